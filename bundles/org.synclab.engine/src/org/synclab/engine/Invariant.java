@@ -1,0 +1,27 @@
+package org.synclab.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A condition that must hold in every state.
+ *
+ * @param name its name
+ * @param breach gives the reason why it fails in a world, or null if it holds
+ */
+public record Invariant(String name, Function<World, @Nullable String> breach) {
+    /** The violations of these invariants in the world's state. */
+    public static List<Violation> brokenIn(World world, List<Invariant> invariants) {
+        List<Violation> broken = List.of();
+        for (Invariant invariant : invariants) {
+            String reason = invariant.breach.apply(world);
+            if (reason != null) {
+                broken = new ArrayList<>(broken);
+                broken.add(new Violation(invariant.name, reason));
+            }
+        }
+        return broken;
+    }
+}

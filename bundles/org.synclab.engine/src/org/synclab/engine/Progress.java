@@ -1,0 +1,14 @@
+package org.synclab.engine;
+
+/** What decides whether a party starves. */
+public enum Progress {
+    /** Its wait is over, even if it begins the next in the same step. */
+    SERVED,
+    /**
+     * It entered a section. A party that reports this also starves on a fair run where it never enters again, although
+     * from every state of that run it still could.
+     */
+    ENTERED,
+    /** It is gone. Whoever gets its number later is somebody else. */
+    ENDED
+}

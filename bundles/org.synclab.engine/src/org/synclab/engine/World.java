@@ -1,0 +1,73 @@
+package org.synclab.engine;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Ending;
+import org.synclab.trace.Scene;
+
+/**
+ * The state of a whole system, and the rules by which it moves. Every driver sees this and nothing else.
+ *
+ * <p>A fault of the scenario never escapes as an exception: it becomes one of the {@link #violations}. A world that has
+ * any is not moved again, but can still be saved, restored and looked at.
+ */
+public interface World {
+    /** Takes step 0, which sets everything up. Called once, unless the world is only ever restored. */
+    void start();
+
+    /**
+     * The steps that a check explores from here. Their order depends only on the state: never on the way to it, nor on
+     * the ids in a snapshot, which differ with the timing of threads.
+     */
+    List<Step> enabled();
+
+    /**
+     * The step with that meaning, whose draws are ignored, or null if no run could take it now. This also finds what only
+     * a timed run can do, and takes time independent of the world's size.
+     *
+     * @param loosely whether the choice comes from another scenario, so that a similar subject will do
+     */
+    @Nullable
+    Step find(Choice choice, boolean loosely);
+
+    /** Whether a step that was {@linkplain Agenda#offer offered} can be taken now. If not, it is offered anew if need be. */
+    boolean isEnabled(Step step);
+
+    /** Takes an enabled step. A step object stays valid whenever the state that it was found in is restored. */
+    void apply(Step step);
+
+    /** What is wrong in this state: a fault in the step that led to it, or else each broken invariant. */
+    List<Violation> violations();
+
+    /** Whether the run is over because nothing is left to do, in constant time. */
+    boolean isOver();
+
+    /** One line for each party that makes it a deadlock if the run is over. Empty if there is none. */
+    List<String> blocked();
+
+    /** Whether {@link #blocked} has any line, without building it. */
+    boolean isAnyoneBlocked();
+
+    /** Appends the state as small non-negative ints. Equal states give equal ints within one search or one world. */
+    void save(IntArrayList snapshot);
+
+    /** Goes to a saved state. The array is only lent. A world that records events is never restored. */
+    void restore(int[] snapshot, int length);
+
+    /** Names each party that is in a wait now; it starves unless it is {@linkplain Progress#SERVED served} some time. */
+    void forEachWaiting(IntConsumer party);
+
+    /** Who the party is; asked only of those that wait, or that were reported to have {@link Progress#ENTERED}. */
+    Party party(int party);
+
+    /** The state as plain values. */
+    Scene scene();
+
+    /** The tuples in the space, as {@link Ending#space} has them. */
+    default List<List<Object>> space() {
+        return List.of();
+    }
+}

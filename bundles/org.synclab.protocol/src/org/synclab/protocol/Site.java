@@ -1,0 +1,178 @@
+package org.synclab.protocol;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.protocol.spi.Effect;
+import org.synclab.protocol.spi.Host;
+import org.synclab.protocol.spi.Hosting;
+import org.synclab.protocol.spi.Input;
+import org.synclab.protocol.spi.Payload;
+import org.synclab.protocol.spi.Urgency;
+
+/**
+ * One site of a distributed algorithm: a deterministic machine that reacts to one input at a time.
+ *
+ * <p>Its state is its fields. They may hold primitives, strings, enums, records, arrays, and the JDK's lists, sets, maps
+ * and queues. No two fields may share a mutable object, and nothing may be kept in a static field. A site touches no
+ * thread, clock or socket, so the same class is simulated, stepped, checked and run live.
+ *
+ * <p>Field initializers may call {@link #id}, {@link #sites}, {@link #others} and {@link #options}. Everything else is
+ * an effect, and belongs in a handler. A crash may fall between any two effects.
+ */
+public abstract class Site {
+    private final Host host = Hosting.attach(this::handle);
+    private @Nullable Consumer<String> prompts;
+
+    /** Only the engine creates sites. */
+    protected Site() {}
+
+    /** Called once, before anything else. */
+    protected void onStart() {}
+
+    /** Called on a new instance after a crash; only what was {@linkplain #store stored} is left. Starts afresh. */
+    protected void onRestart() {
+        onStart();
+    }
+
+    /** Called when a message arrives. */
+    protected abstract void onMessage(int from, Message message);
+
+    /** Called when a timer fires. */
+    protected void onTimer(String name) {}
+
+    /** Called on a spare instance of site 1 when a scenario is loaded, to judge its options. */
+    protected void review(Review review) {}
+
+    /** This site's number, from 1. */
+    protected final int id() {
+        return host.id();
+    }
+
+    /** How many sites there are. */
+    protected final int sites() {
+        return host.sites();
+    }
+
+    /** Every site but this one, in order. */
+    protected final List<Integer> others() {
+        return IntStream.rangeClosed(1, sites())
+                .filter(site -> site != id())
+                .boxed()
+                .toList();
+    }
+
+    /** The scenario's options. */
+    protected final Options options() {
+        return host.setting().options();
+    }
+
+    /** Sends a copy of the message. One to this site itself is handled right after this handler, and is not counted. */
+    protected final void send(int to, Message message) {
+        send(to, Payload.of(message));
+    }
+
+    /** Sends the message to each of these sites. */
+    protected final void send(Iterable<Integer> recipients, Message message) {
+        Payload payload = Payload.of(message);
+        for (int to : recipients) {
+            send(to, payload);
+        }
+    }
+
+    /** Sends the message to every other site. */
+    protected final void broadcast(Message message) {
+        send(others(), message);
+    }
+
+    /** Sets a timer, replacing one of that name. In a check it may fire at any moment. */
+    protected final void setTimer(String name, long delay) {
+        host.perform(new Effect.SetTimer(name, Span.of(delay), Urgency.ORDINARY));
+    }
+
+    /** Sets a timer that in a check fires only while no message is in flight, as a failure detector assumes. */
+    protected final void setPatientTimer(String name, long delay) {
+        host.perform(new Effect.SetTimer(name, Span.of(delay), Urgency.PATIENT));
+    }
+
+    /** Sets a timer that neither keeps a run alive nor hides a deadlock. */
+    protected final void setBackgroundTimer(String name, long delay) {
+        host.perform(new Effect.SetTimer(name, Span.of(delay), Urgency.BACKGROUND));
+    }
+
+    /** Cancels that timer, if it is set. */
+    protected final void cancelTimer(String name) {
+        host.perform(new Effect.CancelTimer(name));
+    }
+
+    /** An int from min to max, both included: drawn from the seed in a run, and each in turn in a check. */
+    protected final int random(int min, int max) {
+        if (max < min) {
+            throw new IllegalArgumentException("random(" + min + ", " + max + ") has no value to draw");
+        }
+        return Math.toIntExact((Long) Objects.requireNonNull(host.perform(new Effect.Draw(min, max))));
+    }
+
+    /** Writes a copy of the value where it survives a crash. */
+    protected final void store(String key, Object value) {
+        host.perform(new Effect.Store(key, Payload.of(value)));
+    }
+
+    /** A copy of what was last {@linkplain #store stored} under that key, or else the fallback. */
+    @SuppressWarnings("unchecked") // The caller knows what it stored.
+    protected final <T> T stored(String key, T fallback) {
+        return host.perform(new Effect.Load(key)) instanceof Payload value ? (T) value.open() : fallback;
+    }
+
+    /** Marks a named event in the diagram. A timeline can crash the site {@code after} it. */
+    protected final void note(String name) {
+        note(name, name);
+    }
+
+    /** Marks a named event, with a longer text. */
+    protected final void note(String name, String text) {
+        host.perform(new Effect.Note(name, text));
+    }
+
+    /** Adds a line to the run's output. */
+    protected final void print(String line) {
+        host.perform(new Effect.Print(line));
+    }
+
+    /**
+     * Opens the line to the referee. A kind's base class calls this in a field initializer; a second call fails.
+     *
+     * @param onPrompt takes the verb of each {@linkplain Referee#prompt prompt}
+     */
+    protected final RefereeLink linkToReferee(Consumer<String> onPrompt) {
+        if (prompts != null) {
+            throw new IllegalStateException("only the base class of a kind of problem can talk to its referee");
+        }
+        prompts = onPrompt;
+        return new RefereeLink(host);
+    }
+
+    private void send(int to, Payload payload) {
+        if (to < 1 || to > sites()) {
+            throw new IllegalArgumentException(
+                    "cannot send " + payload + " to site " + to + ": the sites are 1 to " + sites());
+        }
+        host.perform(new Effect.Send(to, payload));
+    }
+
+    private void handle(Input input) {
+        switch (input) {
+            case Input.Deliver(int from, Payload message) -> onMessage(from, (Message) message.open());
+            case Input.Prompt(String verb) ->
+                Objects.requireNonNull(prompts, "the site has no link to its referee")
+                        .accept(verb);
+            case Input.Timeout(String name) -> onTimer(name);
+            case Input.Start start -> onStart();
+            case Input.Restarted restarted -> onRestart();
+            case Input.Inspect(Review review) -> review(review);
+            default -> throw new IllegalArgumentException(input + " is not for a site");
+        }
+    }
+}

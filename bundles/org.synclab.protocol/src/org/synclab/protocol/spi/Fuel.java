@@ -1,0 +1,66 @@
+package org.synclab.protocol.spi;
+
+/**
+ * Counts the work of one handler on this thread, so that an endless loop or recursion fails in the same way on every
+ * machine. Only instrumented code burns fuel.
+ */
+public final class Fuel {
+    /** How many loop rounds and calls one handler may make. */
+    public static final int TANK = 10_000_000;
+
+    /** How deep one handler's calls may nest. */
+    public static final int MAX_DEPTH = 500;
+
+    private static final ThreadLocal<Fuel> CURRENT = ThreadLocal.withInitial(Fuel::new);
+
+    private int left = TANK;
+    private int depth;
+
+    private Fuel() {}
+
+    /** Thrown by every further {@link #burn} until the next {@link #refill}, so that catching it does not help. */
+    public static final class Exhausted extends Error {
+        private static final long serialVersionUID = 1L;
+
+        Exhausted(String message) {
+            super(message);
+        }
+    }
+
+    /** Called by the engine before each handler. */
+    public static void refill() {
+        Fuel fuel = CURRENT.get();
+        fuel.left = TANK;
+        fuel.depth = 0;
+    }
+
+    /** Called for each round of a loop, and at the start of each catch block. */
+    public static void burn() {
+        CURRENT.get().spend();
+    }
+
+    /** Called at the start of each method. */
+    public static void enter() {
+        Fuel fuel = CURRENT.get();
+        fuel.depth++;
+        fuel.spend();
+    }
+
+    /** Called when a method returns or throws. */
+    public static void exit() {
+        Fuel fuel = CURRENT.get();
+        if (fuel.depth <= MAX_DEPTH) {
+            fuel.depth--;
+        }
+    }
+
+    private void spend() {
+        if (depth > MAX_DEPTH) {
+            throw new Exhausted("calls nest more than " + MAX_DEPTH + " deep; is the recursion endless?");
+        }
+        if (left == 0) {
+            throw new Exhausted("the handler made " + TANK + " loop rounds and calls; is a loop endless?");
+        }
+        left--;
+    }
+}

@@ -1,0 +1,41 @@
+package org.synclab.protocol.spi;
+
+import java.util.function.BiConsumer;
+import org.synclab.protocol.Review;
+import org.synclab.protocol.Site;
+
+/** What a site or a referee reacts to. */
+public sealed interface Input {
+    /** The run begins. */
+    record Start() implements Input {}
+
+    /** That site is back after a crash. */
+    record Restarted(int site) implements Input {}
+
+    /** The options are to be judged. */
+    record Inspect(Review review) implements Input {}
+
+    /** For a site: a message arrives. */
+    record Deliver(int from, Payload message) implements Input {}
+
+    /** For a site: a timer fires. */
+    record Timeout(String name) implements Input {}
+
+    /** For a site: the referee has it act. */
+    record Prompt(String verb) implements Input {}
+
+    /** For the referee: name each site and its role. */
+    record Cast(BiConsumer<String, Class<? extends Site>> casting) implements Input {}
+
+    /** For the referee: a site reports. */
+    record Report(int site, Payload report) implements Input {}
+
+    /** For the referee: a site uses the shared resource. */
+    record Use(int site, Payload request) implements Input {}
+
+    /** For the referee: a site has crashed. */
+    record Crashed(int site) implements Input {}
+
+    /** For the referee: a site's watched messages are no longer in flight. */
+    record Settled(int site) implements Input {}
+}

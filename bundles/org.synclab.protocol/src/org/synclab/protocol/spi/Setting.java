@@ -1,0 +1,15 @@
+package org.synclab.protocol.spi;
+
+import java.util.List;
+import java.util.Set;
+import org.synclab.protocol.Cue;
+import org.synclab.protocol.Options;
+
+/**
+ * What sites and referees know of the scenario.
+ *
+ * @param options the algorithm's options
+ * @param script the timeline's lines with the kind's own verbs
+ * @param untracked the costly figures that nobody asked for
+ */
+public record Setting(Options options, List<Cue> script, Set<String> untracked) {}

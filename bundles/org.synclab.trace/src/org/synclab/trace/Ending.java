@@ -1,0 +1,68 @@
+package org.synclab.trace;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * The verdict on one run.
+ *
+ * @param outcome how it ended
+ * @param reason why, in one line
+ * @param details further lines, such as who waits for what
+ * @param violated the names of the broken promises
+ * @param figures what was counted
+ * @param space the tuples left, each a list of Long, Double, Boolean, String or such lists
+ * @param cycle the part that repeats for ever, if the run shows starvation
+ */
+public record Ending(
+        Outcome outcome,
+        String reason,
+        List<String> details,
+        List<String> violated,
+        Map<String, Long> figures,
+        List<List<Object>> space,
+        @Nullable Cycle cycle) {
+    /** Copies the collections. */
+    public Ending {
+        details = List.copyOf(details);
+        violated = List.copyOf(violated);
+        figures = Collections.unmodifiableMap(new LinkedHashMap<>(figures));
+        space = List.copyOf(space);
+    }
+
+    /**
+     * The steps from one on to the last, which lead back to the state before the first.
+     *
+     * @param firstStep the first step that repeats
+     * @param starving the lifeline that starves, by name
+     */
+    public record Cycle(int firstStep, String starving) {}
+
+    /** The ending of a run that is not over, or whose end is not known. */
+    public static Ending open(String reason) {
+        return new Ending(Outcome.LIMIT, reason, List.of(), List.of(), Map.of(), List.of(), null);
+    }
+
+    /** The same, explained in another way. */
+    public Ending explained(String otherReason, List<String> otherDetails, @Nullable Cycle otherCycle) {
+        return new Ending(outcome, otherReason, otherDetails, violated, figures, space, otherCycle);
+    }
+
+    /** Whether the run shows a violation, a deadlock or starvation. */
+    public boolean isFailure() {
+        return outcome == Outcome.VIOLATION || outcome == Outcome.DEADLOCK || cycle != null;
+    }
+
+    /** The verdict in a word or two, such as "Deadlock". */
+    public String headline() {
+        return switch (outcome) {
+            case FINISHED -> "Finished";
+            case DEADLOCK -> "Deadlock";
+            case VIOLATION -> "Violation";
+            case LIMIT -> cycle == null ? "Stopped" : "Starvation";
+        };
+    }
+}

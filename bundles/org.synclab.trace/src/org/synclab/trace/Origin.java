@@ -1,0 +1,59 @@
+package org.synclab.trace;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * All that is needed to run a trace again.
+ *
+ * @param title the scenario's title
+ * @param file the scenario's file name, which is a key of the sources
+ * @param sources the text of the scenario and of each file that it names
+ * @param params the overridden params, as {@code -D} takes them
+ * @param plugins the version of each plugin used, by its name
+ * @param kind {@link #LINDA}, or the id of the algorithm's kind
+ * @param algorithm the algorithm's id or Java file, or empty
+ * @param mode "sim", "threads", "sockets", "check" or "step"
+ * @param seed the seed of the random choices
+ */
+public record Origin(
+        String title,
+        String file,
+        Map<String, String> sources,
+        Map<String, String> params,
+        Map<String, String> plugins,
+        String kind,
+        String algorithm,
+        String mode,
+        long seed) {
+    /** The kind of a Linda program. */
+    public static final String LINDA = "linda";
+
+    /** Copies the maps, in order of their keys. */
+    public Origin {
+        sources = Collections.unmodifiableMap(new TreeMap<>(sources));
+        params = Collections.unmodifiableMap(new TreeMap<>(params));
+        plugins = Collections.unmodifiableMap(new TreeMap<>(plugins));
+    }
+
+    /** The same scenario, driven in another way. */
+    public Origin drivenBy(String otherMode, long otherSeed) {
+        return new Origin(title, file, sources, params, plugins, kind, algorithm, otherMode, otherSeed);
+    }
+
+    /** The scenario's text. */
+    public String source() {
+        return sources.getOrDefault(file, "");
+    }
+
+    /** Whether lifeline 0 is a tuple space. */
+    public boolean isLinda() {
+        return kind.equals(LINDA);
+    }
+
+    /** Whether times mean something. Otherwise they only number the steps. */
+    public boolean isTimed() {
+        return !mode.equals("check") && !mode.equals("step");
+    }
+}

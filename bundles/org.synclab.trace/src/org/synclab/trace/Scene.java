@@ -1,0 +1,75 @@
+package org.synclab.trace;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The state of a world at one moment, as plain values for the views.
+ *
+ * @param actors the sites, or the processes that have not ended
+ * @param tuples the space's tuples as text, with how many there are of each
+ * @param messages the messages in flight
+ * @param cutLinks the links that lose every message
+ */
+public record Scene(List<Actor> actors, Map<String, Integer> tuples, List<Transit> messages, List<Link> cutLinks) {
+    /** What a site or process is doing. */
+    public enum Status {
+        RUNNING,
+        WAITING,
+        INSIDE,
+        CRASHED
+    }
+
+    /**
+     * A site or a process.
+     *
+     * @param name its lifeline's name
+     * @param status what it is doing
+     * @param detail the operation that it waits in, or the section that it is inside, or empty
+     * @param line its next line in the scenario, or 0
+     * @param variables their values as text, in order of declaration
+     * @param drawings what its algorithm asks to have drawn
+     */
+    public record Actor(
+            String name,
+            Status status,
+            String detail,
+            int line,
+            Map<String, String> variables,
+            List<Drawing> drawings) {}
+
+    /** How a field is drawn. */
+    public enum Shape {
+        /** An edge of a tree, to the target. */
+        PARENT,
+        /** A link to the successor in a distributed queue. */
+        NEXT,
+        /** The actor has the token. There are no targets. */
+        TOKEN,
+        /** The targets queue at the actor, in order. */
+        QUEUE,
+        /** The actor holds the targets' permissions. */
+        PERMISSIONS,
+        /** The targets are the actor's quorum. */
+        QUORUM,
+        /** The actor is locked for the target. */
+        LOCK,
+        /** The actor waits for the targets. */
+        WAITS_FOR
+    }
+
+    /**
+     * A field to draw.
+     *
+     * @param shape how
+     * @param label the field's name
+     * @param targets the names of the actors that it refers to
+     */
+    public record Drawing(Shape shape, String label, List<String> targets) {}
+
+    /** A message in flight between two actors, with its type and its whole text. */
+    public record Transit(String from, String to, String type, String text) {}
+
+    /** One direction between two actors. */
+    public record Link(String from, String to) {}
+}

@@ -1,0 +1,78 @@
+package org.synclab.trace;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * One run, however it was driven. It is immutable, and safe to hand to another thread.
+ *
+ * @param origin what was run
+ * @param lifelines their names, all different; lifeline 0 is the network or the space
+ * @param steps the choices made
+ * @param events what happened
+ * @param ending the verdict
+ */
+public record Trace(Origin origin, List<String> lifelines, Steps steps, Events events, Ending ending) {
+    /** The same run with another verdict. */
+    public Trace endingIn(Ending other) {
+        return new Trace(origin, lifelines, steps, events, other);
+    }
+
+    /** The printed lines. */
+    public List<String> output() {
+        return IntStream.range(0, events.size())
+                .filter(event -> events.kind(event) == EventKind.PRINT)
+                .mapToObj(events::text)
+                .toList();
+    }
+
+    /** An event as a sentence, such as "site 1 sends Reply to site 2". */
+    public String describe(int index) {
+        Event event = events.get(index);
+        String who = lifelines.get(event.lifeline());
+        String peer = event.peer() == Event.NONE ? "" : lifelines.get(event.peer());
+        String text = event.text();
+        return switch (event.kind()) {
+            case SEND -> who + " sends " + text + " to " + peer;
+            case RECEIVE -> who + " receives " + text + " from " + peer;
+            case LOSE -> event.name() + " from " + peer + " to " + who + " is lost (" + text + ")";
+            case DUPLICATE -> text + " from " + peer + " to " + who + " is doubled";
+            case TIMER -> who + "'s timer " + text + " fires";
+            case STORE -> who + " stores " + event.name() + " = " + text;
+            case NOTE, RESUME -> who + ": " + text;
+            case CRASH -> who + " crashes";
+            case RESTART -> who + " restarts";
+            case CUT, HEAL -> text;
+            case WAIT -> origin.isLinda() ? who + " waits in " + text : who + ": " + text + ", and waits";
+            case ENTER -> who + " enters " + text;
+            case LEAVE -> who + " leaves " + text;
+            case PRINT -> who + " prints " + text;
+            case OUT -> who + " puts " + text;
+            case IN -> who + " takes " + text;
+            case READ -> who + " reads " + text;
+            case MISS -> who + " finds no " + text;
+            case SPAWN -> who + " spawns " + peer;
+            case START -> who + " starts";
+            case SLEEP -> who + " sleeps for " + text;
+            case END -> who + " ends";
+            case VIOLATION -> "violation: " + text;
+        };
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    /** A trace may have millions of events, so it is a key by its identity. */
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
+    }
+
+    @Override
+    public String toString() {
+        return origin.title() + ": " + ending.headline() + " after " + events.size() + " events";
+    }
+}
