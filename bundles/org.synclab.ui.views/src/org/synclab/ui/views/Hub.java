@@ -1,0 +1,215 @@
+package org.synclab.ui.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.PlatformUI;
+import org.synclab.trace.Event;
+import org.synclab.trace.Trace;
+
+/**
+ * What all views follow: the current run, its selected event, and the size of everything.
+ *
+ * <p>{@link #open} and {@link #update} may be called on any thread, and take effect at once on the UI thread. All else
+ * belongs to the UI thread, where listeners are called too.
+ */
+public final class Hub {
+    /** The history forgets its oldest runs beyond this many. */
+    public static final int MAX_RUNS = 50;
+
+    /** The history forgets its oldest runs when all together have more events. */
+    public static final long MAX_EVENTS = 5_000_000;
+
+    private static final Hub INSTANCE = new Hub(Hub::onUiThread);
+
+    private final Executor ui;
+    private final List<Consumer<Change>> listeners = new CopyOnWriteArrayList<>();
+    private final List<Run> history = new ArrayList<>();
+    private final AtomicInteger runCount = new AtomicInteger();
+    private @Nullable Run current;
+    private int selection = Event.NONE;
+    private double scale = 1;
+    private List<Move> moves = List.of();
+    private @Nullable Run movesFor;
+    private Supplier<Optional<OpenScenario>> scenario = Optional::empty;
+
+    /** What has changed. A new trace may bring another selection and other moves without further notice. */
+    public enum Change {
+        /** Another run is current, or none is. */
+        RUN,
+        /** The current run has a newer trace. */
+        TRACE,
+        /** Another event is selected, or none is. */
+        SELECTION,
+        /** A run was added, updated or forgotten. */
+        HISTORY,
+        /** Other moves are offered. */
+        MOVES,
+        /** The scale factor has changed. */
+        SCALE,
+        /** Another scenario is being edited. */
+        SCENARIO
+    }
+
+    Hub(Executor ui) {
+        this.ui = ui;
+    }
+
+    /** The workbench's hub. */
+    public static Hub get() {
+        return INSTANCE;
+    }
+
+    /** Calls the listener after every change, until it is removed. */
+    public void addListener(Consumer<Change> listener) {
+        listeners.add(listener);
+    }
+
+    /** Stops calling the listener. */
+    public void removeListener(Consumer<Change> listener) {
+        listeners.remove(listener);
+    }
+
+    /** Calls the listener after every change, until the widget is disposed. */
+    public void listen(Widget owner, Consumer<Change> listener) {
+        addListener(listener);
+        owner.addDisposeListener(disposal -> removeListener(listener));
+    }
+
+    /** Adds a run to the history and makes it current, with no event selected. */
+    public Run open(Trace trace) {
+        Run run = new Run(runCount.incrementAndGet(), trace);
+        ui.execute(() -> show(run));
+        return run;
+    }
+
+    /** Replaces a run's trace. Of updates that come faster than the UI thread takes them, only the last is shown. */
+    public void update(Run run, Trace trace) {
+        if (run.propose(trace)) {
+            ui.execute(() -> {
+                run.adoptNewest();
+                if (run == current) {
+                    selection = selection < run.trace().events().size() ? selection : Event.NONE;
+                    fire(Change.TRACE);
+                }
+                fire(Change.HISTORY);
+            });
+        }
+    }
+
+    /** Makes a run current, and puts it back into the history if it was forgotten. */
+    public void show(Run run) {
+        if (run == current) {
+            return;
+        }
+        current = run;
+        selection = Event.NONE;
+        if (!history.contains(run)) {
+            history.add(run);
+            while (history.size() > MAX_RUNS || history.size() > 1 && eventsKept() > MAX_EVENTS) {
+                history.removeFirst();
+            }
+        }
+        fire(Change.RUN);
+        fire(Change.HISTORY);
+    }
+
+    /** Takes a run out of the history. If it was current, the newest other one is. */
+    public void forget(Run run) {
+        history.remove(run);
+        if (run == current) {
+            current = history.isEmpty() ? null : history.getLast();
+            selection = Event.NONE;
+            fire(Change.RUN);
+        }
+        fire(Change.HISTORY);
+    }
+
+    /** The runs kept, oldest first. */
+    public List<Run> history() {
+        return List.copyOf(history);
+    }
+
+    /** The run that the views show. */
+    public Optional<Run> run() {
+        return Optional.ofNullable(current);
+    }
+
+    /** The current run's trace. */
+    public Optional<Trace> trace() {
+        return run().map(Run::trace);
+    }
+
+    /** The selected event's index, or {@link Event#NONE}, in which case the views show the end of the run. */
+    public int selection() {
+        return selection;
+    }
+
+    /** Selects an event of the current trace. Any other index selects none. */
+    public void select(int event) {
+        int size = trace().map(trace -> trace.events().size()).orElse(0);
+        int valid = event >= 0 && event < size ? event : Event.NONE;
+        if (valid != selection) {
+            selection = valid;
+            fire(Change.SELECTION);
+        }
+    }
+
+    /** The moves that can be picked in the diagram: those offered for the current run. */
+    public List<Move> moves() {
+        return movesFor == current ? moves : List.of();
+    }
+
+    /** Offers the moves that lead on from the end of a run, in place of all earlier ones. */
+    public void offer(Run run, List<Move> offered) {
+        movesFor = run;
+        moves = List.copyOf(offered);
+        fire(Change.MOVES);
+    }
+
+    /** How much larger than usual everything is drawn. */
+    public double scale() {
+        return scale;
+    }
+
+    /** Sets the scale factor, which is kept between 0.5 and 4. */
+    public void setScale(double factor) {
+        scale = Math.clamp(factor, 0.5, 4);
+        fire(Change.SCALE);
+    }
+
+    /** The scenario that the user is working on. */
+    public Optional<OpenScenario> scenario() {
+        return scenario.get();
+    }
+
+    /** Says where to get the scenario that the user is working on. Call it again when that is another one. */
+    public void setScenario(Supplier<Optional<OpenScenario>> provider) {
+        scenario = provider;
+        fire(Change.SCENARIO);
+    }
+
+    private long eventsKept() {
+        return history.stream().mapToLong(run -> run.trace().events().size()).sum();
+    }
+
+    private void fire(Change change) {
+        listeners.forEach(listener -> listener.accept(change));
+    }
+
+    private static void onUiThread(Runnable work) {
+        if (Display.getCurrent() != null) {
+            work.run();
+        } else if (PlatformUI.isWorkbenchRunning()) {
+            PlatformUI.getWorkbench().getDisplay().asyncExec(work);
+        }
+    }
+}
