@@ -1,0 +1,46 @@
+package org.synclab.space;
+
+import java.util.Locale;
+
+/** A field of a {@link Template} that matches any value, or any value of one type. */
+public enum Formal {
+    /** Any value. */
+    ANY,
+    /** Any {@code Long}. */
+    INT,
+    /** Any {@code Double}. */
+    FLOAT,
+    /** Any {@code Boolean}. */
+    BOOL,
+    /** Any {@code String}. */
+    STRING,
+    /** Any {@link Tuple}. */
+    TUPLE,
+    /** Any {@code List}. */
+    LIST;
+
+    /** The type of a tuple's field; never {@link #ANY}. */
+    public static Formal typeOf(Object value) {
+        if (value instanceof Long) {
+            return INT;
+        } else if (value instanceof String) {
+            return STRING;
+        } else if (value instanceof Double) {
+            return FLOAT;
+        } else if (value instanceof Boolean) {
+            return BOOL;
+        }
+        return value instanceof Tuple ? TUPLE : LIST;
+    }
+
+    /** Whether a tuple's field matches. */
+    public boolean accepts(Object value) {
+        return this == ANY || this == typeOf(value);
+    }
+
+    /** The formal as Linda writes it: {@code _} or {@code _: int}. */
+    @Override
+    public String toString() {
+        return this == ANY ? "_" : "_: " + name().toLowerCase(Locale.ROOT);
+    }
+}

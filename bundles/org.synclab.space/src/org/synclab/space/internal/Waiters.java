@@ -1,0 +1,125 @@
+package org.synclab.space.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.synclab.space.Template;
+import org.synclab.space.Tuple;
+import org.synclab.space.Wake;
+
+/** The waiters, with an index for each length and shape of template, so that an out meets only likely matches. */
+final class Waiters {
+    private static final int SPARE_INDEXES = 8;
+    private static final Index[] NO_INDEXES = {};
+    private static final Comparator<Waiter> LONGEST_FIRST = Comparator.comparingLong(waiter -> waiter.id);
+
+    private final Index[][] indexes = new Index[Shape.LONGEST + 1][];
+    private final Wake wake;
+    private final SplittableRandom random;
+    private int size;
+
+    Waiters(Wake wake, SplittableRandom random) {
+        this.wake = wake;
+        this.random = random;
+        Arrays.fill(indexes, NO_INDEXES);
+    }
+
+    int size() {
+        return size;
+    }
+
+    void add(Waiter waiter) {
+        Template template = waiter.request.template();
+        Index index = indexFor(template);
+        index.add(index.shape.key(template), waiter);
+        size++;
+    }
+
+    void remove(Waiter waiter) {
+        Template template = waiter.request.template();
+        Index index = indexFor(template);
+        waiter.gone = true;
+        index.dropOne(index.shape.key(template));
+        size--;
+    }
+
+    /** Whom a new tuple concerns, in order: in a race all that match, and otherwise those up to the first take. */
+    List<Waiter> concernedBy(Tuple tuple) {
+        if (size == 0) {
+            return List.of();
+        }
+        List<Waiter> found = new ArrayList<>(2);
+        for (Index index : indexes[Math.min(tuple.size(), Shape.LONGEST)]) {
+            Run run = index.isEmpty() ? null : index.get(index.shape.key(tuple));
+            if (run != null) {
+                collect(run, tuple, found);
+            }
+        }
+        return found.size() > 1 ? inTurn(found) : found;
+    }
+
+    private void collect(Run run, Tuple tuple, List<Waiter> found) {
+        int span = run.span();
+        int start = wake == Wake.ANY && span > 1 ? random.nextInt(span) : 0;
+        for (int i = start; i < start + span; i++) {
+            Waiter waiter = (Waiter) run.at(i < span ? i : i - span);
+            if (!waiter.gone && waiter.request.template().matches(tuple)) {
+                found.add(waiter);
+                if (endsRound(waiter)) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private List<Waiter> inTurn(List<Waiter> found) {
+        if (wake == Wake.FIFO) {
+            found.sort(LONGEST_FIRST);
+        } else {
+            Collections.shuffle(found, random);
+        }
+        for (int i = 0; i < found.size(); i++) {
+            if (endsRound(found.get(i))) {
+                return found.subList(0, i + 1);
+            }
+        }
+        return found;
+    }
+
+    private boolean endsRound(Waiter waiter) {
+        return wake != Wake.RACE && waiter.request.operation().takes();
+    }
+
+    /** Every waiter, longest first. */
+    List<Waiter> all() {
+        List<Waiter> all = new ArrayList<>();
+        for (Index[] ofLength : indexes) {
+            for (Index index : ofLength) {
+                index.forEach(item -> all.add((Waiter) item));
+            }
+        }
+        all.sort(LONGEST_FIRST);
+        return all;
+    }
+
+    private Index indexFor(Template template) {
+        Shape shape = Shape.of(template);
+        int length = Math.min(template.size(), Shape.LONGEST);
+        for (Index index : indexes[length]) {
+            if (index.shape.sameAs(shape)) {
+                return index;
+            }
+        }
+        List<Index> kept = new ArrayList<>(List.of(indexes[length]));
+        if (kept.size() >= SPARE_INDEXES) {
+            kept.removeIf(Index::isEmpty);
+        }
+        Index added = new Index(shape);
+        kept.add(added);
+        indexes[length] = kept.toArray(NO_INDEXES);
+        return added;
+    }
+}
