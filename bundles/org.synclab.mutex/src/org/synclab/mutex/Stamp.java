@@ -1,0 +1,19 @@
+package org.synclab.mutex;
+
+/**
+ * A request's place in the order that all sites agree on: the smaller time wins, and on a tie the smaller site.
+ *
+ * @param time the requester's logical clock when it asked
+ * @param site the requester
+ */
+public record Stamp(int time, int site) implements Comparable<Stamp> {
+    /** Whether this request has priority over the other. */
+    public boolean precedes(Stamp other) {
+        return compareTo(other) < 0;
+    }
+
+    @Override
+    public int compareTo(Stamp other) {
+        return time == other.time ? Integer.compare(site, other.site) : Integer.compare(time, other.time);
+    }
+}
