@@ -1,0 +1,109 @@
+package org.synclab.compiler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AllowListTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            static int count;                                                  | shared by all sites
+            static final int[] A = {0};                                        | shared by all sites
+            static final List<Integer> L = new ArrayList<>();                  | shared by all sites
+            static final List<int[]> L = List.of(new int[1]);                  | shared by all sites
+            static final List<Long> L = "".isEmpty() ? new Stack<>() : List.of(); | shared by all sites
+            record Box(int[] a) {} static final Box B = new Box(new int[1]);   | shared by all sites
+            enum E { A; int n; }                                               | shared by all sites
+            enum E { A { int n; } }                                            | shared by all sites
+            interface I { StringBuilder B = new StringBuilder(); }             | shared by all sites
+            static final IntSupplier S; static { int[] n = {0}; S = () -> n[0]++; } | shared by all sites
+            void f() { new Thread(() -> {}).start(); }                         | no threads
+            void f() throws Exception { wait(); }                              | no threads
+            void f() { synchronized (this) { f(); } }                          | no threads
+            synchronized void f() {}                                           | no threads
+            long f(List<Integer> l) { return l.parallelStream().count(); }     | no threads
+            Object o = new java.util.concurrent.atomic.AtomicInteger();        | no threads
+            protected void finalize() {}                                       | no threads
+            void f() { System.out.println(1); }                                | Use print(...)
+            boolean b = new java.io.File("x").exists();                        | input and output
+            void f(Exception e) { e.printStackTrace(); }                       | input and output
+            Object o = getClass().getDeclaredFields();                         | reflection
+            Object f() throws Exception { return Class.forName("x"); }         | reflection
+            long t = System.nanoTime();                                        | system clock
+            LongSupplier t = System::currentTimeMillis;                        | system clock
+            Object t = java.time.Instant.now();                                | system clock
+            double r = Math.random();                                          | unseeded
+            Supplier<Random> r = Random::new;                                  | unseeded
+            Object r = java.util.concurrent.ThreadLocalRandom.current();       | unseeded
+            void f(List<Integer> l) { Collections.shuffle(l); }                | unseeded
+            int h = hashCode();                                                | object's address
+            int h = System.identityHashCode(this);                             | object's address
+            Object m = new IdentityHashMap<String, String>();                  | object's address
+            Set<Integer> s = Set.of(1, 2);                                     | order of its elements
+            enum E {A} record K(E e) {} Set<K> s = new HashSet<>();            | order of its elements
+            Object s = Stream.generate(String::new);                           | endless stream
+            void f() { System.exit(0); }                                       | the machine
+            Object p = Integer.getInteger("x");                                | the machine
+            native void f();                                                   | the machine
+            void f() { org.synclab.protocol.spi.Fuel.refill(); }               | SyncLab's own workings
+            Object c = new org.synclab.compiler.JavaSource("", "");            | SyncLab's own workings
+            abstract class R extends org.synclab.protocol.Referee {}           | needs a plugin
+            @org.synclab.protocol.Solves(org.synclab.protocol.Referee.class) class S {} | needs a plugin
+            Object l = Locale.getDefault();                                    | plain parts of Java
+            """)
+    void refusesWithTheReasonAndTheLine(String member, String reason) {
+        CompiledAlgorithm compiled = Students.withMembers(member);
+
+        assertThat(compiled.succeeded()).isFalse();
+        assertThat(compiled.problems())
+                .filteredOn(JavaProblem::error)
+                .singleElement()
+                .satisfies(problem -> {
+                    assertThat(problem.message()).contains(reason);
+                    assertThat(problem.line()).isEqualTo(3);
+                });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "static final int N = 3; static final String S = \"a\" + Math.abs(N);",
+                "static final List<String> L = List.of(\"a\", \"b\");",
+                "record R(int a, String b) {} static final R X = new R(1, null); static final Object Y = new R(2, null);",
+                "record R(int a) {} static final Comparator<R> C = Comparator.comparingInt(R::a).reversed();",
+                "enum E { A(1), B(2) { int n() { return 0; } }; final int n; E(int n) { this.n = n; } }",
+                "enum E { A, B } int f(E e) { assert e != null; return switch (e) { case A -> 1; case B -> 2; }; }",
+                "enum E { A } Map<E, Integer> m = new TreeMap<>(); Map<Integer, E> n = new HashMap<>();",
+                "int n; public int hashCode() { return Objects.hash(n); } int h = \"a\".hashCode();",
+                "int r = new Random(42).nextInt(5); Set<Integer> s = Set.of(1);",
+                "int f(String s) { switch (s) { case \"a\": return 1; default: return s.length(); } }",
+                "Object o = IntStream.iterate(1, i -> i < 9, i -> i + 1).boxed().collect(Collectors.toList());",
+                "int[] f(int[] a) { System.arraycopy(a, 0, a, 1, 1); return a.clone(); }",
+                "String f(Map<Long, Long> m) { for (var e : m.entrySet()) return e.getKey() + \"\"; return null; }"
+            })
+    void allowsOrdinaryJava(String members) {
+        assertThat(Students.withMembers(members).problems()).isEmpty();
+    }
+
+    @Test
+    void marksTheRefusedWord() {
+        JavaProblem problem = Students.withMembers("long t =\n\t1 + System.nanoTime();")
+                .problems()
+                .getFirst();
+
+        assertThat(problem.toString()).startsWith("Mine.java:4:13: error: System.nanoTime is not allowed: ");
+        assertThat(problem.length()).isEqualTo("nanoTime".length());
+    }
+
+    @Test
+    void refusesToJoinSyncLabsPackages() {
+        assertThat(Students.file("package org.synclab.protocol.spi; public class Mine {} class Fuel {}")
+                        .problems())
+                .singleElement()
+                .asString()
+                .contains("remove the package line");
+    }
+}

@@ -1,0 +1,102 @@
+package org.synclab.compiler.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.synclab.compiler.Compilation;
+import org.synclab.compiler.JavaProblem;
+import org.synclab.compiler.JavaSource;
+
+/** Takes a student's file through its stages: compile, instrument, load, inspect. */
+public final class AlgorithmBuild {
+    private static final int MAX_LENGTH = 500_000;
+
+    private final JavaSource source;
+    private final List<ClassLoader> libraries;
+    private final Set<String> apiPackages;
+    private final EclipseCompiler compiler;
+    private final Refusals refusals;
+
+    /** Prepares to build the source against the packages of these classes. */
+    public AlgorithmBuild(JavaSource source, List<Class<?>> api) {
+        this.source = source;
+        libraries = api.stream().map(Class::getClassLoader).distinct().toList();
+        apiPackages = api.stream()
+                .map(type -> Names.packageOf(Type.getInternalName(type)))
+                .collect(Collectors.toSet());
+        compiler = new EclipseCompiler(List.of(source), libraries);
+        refusals = new Refusals(new Places(source), compiler.declarations());
+    }
+
+    /** The class with the file's name, unless there is an error. */
+    public Optional<Class<?>> run() {
+        if (source.text().length() > MAX_LENGTH) {
+            refusals.atStart("the file has more than " + MAX_LENGTH + " characters");
+            return Optional.empty();
+        }
+        Compilation compilation = compiler.compile();
+        refusals.addAll(compilation.problems());
+        if (!compilation.succeeded()) {
+            return Optional.empty();
+        }
+        Optional<String> main = compilation.classFiles().keySet().stream()
+                .filter(name -> name.substring(name.lastIndexOf('.') + 1).equals(source.className()))
+                .findFirst();
+        if (main.isEmpty()) {
+            refusals.atStart("the file must declare a class of its own name, " + source.className());
+            return Optional.empty();
+        }
+        String mainType = main.get().replace('.', '/');
+        String packageName = Names.packageOf(mainType);
+        if (apiPackages.contains(packageName) || packageName.matches("java(/.*)?|org/synclab/protocol/.*")) {
+            refusals.atDeclaration(mainType, "", "the class may not join that package; remove the package line");
+            return Optional.empty();
+        }
+        return inspect(compilation.classFiles()).map(loader -> loader.own(main.get()));
+    }
+
+    /** All that {@link #run} has found, in the order of the text. */
+    public List<JavaProblem> problems() {
+        return refusals.all().stream()
+                .sorted(Comparator.comparingInt(JavaProblem::offset))
+                .toList();
+    }
+
+    private Optional<VersionLoader> inspect(Map<String, byte[]> classFiles) {
+        List<ClassNode> classes = new ArrayList<>();
+        classFiles.values().forEach(bytes -> classes.add(parse(bytes)));
+        Set<String> names = classes.stream().map(type -> type.name).collect(Collectors.toSet());
+        CodeInspection code = new CodeInspection(new AllowList(names, apiPackages), refusals);
+        classes.forEach(code::inspect);
+        try {
+            Map<String, byte[]> metered = new HashMap<>();
+            classFiles.forEach((name, bytes) -> metered.put(name, FuelMeter.install(parse(bytes))));
+            VersionLoader loader = new VersionLoader(metered, libraries);
+            classes.forEach(new StateInspection(loader, refusals)::inspect);
+            return refusals.hasErrors() ? Optional.empty() : Optional.of(loader);
+        } catch (MethodTooLargeException | ClassTooLargeException e) {
+            refusals.atStart("a method or class is too long; split it");
+        } catch (LinkageError | TypeNotPresentException e) {
+            if (!refusals.hasErrors()) {
+                refusals.atStart("the class cannot be loaded: " + e.getMessage());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static ClassNode parse(byte[] bytes) {
+        ClassNode type = new ClassNode();
+        new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
+        return type;
+    }
+}

@@ -1,0 +1,118 @@
+package org.synclab.compiler.internal;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Refuses fields that would make a site depend on more than its inputs: mutable statics, and unstable hash orders. */
+final class StateInspection {
+    private static final Set<String> CONSTANT_COLLECTIONS =
+            Set.of("java/util/List.of", "java/util/List.copyOf", "java/util/Set.of", "java/util/Map.of");
+    private static final Set<String> HASH_TABLES = Set.of("java/util/HashMap.<init>", "java/util/HashSet.<init>");
+
+    private final VersionLoader loader;
+    private final Refusals refusals;
+
+    StateInspection(VersionLoader loader, Refusals refusals) {
+        this.loader = loader;
+        this.refusals = refusals;
+    }
+
+    void inspect(ClassNode type) {
+        for (Field field : loader.own(type.name.replace('/', '.')).getDeclaredFields()) {
+            if (field.isSynthetic()) {
+                continue;
+            }
+            List<List<AbstractInsnNode>> assignments = assignments(type, field.getName());
+            if (Modifier.isStatic(field.getModifiers()) && !isConstant(field, assignments)) {
+                String what =
+                        field.isEnumConstant() ? "an enum with a field that can change" : "static " + field.getName();
+                refusals.atDeclaration(
+                        type.name, field.isEnumConstant() ? "" : field.getName(), Reason.STATICS.refuse(what));
+            } else if (hasUnstableKeys(field)
+                    && assignments.stream().anyMatch(code -> HASH_TABLES.contains(lastCall(code)))) {
+                refusals.atDeclaration(
+                        type.name,
+                        field.getName(),
+                        Reason.ORDER.refuse("a hash table with enums or arrays in its keys"));
+            }
+        }
+    }
+
+    private boolean isConstant(Field field, List<List<AbstractInsnNode>> assignments) {
+        return Modifier.isFinal(field.getModifiers())
+                && (Values.isImmutable(field.getGenericType())
+                        || assignments.stream().allMatch(code -> buildsConstant(field, code)));
+    }
+
+    /** The field's type says too little, as with {@code List}, so the expression assigned to it decides. */
+    private boolean buildsConstant(Field field, List<AbstractInsnNode> code) {
+        if (code.isEmpty()) {
+            return false;
+        }
+        if (field.getType() == Comparator.class || field.getType().isAnnotationPresent(FunctionalInterface.class)) {
+            return code.stream().allMatch(StateInspection::capturesNothing);
+        }
+        if (code.getLast() instanceof MethodInsnNode call && call.name.equals("<init>")) {
+            return Values.isImmutable(loader.own(call.owner.replace('/', '.')));
+        }
+        return CONSTANT_COLLECTIONS.contains(lastCall(code))
+                && field.getGenericType() instanceof ParameterizedType collection
+                && Arrays.stream(collection.getActualTypeArguments()).allMatch(Values::isImmutable);
+    }
+
+    private static boolean capturesNothing(AbstractInsnNode instruction) {
+        return switch (instruction) {
+            case InvokeDynamicInsnNode lambda -> lambda.desc.startsWith("()");
+            case MethodInsnNode call -> call.owner.equals("java/util/Comparator");
+            default -> instruction.getOpcode() == Opcodes.GETSTATIC;
+        };
+    }
+
+    private static boolean hasUnstableKeys(Field field) {
+        return field.getGenericType() instanceof ParameterizedType table
+                && Values.hashesByIdentity(table.getActualTypeArguments()[0]);
+    }
+
+    private static String lastCall(List<AbstractInsnNode> code) {
+        return !code.isEmpty() && code.getLast() instanceof MethodInsnNode call ? call.owner + "." + call.name : "";
+    }
+
+    /**
+     * For each assignment to the field, the instructions since the previous assignment to any field, without casts. One
+     * that two branches lead to is empty, as its value could come from either.
+     */
+    private static List<List<AbstractInsnNode>> assignments(ClassNode type, String field) {
+        List<List<AbstractInsnNode>> found = new ArrayList<>();
+        for (MethodNode method : type.methods) {
+            List<AbstractInsnNode> code = new ArrayList<>();
+            for (AbstractInsnNode instruction : method.instructions) {
+                int opcode = instruction.getOpcode();
+                if (instruction instanceof FieldInsnNode store
+                        && (opcode == Opcodes.PUTSTATIC || opcode == Opcodes.PUTFIELD)) {
+                    if (store.owner.equals(type.name) && store.name.equals(field)) {
+                        found.add(List.copyOf(code));
+                    }
+                    code.clear();
+                } else if (instruction.getType() == AbstractInsnNode.FRAME) {
+                    code.clear();
+                } else if (opcode >= 0 && opcode != Opcodes.CHECKCAST) {
+                    code.add(instruction);
+                }
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,44 @@
+package org.synclab.compiler.internal;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Holds the classes of one version of a student's file, which are unloaded when nothing refers to them any more. */
+final class VersionLoader extends ClassLoader {
+    private final Map<String, byte[]> classFiles;
+    private final List<ClassLoader> libraries;
+
+    VersionLoader(Map<String, byte[]> classFiles, List<ClassLoader> libraries) {
+        super(getPlatformClassLoader());
+        this.classFiles = classFiles;
+        this.libraries = libraries;
+        setDefaultAssertionStatus(true);
+    }
+
+    /** One of the file's classes, by binary name, not initialised. */
+    Class<?> own(String name) {
+        try {
+            return Objects.requireNonNull(loadClass(name));
+        } catch (ClassNotFoundException e) {
+            throw new TypeNotPresentException(name, e);
+        }
+    }
+
+    /** The file's own classes come first, as they did for the compiler, so that a copy of a built-in is the copy. */
+    @Override
+    @NonNullByDefault({})
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = classFiles.get(name);
+        if (bytes != null) {
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+        for (ClassLoader library : libraries) {
+            if (library.getResource(name.replace('.', '/') + ".class") != null) {
+                return library.loadClass(name);
+            }
+        }
+        throw new ClassNotFoundException(name);
+    }
+}
