@@ -1,0 +1,136 @@
+package org.synclab.transport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(120)
+class NetworkTest {
+    private static final Service ECHO = new Service("echo/1", 100_000, 2);
+    private static final Security SECRET = Security.NONE.with(new Token("open sesame"));
+
+    private final Network network = new Network(1);
+    private final BlockingQueue<String> received = new LinkedBlockingQueue<>();
+    private final AtomicInteger admitted = new AtomicInteger();
+
+    @AfterEach
+    void close() {
+        network.close();
+    }
+
+    @Test
+    void framesArriveWholeAndInOrder() throws Exception {
+        Channel channel = connect(listen(Security.NONE), Security.NONE, ECHO);
+        List<String> frames = List.of("a", "", "b".repeat(100_000));
+        frames.forEach(frame -> send(channel, frame));
+        assertThat(List.of(received.take(), received.take(), received.take())).isEqualTo(frames);
+    }
+
+    @Test
+    void anOverlongFrameEndsTheConnection() throws Exception {
+        Channel channel = connect(listen(Security.NONE), Security.NONE, ECHO);
+        send(channel, "b".repeat(100_001));
+        channel.closeFuture().sync();
+        assertThat(received).isEmpty();
+    }
+
+    @Test
+    void bothEndsMustKnowTheToken() throws Exception {
+        Endpoint guarded = listen(SECRET);
+        assertRefused(guarded, Security.NONE, ECHO, "needs a token");
+        assertRefused(listen(SECRET), Security.NONE.with(Token.random()), ECHO, "the token is wrong");
+        assertThat(admitted).hasValue(0);
+        assertRefused(listen(Security.NONE), SECRET, ECHO, "does not know the token");
+        send(connect(guarded, SECRET, ECHO), "in");
+        assertThat(received.take()).isEqualTo("in");
+    }
+
+    @Test
+    void anotherServiceIsRefusedByName() throws Exception {
+        assertRefused(listen(Security.NONE), Security.NONE, Service.named("echo/2"), "serves echo/1");
+    }
+
+    @Test
+    void connectionsAreLimited() throws Exception {
+        Endpoint endpoint = listen(Security.NONE);
+        connect(endpoint, Security.NONE, ECHO);
+        connect(endpoint, Security.NONE, ECHO);
+        assertRefused(endpoint, Security.NONE, ECHO, "limit of 2 connections");
+    }
+
+    @Test
+    void aPortInUseIsNamed() throws Exception {
+        Endpoint taken = listen(Security.NONE);
+        assertThatThrownBy(() -> network.listen(taken, Security.NONE, ECHO, channel -> {}))
+                .hasMessageStartingWith("cannot listen on " + taken);
+    }
+
+    @Test
+    void tlsNeedsATrustedCertificateOnBothEnds(@TempDir Path folder) throws Exception {
+        Certificates own = Certificates.own(folder);
+        Security server = SECRET.with(Tls.server(own.certificate(), own.key()));
+        send(connect(listen(server), SECRET.with(Tls.client(own.certificate())), ECHO), "secret");
+        assertThat(received.take()).isEqualTo("secret");
+
+        Security suspicious =
+                SECRET.with(Tls.client(Certificates.foreign(folder).certificate()));
+        assertRefused(listen(server), suspicious, ECHO, "certificate is not trusted");
+        assertThatThrownBy(() -> connect(listen(server), SECRET, ECHO)).hasMessageContaining("only one end uses TLS");
+        assertThatThrownBy(() -> Tls.client(own.key())).hasMessageContaining("as a PEM certificate");
+    }
+
+    private void assertRefused(Endpoint endpoint, Security security, Service service, String reason) {
+        assertThatThrownBy(() -> connect(endpoint, security, service))
+                .cause()
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining(reason);
+    }
+
+    private Endpoint listen(Security security) throws IOException {
+        return network.listen(Endpoint.loopback(0), security, ECHO, channel -> {
+                    admitted.incrementAndGet();
+                    onFrame(channel, frame -> send(channel, frame));
+                })
+                .endpoint();
+    }
+
+    private Channel connect(Endpoint endpoint, Security security, Service service) throws Exception {
+        return network.connect(endpoint, security, service, channel -> onFrame(channel, received::add))
+                .get();
+    }
+
+    private static void send(Channel channel, String frame) {
+        channel.writeAndFlush(Unpooled.copiedBuffer(frame, StandardCharsets.UTF_8));
+    }
+
+    private static void onFrame(Channel channel, Consumer<String> action) {
+        channel.pipeline().addLast(new SimpleChannelInboundHandler<ByteBuf>() {
+            @Override
+            protected void channelRead0(ChannelHandlerContext context, ByteBuf frame) {
+                action.accept(frame.toString(StandardCharsets.UTF_8));
+            }
+
+            @Override
+            public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+                context.close();
+            }
+        });
+    }
+}
