@@ -1,0 +1,335 @@
+package org.synclab.charts.diagram;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.RunCharts;
+import org.synclab.charts.internal.Texts;
+import org.synclab.charts.internal.VectorClocks;
+import org.synclab.trace.Causality;
+import org.synclab.trace.Event;
+import org.synclab.trace.EventKind;
+import org.synclab.trace.Events;
+import org.synclab.trace.Trace;
+
+/**
+ * A trace laid out: a row for each lifeline and a position for each event. Making one takes a few passes over the
+ * events. After that it is immutable, and the cost of painting a {@link Viewport} does not depend on the trace's size.
+ */
+public final class Diagram {
+    /** Vector clocks are written under the events only up to this many lifelines. */
+    public static final int MAX_VECTOR_WIDTH = 12;
+
+    private static final double COLUMN = 24;
+    private static final double GAP = 8;
+    private static final int MAX_LEGEND_NAMES = 12;
+
+    private final Trace trace;
+    private final Events events;
+    private final DiagramOptions options;
+    private final Causality causality;
+    private final @Nullable VectorClocks vectors;
+    private final int[] rows;
+    private final int[] lifelines;
+    private final BitSet isShown = new BitSet();
+    private final int[] shown;
+    private final double[] positions;
+    private final BitSet raised = new BitSet();
+    private final int[] tuples;
+    private final Map<String, Integer> types = new LinkedHashMap<>();
+    private final Map<String, Integer> notes = new LinkedHashMap<>();
+    private final Set<EventKind> kinds = EnumSet.noneOf(EventKind.class);
+    private final boolean firstLifelineActs;
+    private final double length;
+    private final double nameWidth;
+    private final int mostTuples;
+    private final Phases phases;
+    private final Arrows arrows;
+
+    /** Lays out a whole trace. */
+    public Diagram(Trace trace, DiagramOptions options) {
+        this(trace, options, 0, trace.events().size());
+    }
+
+    /** Lays out the events from {@code from} up to {@code to}. */
+    Diagram(Trace trace, DiagramOptions options, int from, int to) {
+        this.trace = trace;
+        this.options = options;
+        events = trace.events();
+        causality = new Causality(trace);
+        List<String> names = trace.lifelines();
+        boolean wantsVectors = options.clocks() == DiagramOptions.Clocks.VECTOR && names.size() <= MAX_VECTOR_WIDTH + 1;
+        vectors = wantsVectors ? new VectorClocks(trace) : null;
+        firstLifelineActs = IntStream.range(0, to)
+                .anyMatch(event ->
+                        events.lifeline(event) == 0 && events.kind(event).isCausal());
+        lifelines = IntStream.range(firstLifelineActs || trace.origin().isLinda() ? 0 : 1, names.size())
+                .filter(lifeline -> !options.hiddenLifelines().contains(names.get(lifeline)))
+                .toArray();
+        rows = new int[names.size()];
+        Arrays.fill(rows, -1);
+        IntStream.range(0, lifelines.length).forEach(row -> rows[lifelines[row]] = row);
+        nameWidth = IntStream.of(lifelines)
+                .mapToDouble(lifeline -> Captions.NAME.width(names.get(lifeline)))
+                .max()
+                .orElse(0);
+        tuples = new int[trace.origin().isLinda() ? to : 0];
+        survey(from, to);
+        mostTuples = IntStream.of(tuples).max().orElse(0);
+        shown = isShown.stream().toArray();
+        positions = new double[to];
+        length = options.timeAxis() ? placeByTime(from) : placeInColumns();
+        phases = new Phases(trace, to);
+        arrows = new Arrows(events, isShown, to);
+    }
+
+    private void survey(int from, int to) {
+        int count = 0;
+        for (int event = 0; event < to; event++) {
+            EventKind kind = events.kind(event);
+            kinds.add(kind);
+            if (kind == EventKind.SEND || kind == EventKind.NOTE) {
+                Map<String, Integer> known = kind == EventKind.SEND ? types : notes;
+                known.putIfAbsent(events.name(event), known.size());
+            }
+            if (tuples.length > 0) {
+                count += kind == EventKind.OUT ? 1 : kind == EventKind.IN ? -1 : 0;
+                tuples[event] = count;
+            }
+            boolean placed = Captions.isGlobal(kind)
+                    || rows[events.lifeline(event)] >= 0
+                            && (!Captions.isMessage(kind) || rows[events.peer(event)] >= 0);
+            if (event >= from && placed && options.admits(events, event)) {
+                isShown.set(event);
+            }
+        }
+    }
+
+    /** Gives each event a column, moved right until its caption fits in one of two tiers and its clock fits below. */
+    private double placeInColumns() {
+        double[] low = new double[rows.length];
+        double[] high = new double[rows.length];
+        double[] below = new double[rows.length];
+        double x = 0;
+        for (int event = 0; event < positions.length; event++) {
+            if (isShown.get(event)) {
+                int lifeline = events.lifeline(event);
+                double half = Captions.STRONG.width(Captions.of(trace, event)) / 2;
+                double clockHalf = vectors == null ? 0 : Captions.CLOCK.width(clock(event)) / 2 + 2;
+                x = Math.max(x + COLUMN, below[lifeline] + clockHalf);
+                if (half > 0) {
+                    x = Math.max(x, Math.min(low[lifeline], high[lifeline]) + half);
+                    boolean raise = x < low[lifeline] + half;
+                    raised.set(event, raise);
+                    (raise ? high : low)[lifeline] = x + half + GAP / 2;
+                }
+                below[lifeline] = x + clockHalf;
+            }
+            positions[event] = x;
+        }
+        return x + COLUMN;
+    }
+
+    /** Spreads the run over about the length that it has in columns. */
+    private double placeByTime(int from) {
+        if (from >= positions.length) {
+            return 2 * COLUMN;
+        }
+        long start = events.time(from);
+        double perUnit = Math.max(shown.length, 20) * COLUMN / Math.max(1, events.time(positions.length - 1) - start);
+        for (int event = from; event < positions.length; event++) {
+            positions[event] = 2 * COLUMN + (events.time(event) - start) * perUnit;
+        }
+        return positions[positions.length - 1] + COLUMN;
+    }
+
+    /** What is drawn. */
+    public Trace trace() {
+        return trace;
+    }
+
+    /** How it is drawn. */
+    public DiagramOptions options() {
+        return options;
+    }
+
+    /** The trace's causal order. */
+    public Causality causality() {
+        return causality;
+    }
+
+    /** The trace's message types, hidden or not, in order of appearance. */
+    public List<String> messageTypes() {
+        return List.copyOf(types.keySet());
+    }
+
+    /** The names of the trace's named events, hidden or not, in order of appearance. */
+    public List<String> noteNames() {
+        return List.copyOf(notes.keySet());
+    }
+
+    /** Whether the trace has an event of that kind, hidden or not. */
+    public boolean has(EventKind kind) {
+        return kinds.contains(kind);
+    }
+
+    /** Whether the filters let the event through. */
+    public boolean shows(int event) {
+        return event >= 0 && isShown.get(event);
+    }
+
+    /** The next event shown, in the direction 1 or -1, or {@link Event#NONE}. */
+    public int next(int event, int direction) {
+        return direction > 0 ? isShown.nextSetBit(event + 1) : isShown.previousSetBit(Math.max(0, event) - 1);
+    }
+
+    /** The event shown nearest to this one on the next row that has any, in the direction 1 or -1, or else this one. */
+    public int across(int event, int direction) {
+        int row = rows[events.lifeline(event)];
+        int at = Search.first(shown.length, index -> shown[index] >= event);
+        // Only the neighbourhood is searched, so that a key press stays quick in a huge trace.
+        return IntStream.range(Math.max(0, at - 5000), Math.min(shown.length, at + 5000))
+                .mapToObj(index -> shown[index])
+                .filter(other ->
+                        rows[events.lifeline(other)] >= 0 && (rows[events.lifeline(other)] - row) * direction > 0)
+                .min(Comparator.<Integer>comparingInt(other -> Math.abs(rows[events.lifeline(other)] - row))
+                        .thenComparingInt(other -> Math.abs(other - event)))
+                .orElse(event);
+    }
+
+    /** The events shown whose description contains the text, in whatever case. Takes a pass over them. */
+    public BitSet find(String text) {
+        String wanted = text.strip().toLowerCase(Locale.ROOT);
+        BitSet found = new BitSet();
+        for (int i = 0; !wanted.isEmpty() && i < shown.length; i++) {
+            String words = trace.describe(shown[i]) + "\n" + Captions.of(trace, shown[i]);
+            found.set(shown[i], words.toLowerCase(Locale.ROOT).contains(wanted));
+        }
+        return found;
+    }
+
+    /** The event in a few lines, with both its clocks. Takes a pass over its past. */
+    public String explain(int event) {
+        StringBuilder text = new StringBuilder(Texts.shorten(trace.describe(event), 300));
+        text.append("\nEvent ").append(event).append(", ").append(RunCharts.timeUnit(trace.origin()));
+        text.append(' ').append(events.time(event));
+        if (events.line(event) > 0) {
+            text.append(", line ").append(events.line(event));
+        }
+        if (events.kind(event).isCausal()) {
+            int[] vector = causality.vector(event);
+            text.append("\nLamport clock ").append(causality.lamport(event));
+            text.append("\nVector clock ").append(Texts.shorten(vector(lifeline -> vector[lifeline]), 120));
+        }
+        return text.toString();
+    }
+
+    /** What stands under the event. */
+    String clock(int event) {
+        VectorClocks known = vectors;
+        if (options.clocks() == DiagramOptions.Clocks.NONE
+                || !events.kind(event).isCausal()) {
+            return "";
+        }
+        if (known == null) {
+            return Integer.toString(causality.lamport(event));
+        }
+        return event < known.size() ? vector(lifeline -> known.get(event, lifeline)) : "";
+    }
+
+    private String vector(IntUnaryOperator counter) {
+        return IntStream.range(firstLifelineActs ? 0 : 1, rows.length)
+                .mapToObj(lifeline -> Integer.toString(counter.applyAsInt(lifeline)))
+                .collect(Collectors.joining(",", "[", "]"));
+    }
+
+    boolean hasVectors() {
+        return vectors != null;
+    }
+
+    /** The names that a legend lists: those not hidden, up to a limit. */
+    List<String> listed(Collection<String> names) {
+        return names.stream()
+                .filter(name -> !options.hiddenTypes().contains(name))
+                .limit(MAX_LEGEND_NAMES)
+                .toList();
+    }
+
+    int typeIndex(String name) {
+        return types.getOrDefault(name, 0);
+    }
+
+    int noteIndex(String name) {
+        return notes.getOrDefault(name, 0);
+    }
+
+    int rowCount() {
+        return lifelines.length;
+    }
+
+    /** The lifeline's row, or -1. */
+    int row(int lifeline) {
+        return rows[lifeline];
+    }
+
+    int lifelineAt(int row) {
+        return lifelines[row];
+    }
+
+    int shownCount() {
+        return shown.length;
+    }
+
+    int shown(int index) {
+        return shown[index];
+    }
+
+    /** The index after the last event that is laid out. */
+    int end() {
+        return positions.length;
+    }
+
+    /** Where the event is along the axis at 100%. Positions never decrease. */
+    double position(int event) {
+        return event < positions.length ? positions[event] : length;
+    }
+
+    double length() {
+        return length;
+    }
+
+    double nameWidth() {
+        return nameWidth;
+    }
+
+    boolean isRaised(int event) {
+        return raised.get(event);
+    }
+
+    int tuplesAfter(int event) {
+        return event < 0 ? 0 : tuples[event];
+    }
+
+    int mostTuples() {
+        return mostTuples;
+    }
+
+    Phases phases() {
+        return phases;
+    }
+
+    Arrows arrows() {
+        return arrows;
+    }
+}

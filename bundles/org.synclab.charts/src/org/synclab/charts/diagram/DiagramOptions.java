@@ -1,0 +1,61 @@
+package org.synclab.charts.diagram;
+
+import java.util.Set;
+import org.synclab.trace.EventKind;
+import org.synclab.trace.Events;
+
+/**
+ * What a diagram shows, and how.
+ *
+ * @param timeAxis whether distance means time; otherwise each event has a column
+ * @param clocks what stands under each event
+ * @param hiddenLifelines their names; messages to and from them are hidden too
+ * @param hiddenTypes the names of message types and named events
+ * @param hiddenKinds kinds of events; the bars that they begin or end stay
+ */
+public record DiagramOptions(
+        boolean timeAxis,
+        Clocks clocks,
+        Set<String> hiddenLifelines,
+        Set<String> hiddenTypes,
+        Set<EventKind> hiddenKinds) {
+    /** Everything but the sleeps, in columns, with Lamport clocks. */
+    public static final DiagramOptions DEFAULT =
+            new DiagramOptions(false, Clocks.LAMPORT, Set.of(), Set.of(), Set.of(EventKind.SLEEP));
+
+    /** The logical clocks. */
+    public enum Clocks {
+        NONE,
+        LAMPORT,
+        VECTOR
+    }
+
+    /** Copies the sets. */
+    public DiagramOptions {
+        hiddenLifelines = Set.copyOf(hiddenLifelines);
+        hiddenTypes = Set.copyOf(hiddenTypes);
+        hiddenKinds = Set.copyOf(hiddenKinds);
+    }
+
+    /** The same on the other axis. */
+    public DiagramOptions withTimeAxis(boolean time) {
+        return new DiagramOptions(time, clocks, hiddenLifelines, hiddenTypes, hiddenKinds);
+    }
+
+    /** The same with other clocks. */
+    public DiagramOptions withClocks(Clocks others) {
+        return new DiagramOptions(timeAxis, others, hiddenLifelines, hiddenTypes, hiddenKinds);
+    }
+
+    /** The same with other filters. */
+    public DiagramOptions hiding(Set<String> lifelines, Set<String> types, Set<EventKind> kinds) {
+        return new DiagramOptions(timeAxis, clocks, lifelines, types, kinds);
+    }
+
+    /** Whether the filters by type and kind let the event through. */
+    boolean admits(Events events, int event) {
+        EventKind kind = events.kind(event);
+        boolean typed = Captions.isMessage(kind) || kind == EventKind.NOTE;
+        return !hiddenKinds.contains(kind) && !(typed && hiddenTypes.contains(events.name(event)));
+    }
+}
