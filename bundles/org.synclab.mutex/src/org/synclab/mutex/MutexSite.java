@@ -53,11 +53,12 @@ public abstract class MutexSite extends Site {
         }
     }
 
-    /** For {@link #review}: refuses a scenario with more sites than this algorithm has memory for. */
-    protected final void limitSites(Review review, int most) {
+    /** For {@link #review}: refuses a scenario with more sites than this algorithm has memory for, or else says true. */
+    protected final boolean limitSites(Review review, int most) {
         if (sites() > most) {
             review.error("sites", "this algorithm runs with at most " + most + " sites, not " + sites());
         }
+        return sites() <= most;
     }
 
     private void onPrompt(String verb) {

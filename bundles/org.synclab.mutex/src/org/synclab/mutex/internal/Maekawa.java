@@ -1,0 +1,139 @@
+package org.synclab.mutex.internal;
+
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.synclab.mutex.Stamp;
+import org.synclab.protocol.Algorithm;
+import org.synclab.protocol.Assumption;
+import org.synclab.protocol.Draw;
+import org.synclab.protocol.Message;
+import org.synclab.protocol.Review;
+
+@Algorithm(
+        id = "maekawa",
+        title = "Maekawa",
+        description = "Lock every arbiter of a quorum that meets all other quorums. A site that has been told that it"
+                + " must wait gives a lock back when an older request needs it.",
+        cost = "3(K − 1) messages per entry without contention and about 5(K − 1) with it, where K is about √N",
+        assumes = {Assumption.NO_LOSS, Assumption.NO_DUPLICATES, Assumption.NO_CRASHES})
+public class Maekawa extends QuorumSite {
+    record Request(int stamp) implements Message {}
+
+    record Locked() implements Message {}
+
+    record Failed(int stamp) implements Message {}
+
+    record Inquire(int stamp) implements Message {}
+
+    record Relinquish() implements Message {}
+
+    record Release() implements Message {}
+
+    private static final Stamp FREE = new Stamp(0, 0);
+
+    // As a requester.
+    private int clock;
+    private int stamp;
+    private boolean failed;
+    private final SortedSet<Integer> inquirers = new TreeSet<>();
+
+    // As an arbiter.
+    @Draw(Draw.Shape.LOCK)
+    private Stamp holder = FREE;
+
+    @Draw(Draw.Shape.QUEUE)
+    private final SortedSet<Stamp> queue = new TreeSet<>();
+
+    private final SortedSet<Stamp> told = new TreeSet<>();
+    private boolean inquired;
+
+    @Override
+    protected void onRequest() {
+        stamp = ++clock;
+        awaited.addAll(quorum);
+        send(quorum, new Request(stamp));
+        advance();
+    }
+
+    @Override
+    protected void onMessage(int from, Message message) {
+        switch (message) {
+            case Request(int theirs) -> arbitrate(new Stamp(theirs, from));
+            case Relinquish() -> {
+                queue.add(holder);
+                told.add(holder);
+                lockForHead();
+            }
+            case Release() -> lockForHead();
+            case Locked() -> awaited.remove(from);
+            case Failed(int about) when about == stamp -> failed = true;
+            case Inquire(int about) when about == stamp -> inquirers.add(from);
+            default -> {} // It is about a request that has been served.
+        }
+        advance();
+    }
+
+    @Override
+    protected void onRelease() {
+        send(quorum, new Release());
+    }
+
+    private void advance() {
+        if (isWaiting() && awaited.isEmpty()) {
+            stamp = 0;
+            failed = false;
+            inquirers.clear();
+            enter();
+        } else if (failed) {
+            // An Inquire that has overtaken its Locked stays pending.
+            for (int arbiter : List.copyOf(inquirers)) {
+                if (awaited.add(arbiter)) {
+                    inquirers.remove(arbiter);
+                    send(arbiter, new Relinquish());
+                }
+            }
+        }
+    }
+
+    private void arbitrate(Stamp request) {
+        clock = Math.max(clock, request.time());
+        queue.add(request);
+        if (holder.equals(FREE)) {
+            lockForHead();
+        } else if (holder.precedes(request) || queue.first().precedes(request)) {
+            tellFailed(request);
+        } else {
+            queue.stream().skip(1).findFirst().ifPresent(this::onDisplaced);
+            if (!inquired) {
+                inquired = true;
+                send(holder.site(), new Inquire(holder.time()));
+            }
+        }
+    }
+
+    /** The request that led the queue no longer does, and must learn that it cannot count on this lock. */
+    void onDisplaced(Stamp request) {
+        tellFailed(request);
+    }
+
+    private void tellFailed(Stamp request) {
+        if (told.add(request)) {
+            send(request.site(), new Failed(request.time()));
+        }
+    }
+
+    private void lockForHead() {
+        holder = queue.isEmpty() ? FREE : queue.removeFirst();
+        told.remove(holder);
+        inquired = false;
+        if (!holder.equals(FREE)) {
+            send(holder.site(), new Locked());
+        }
+    }
+
+    @Override
+    protected void review(Review review) {
+        reviewQuorums(review, 3, options().is("load", "sequential") ? 3 : 5);
+    }
+}
