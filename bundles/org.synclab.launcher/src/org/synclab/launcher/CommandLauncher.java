@@ -1,0 +1,96 @@
+package org.synclab.launcher;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.eclipse.osgi.launch.Equinox;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.launch.Framework;
+import org.osgi.framework.wiring.FrameworkWiring;
+
+/**
+ * Runs a command in a small Equinox: the core bundles and Declarative Services, with no extension registry, workspace
+ * or user interface.
+ */
+public final class CommandLauncher {
+    private static final String COMMAND_LINE = "org.synclab.cli";
+    private static final String SERVICE_RUNTIME = "org.apache.felix.scr";
+
+    private CommandLauncher() {}
+
+    public static void main(String[] args) throws Throwable {
+        Installation installation = Installation.current();
+        DataFolder data = DataFolder.current();
+        Framework framework;
+        try {
+            framework = open(installation, Slot.claimFirstFree(data.prepare(installation.buildId()).resolve("commands")));
+        } catch (IOException e) {
+            System.exit(data.refuse(e));
+            return;
+        }
+        bundle(framework, SERVICE_RUNTIME).start(Bundle.START_TRANSIENT);
+        Class<?> main = bundle(framework, COMMAND_LINE).loadClass(COMMAND_LINE + ".Main");
+        try {
+            main.getMethod("main", String[].class).invoke(null, (Object) args);
+        } catch (InvocationTargetException e) {
+            e.getCause().printStackTrace();
+            System.exit(2);
+        }
+        System.exit(0);
+    }
+
+    private static Framework open(Installation installation, Path slot) throws IOException, BundleException, InterruptedException {
+        Path ready = slot.resolve("ready");
+        Path storage = slot.resolve("storage");
+        if (Files.exists(ready)) {
+            Framework cached = start(storage);
+            if (cached.getBundleContext().getBundles().length > 1) {
+                return cached;
+            }
+            // Equinox drops its cache when that is damaged, or when Java has changed.
+            stop(cached);
+            Files.delete(ready);
+        }
+        Folders.delete(storage);
+        Framework fresh = start(storage);
+        for (Path jar : installation.commandBundles()) {
+            fresh.getBundleContext().installBundle("reference:file:" + jar);
+        }
+        fresh.adapt(FrameworkWiring.class).resolveBundles(null);
+        // Stopping saves the wiring. Commands end without stopping, which is quicker.
+        stop(fresh);
+        Files.createFile(ready);
+        return start(storage);
+    }
+
+    private static Framework start(Path storage) throws BundleException {
+        Framework framework = new Equinox(Map.of(
+                Constants.FRAMEWORK_STORAGE, storage.toString(),
+                // The slot is locked already.
+                "osgi.locking", "none",
+                // As in the workbench: the JDK's own classes need not be imported.
+                "osgi.compatibility.bootdelegation", "true",
+                "osgi.parentClassloader", "ext",
+                "osgi.contextClassLoaderParent", "ext"));
+        framework.start();
+        return framework;
+    }
+
+    private static void stop(Framework framework) throws BundleException, InterruptedException {
+        framework.stop();
+        framework.waitForStop(0);
+    }
+
+    private static Bundle bundle(Framework framework, String name) {
+        for (Bundle bundle : framework.getBundleContext().getBundles()) {
+            if (name.equals(bundle.getSymbolicName())) {
+                return bundle;
+            }
+        }
+        throw new IllegalStateException("the installation lacks the bundle " + name);
+    }
+}

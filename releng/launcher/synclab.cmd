@@ -1,0 +1,42 @@
+@echo off
+rem Starts SyncLab: the workbench when given no command, else the command.
+rem   SYNCLAB_HOME       the data folder (workspace, plugins, caches)
+rem   SYNCLAB_JAVA_OPTS  more options for Java, such as -Xmx8g
+setlocal
+set "INSTALL=%~dp0"
+
+set "JAVA="
+call :try "%INSTALL%runtime\bin\java.exe"
+if defined JAVA_HOME call :try "%JAVA_HOME%\bin\java.exe"
+for /f "delims=" %%j in ('where java.exe 2^>nul') do call :try "%%j"
+if not defined JAVA (
+    echo synclab: error: SyncLab needs Java 21 or newer, and found none. 1>&2
+    echo Install one, for example Eclipse Temurin, or point JAVA_HOME at it. 1>&2
+    if "%~1"=="" pause
+    exit /b 2
+)
+
+for %%j in ("%INSTALL%plugins\org.synclab.launcher_*.jar") do set "CP=%%j"
+for %%j in ("%INSTALL%plugins\org.eclipse.osgi_*.jar") do set "CP=%CP%;%%j"
+for %%j in ("%INSTALL%plugins\org.eclipse.equinox.launcher_*.jar") do set "CP=%CP%;%%j"
+
+set "OPTIONS=-XX:MaxRAMPercentage=75 -XX:-UsePerfData -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED"
+if %VERSION% geq 23 set "OPTIONS=%OPTIONS% --sun-misc-unsafe-memory-access=allow"
+
+set "MAIN=CommandLauncher"
+if "%~1"=="" set "MAIN=WorkbenchLauncher"
+for %%e in (.scenario .trace .java) do if /i "%~x1"=="%%e" set "MAIN=WorkbenchLauncher"
+if "%MAIN%"=="CommandLauncher" set "OPTIONS=%OPTIONS% -XX:+UseSerialGC -Xms64m"
+
+"%JAVA%" %OPTIONS% "-Dsynclab.launcher=%INSTALL%synclab.cmd" %SYNCLAB_JAVA_OPTS% -cp "%CP%" org.synclab.launcher.%MAIN% %*
+exit /b %ERRORLEVEL%
+
+rem Takes this Java if none is chosen yet and it is new enough. It prints: openjdk full version "21.0.4+7"
+:try
+if defined JAVA exit /b
+if not exist %1 exit /b
+set "VERSION=0"
+for /f "tokens=4 delims=.+- " %%v in ('call %1 -fullversion 2^>^&1') do set "VERSION=%%v"
+set "VERSION=%VERSION:"=%"
+if %VERSION% geq 21 set "JAVA=%~1"
+exit /b
