@@ -27,7 +27,9 @@ public final class CommandLauncher {
         DataFolder data = DataFolder.current();
         Framework framework;
         try {
-            framework = open(installation, Slot.claimFirstFree(data.prepare(installation.buildId()).resolve("commands")));
+            framework = open(
+                    installation,
+                    Slot.claimFirstFree(data.prepare(installation.buildId()).resolve("commands")));
         } catch (IOException e) {
             System.exit(data.refuse(e));
             return;
@@ -43,7 +45,8 @@ public final class CommandLauncher {
         System.exit(0);
     }
 
-    private static Framework open(Installation installation, Path slot) throws IOException, BundleException, InterruptedException {
+    private static Framework open(Installation installation, Path slot)
+            throws IOException, BundleException, InterruptedException {
         Path ready = slot.resolve("ready");
         Path storage = slot.resolve("storage");
         if (Files.exists(ready)) {
@@ -69,13 +72,18 @@ public final class CommandLauncher {
 
     private static Framework start(Path storage) throws BundleException {
         Framework framework = new Equinox(Map.of(
-                Constants.FRAMEWORK_STORAGE, storage.toString(),
+                Constants.FRAMEWORK_STORAGE,
+                storage.toString(),
                 // The slot is locked already.
-                "osgi.locking", "none",
+                "osgi.locking",
+                "none",
                 // As in the workbench: the JDK's own classes need not be imported.
-                "osgi.compatibility.bootdelegation", "true",
-                "osgi.parentClassloader", "ext",
-                "osgi.contextClassLoaderParent", "ext"));
+                "osgi.compatibility.bootdelegation",
+                "true",
+                "osgi.parentClassloader",
+                "ext",
+                "osgi.contextClassLoaderParent",
+                "ext"));
         framework.start();
         return framework;
     }

@@ -32,7 +32,8 @@ record DataFolder(Path folder) {
         } else if (system.startsWith("Mac")) {
             standard = user.resolve("Library/Application Support/SyncLab");
         } else {
-            standard = variable(environment, "XDG_DATA_HOME", user.resolve(".local/share")).resolve("synclab");
+            standard = variable(environment, "XDG_DATA_HOME", user.resolve(".local/share"))
+                    .resolve("synclab");
         }
         return variable(environment, "SYNCLAB_HOME", standard);
     }
@@ -63,13 +64,16 @@ record DataFolder(Path folder) {
     }
 
     private static boolean isAbandoned(Path build) throws IOException {
-        return Files.getLastModifiedTime(build).toInstant().isBefore(Instant.now().minus(CACHE_LIFETIME));
+        return Files.getLastModifiedTime(build)
+                .toInstant()
+                .isBefore(Instant.now().minus(CACHE_LIFETIME));
     }
 
     /** Reports that the folder is of no use, and returns the exit status. */
     int refuse(IOException cause) {
-        System.err.println("synclab: error: cannot use the data folder " + folder + " (" + cause.getClass().getSimpleName()
-                + ": " + cause.getMessage() + "). Set SYNCLAB_HOME to a folder that you can write to.");
+        System.err.println("synclab: error: cannot use the data folder " + folder + " ("
+                + cause.getClass().getSimpleName() + ": " + cause.getMessage()
+                + "). Set SYNCLAB_HOME to a folder that you can write to.");
         return 2;
     }
 }

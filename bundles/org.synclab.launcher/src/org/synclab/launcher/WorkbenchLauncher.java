@@ -28,8 +28,10 @@ public final class WorkbenchLauncher {
             }
             List<String> args = new ArrayList<>(List.of(
                     "-nosplash",
-                    "-configuration", Files.createDirectories(area.configuration()).toString(),
-                    "-data", data.folder().resolve("workspace").toString()));
+                    "-configuration",
+                    Files.createDirectories(area.configuration()).toString(),
+                    "-data",
+                    data.folder().resolve("workspace").toString()));
             for (String file : files) {
                 if (!Files.isRegularFile(Path.of(file))) {
                     System.err.println(file + ": error: there is no such file");

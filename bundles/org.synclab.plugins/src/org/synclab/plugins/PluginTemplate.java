@@ -1,0 +1,98 @@
+package org.synclab.plugins;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.synclab.compiler.AlgorithmTemplate;
+import org.synclab.trace.AtomicFiles;
+
+/** Writes the folder of a new plugin: one working algorithm, an example, a test, and a Tycho build. */
+public final class PluginTemplate {
+    /** Where each template goes. */
+    private static final Map<String, String> FILES = Map.of(
+            "MANIFEST.MF", "META-INF/MANIFEST.MF",
+            "services", "META-INF/services/org.synclab.protocol.AlgorithmLibrary",
+            "library.xml", "OSGI-INF/library.xml",
+            "build.properties", "build.properties",
+            "pom.xml", "pom.xml",
+            "README.md", "README.md",
+            "Library.java", "src/plugin/__PACKAGE__/Library.java",
+            "ExamplesTest.java", "src-test/plugin/__PACKAGE__/ExamplesTest.java");
+
+    private final String id;
+    private final String packageName;
+    private final String className;
+
+    private PluginTemplate(String id) {
+        this.id = id;
+        // The ending keeps an id such as "switch" from being a Java keyword.
+        packageName = id.contains("-") ? id.replace('-', '_') : id + "_plugin";
+        className = Arrays.stream(id.split("-"))
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining("", "", "Algorithm"));
+    }
+
+    /** What is wrong with this id for a new plugin, if anything. */
+    public static Optional<String> objectTo(String id) {
+        return id.length() <= 60 && id.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*")
+                ? Optional.empty()
+                : Optional.of(
+                        "\"" + id + "\" cannot be a plugin's id: use small letters, digits and dashes, as in my-mutex");
+    }
+
+    /** Writes the folder {@code parent/id}, which must not exist, and returns it. */
+    public static Path write(Path parent, String id) throws PluginException, IOException {
+        Optional<String> objection = objectTo(id);
+        if (objection.isPresent()) {
+            throw new PluginException(objection.get());
+        }
+        Path folder = parent.resolve(id);
+        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            throw new PluginException(folder + " exists already");
+        }
+        new PluginTemplate(id).writeTo(folder);
+        return folder;
+    }
+
+    private void writeTo(Path folder) throws IOException {
+        for (Map.Entry<String, String> file : FILES.entrySet()) {
+            try (InputStream template = Objects.requireNonNull(
+                    PluginTemplate.class.getResourceAsStream("template/" + file.getKey() + ".txt"))) {
+                save(
+                        folder.resolve(fill(file.getValue())),
+                        fill(new String(template.readAllBytes(), StandardCharsets.UTF_8)));
+            }
+        }
+        // The algorithm is the one that a single Java file starts from, given a package and an id.
+        List<Path> start = AlgorithmTemplate.MUTEX.writeTo(folder.resolve(fill("src/plugin/__PACKAGE__")), className);
+        String java = Files.readString(start.getFirst())
+                .replaceFirst("import org.synclab.protocol.", "import org.synclab.protocol.Algorithm;\n$0")
+                .replaceFirst("public (final )?class", "@Algorithm(id = \"" + id + "\")\n$0");
+        save(start.getFirst(), fill("package plugin.__PACKAGE__;\n\n") + java);
+        String scenario = Files.readString(start.getLast())
+                .replace(className + ".java", id)
+                .replace(className, id);
+        save(folder.resolve(fill("examples/__ID__.scenario")), scenario);
+        Files.delete(start.getLast());
+    }
+
+    private String fill(String template) {
+        return template.replace("__ID__", id)
+                .replace("__PACKAGE__", packageName)
+                .replace("__CLASS__", className);
+    }
+
+    private static void save(Path file, String text) throws IOException {
+        Files.createDirectories(file.getParent());
+        AtomicFiles.write(file, text);
+    }
+}

@@ -1,0 +1,146 @@
+package org.synclab.plugins;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureClassLoader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.plugins.internal.Bundles;
+import org.synclab.plugins.internal.Bundles.Jar;
+import org.synclab.plugins.internal.Loaded;
+import org.synclab.protocol.AlgorithmLibrary;
+import org.synclab.trace.AtomicFiles;
+
+/**
+ * The user's plugins: the jars in the folder {@code plugins} of the data folder. Changes take effect at once.
+ *
+ * <p>On a plain class path there are no plugins, and libraries are found by {@link ServiceLoader}.
+ */
+public final class Plugins {
+    /** The JDK's own loaders are of this type and a bundle's is not, which tells without needing OSGi's classes. */
+    private static final boolean IN_FRAMEWORK = !(Plugins.class.getClassLoader() instanceof SecureClassLoader);
+
+    private static @Nullable Loaded loaded;
+
+    private Plugins() {}
+
+    /** The built-in libraries, and those of every plugin that works. */
+    public static List<AlgorithmLibrary> libraries() {
+        return loaded().libraries();
+    }
+
+    /** Every plugin, whether or not it works, in order of file name. */
+    public static List<Plugin> list() {
+        return loaded().plugins();
+    }
+
+    /** Looks at the folder again, for what other processes have done to it. */
+    public static synchronized void refresh() {
+        loaded = null;
+    }
+
+    /** Installs the jar in place of any plugin with its id. One that does not work is refused, and nothing changes. */
+    public static synchronized Plugin install(Path file) throws PluginException {
+        if (!IN_FRAMEWORK) {
+            throw new PluginException("only the built product can install plugins");
+        }
+        try {
+            Jar jar = Jar.read(file);
+            List<Path> replaced = new ArrayList<>();
+            List<Path> trial = new ArrayList<>();
+            for (Plugin plugin : list()) {
+                (plugin.id().equals(jar.id()) ? replaced : trial).add(plugin.file());
+            }
+            trial.add(file);
+            Plugin tried = Loaded.from(new Bundles(), trial).plugins().getLast();
+            if (tried.problem().isPresent()) {
+                throw new PluginException(tried.problem().get());
+            }
+            Path target = Files.createDirectories(folder()).resolve(jar.id() + ".jar");
+            AtomicFiles.writeBytes(target, out -> out.write(jar.bytes()));
+            replaced.remove(target);
+            for (Path old : replaced) {
+                Files.delete(old);
+            }
+            return new Plugin(tried.id(), tried.version(), target, tried.algorithms(), Optional.empty());
+        } catch (PluginException e) {
+            throw new PluginException("cannot install " + file + ": " + e.getMessage());
+        } catch (IOException e) {
+            throw new PluginException("cannot write to " + folder() + ": " + AtomicFiles.reason(e));
+        } finally {
+            refresh();
+        }
+    }
+
+    /** Removes the plugin with that id, or else the one that brings the algorithm with that id. */
+    public static synchronized Plugin remove(String id) throws PluginException {
+        List<Plugin> all = list();
+        Plugin plugin = Stream.concat(
+                        all.stream().filter(each -> each.id().equals(id)),
+                        all.stream().filter(each -> each.algorithms().contains(id)))
+                .findFirst()
+                .orElseThrow(() -> new PluginException("no plugin \"" + id + "\" is installed"
+                        + (all.isEmpty()
+                                ? ""
+                                : "; installed: "
+                                        + String.join(
+                                                ", ",
+                                                all.stream().map(Plugin::id).toList()))));
+        try {
+            for (Plugin copy : all) {
+                if (copy.id().equals(plugin.id())) {
+                    Files.deleteIfExists(copy.file());
+                }
+            }
+            return plugin;
+        } catch (IOException e) {
+            throw new PluginException("cannot delete " + plugin.file() + ": " + AtomicFiles.reason(e));
+        } finally {
+            refresh();
+        }
+    }
+
+    /** Builds a plugin's folder against SyncLab and the installed plugins, and returns its jar. */
+    public static Path build(Path folder) throws PluginException {
+        List<ClassLoader> api = libraries().stream()
+                .map(library -> library.getClass().getClassLoader())
+                .distinct()
+                .toList();
+        try {
+            return PluginBuilder.build(folder, api);
+        } catch (IOException e) {
+            throw new PluginException(folder + ": error: " + AtomicFiles.reason(e));
+        }
+    }
+
+    private static synchronized Loaded loaded() {
+        Loaded known = loaded;
+        if (known == null) {
+            known = IN_FRAMEWORK ? Loaded.from(new Bundles(), jars()) : fromClassPath();
+            loaded = known;
+        }
+        return known;
+    }
+
+    private static Loaded fromClassPath() {
+        List<AlgorithmLibrary> libraries = new ArrayList<>();
+        ServiceLoader.load(AlgorithmLibrary.class).forEach(libraries::add);
+        return new Loaded(List.of(), libraries);
+    }
+
+    private static List<Path> jars() {
+        String[] names = folder().toFile().list((parent, name) -> name.endsWith(".jar"));
+        return names == null
+                ? List.of()
+                : Stream.of(names).sorted().map(folder()::resolve).toList();
+    }
+
+    private static Path folder() {
+        return Path.of(System.getProperty("synclab.home"), "plugins");
+    }
+}

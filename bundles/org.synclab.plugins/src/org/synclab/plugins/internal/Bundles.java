@@ -1,0 +1,159 @@
+package org.synclab.plugins.internal;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.CRC32;
+import java.util.zip.ZipException;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.ServiceReference;
+import org.osgi.framework.wiring.FrameworkWiring;
+import org.synclab.plugins.PluginException;
+import org.synclab.protocol.AlgorithmLibrary;
+import org.synclab.trace.AtomicFiles;
+
+/** The running OSGi framework, as far as plugins go. */
+public final class Bundles {
+    private static final String SCHEME = "synclab-plugin:";
+    private static final long MOST_BYTES = 100L << 20;
+
+    private final BundleContext context;
+
+    /**
+     * A jar as read from disk. The framework gets a copy, so the file can be replaced while other processes use it.
+     *
+     * @param location names the content, so that an unchanged jar stays installed
+     */
+    public record Jar(String id, String version, String location, byte[] bytes) {
+        public static Jar read(Path file) throws PluginException {
+            try {
+                if (!Files.isRegularFile(file)) {
+                    throw new PluginException(Files.exists(file) ? "it is not a jar file" : "there is no such file");
+                }
+                if (Files.size(file) > MOST_BYTES) {
+                    throw new PluginException("it is larger than " + (MOST_BYTES >> 20) + " MB");
+                }
+                try (JarFile jar = new JarFile(file.toFile(), false)) {
+                    return of(
+                            Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new), Files.readAllBytes(file));
+                }
+            } catch (ZipException e) {
+                throw new PluginException("it is not a jar file, or is damaged");
+            } catch (IOException e) {
+                throw new PluginException("it cannot be read: " + AtomicFiles.reason(e));
+            }
+        }
+
+        private static Jar of(Manifest manifest, byte[] bytes) throws PluginException {
+            CRC32 sum = new CRC32();
+            sum.update(bytes);
+            String id = Manifests.id(manifest);
+            return new Jar(
+                    id, Manifests.version(manifest), SCHEME + id + "/" + bytes.length + "/" + sum.getValue(), bytes);
+        }
+    }
+
+    public Bundles() {
+        Bundle self = FrameworkUtil.getBundle(Bundles.class);
+        try {
+            self.start(Bundle.START_TRANSIENT);
+        } catch (BundleException e) {
+            throw new IllegalStateException(e);
+        }
+        context = self.getBundleContext();
+    }
+
+    /** The libraries that came with the product. */
+    public List<AlgorithmLibrary> builtIn() {
+        List<AlgorithmLibrary> libraries = new ArrayList<>();
+        for (Bundle bundle : context.getBundles()) {
+            if (!isPlugin(bundle)
+                    && bundle.getSymbolicName().startsWith("org.synclab.")
+                    && bundle.getEntry("META-INF/services/" + AlgorithmLibrary.class.getName()) != null) {
+                try {
+                    libraries.addAll(start(bundle));
+                } catch (PluginException e) {
+                    throw new IllegalStateException(bundle + " is damaged: " + e.getMessage(), e);
+                }
+            }
+        }
+        return libraries;
+    }
+
+    /** Takes every plugin but these out of the framework. */
+    public void retain(Collection<Jar> jars) {
+        List<String> wanted = jars.stream().map(Jar::location).toList();
+        List<Bundle> stale = Arrays.stream(context.getBundles())
+                .filter(bundle -> isPlugin(bundle) && !wanted.contains(bundle.getLocation()))
+                .toList();
+        if (stale.isEmpty()) {
+            return;
+        }
+        for (Bundle bundle : stale) {
+            try {
+                bundle.uninstall();
+            } catch (BundleException e) {
+                throw new IllegalStateException("cannot unload " + bundle, e);
+            }
+        }
+        CompletableFuture<Boolean> refreshed = new CompletableFuture<>();
+        context.getBundle(0).adapt(FrameworkWiring.class).refreshBundles(stale, event -> refreshed.complete(true));
+        refreshed.join();
+    }
+
+    public Bundle install(Jar jar) throws PluginException {
+        for (Bundle other : context.getBundles()) {
+            if (!isPlugin(other) && jar.id().equals(other.getSymbolicName())) {
+                throw new PluginException("its id, " + jar.id() + ", is that of a part of SyncLab");
+            }
+        }
+        try {
+            return context.installBundle(jar.location(), new ByteArrayInputStream(jar.bytes()));
+        } catch (BundleException e) {
+            throw new PluginException("its manifest is wrong: " + e.getMessage());
+        }
+    }
+
+    /** Starts the bundle, and returns the libraries that its components offer. */
+    public List<AlgorithmLibrary> start(Bundle bundle) throws PluginException {
+        try {
+            bundle.start(Bundle.START_TRANSIENT);
+        } catch (BundleException e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw new PluginException(Diagnosis.unmetRequirement(context, bundle)
+                    .orElse("it cannot be started: " + cause.toString().replaceAll("\\s+", " ")));
+        }
+        List<AlgorithmLibrary> libraries = new ArrayList<>();
+        ServiceReference<?>[] services = bundle.getRegisteredServices();
+        for (ServiceReference<?> service : services == null ? new ServiceReference<?>[0] : services) {
+            String[] types = (String[]) service.getProperty(Constants.OBJECTCLASS);
+            if (Arrays.asList(types).contains(AlgorithmLibrary.class.getName())) {
+                if (!(context.getService(service) instanceof AlgorithmLibrary library)) {
+                    throw new PluginException(Diagnosis.failedComponent(context, bundle));
+                }
+                libraries.add(library);
+            }
+        }
+        if (libraries.isEmpty() && bundle.getHeaders().get(Constants.EXPORT_PACKAGE) == null) {
+            throw new PluginException("it offers no AlgorithmLibrary service; check its Service-Component header");
+        }
+        return libraries;
+    }
+
+    private static boolean isPlugin(Bundle bundle) {
+        return bundle.getLocation().startsWith(SCHEME);
+    }
+}

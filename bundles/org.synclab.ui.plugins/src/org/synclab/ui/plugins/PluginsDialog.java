@@ -1,0 +1,206 @@
+package org.synclab.ui.plugins;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.BusyIndicator;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.synclab.plugins.Plugin;
+import org.synclab.plugins.PluginException;
+import org.synclab.plugins.PluginTemplate;
+import org.synclab.plugins.Plugins;
+import org.synclab.trace.AtomicFiles;
+
+/** Lists the plugins, and does what the {@code plugin} commands do. */
+@NonNullByDefault({})
+final class PluginsDialog extends Dialog {
+    /** Something to do, which returns what to tell the user. */
+    private interface Deed {
+        String perform() throws PluginException, IOException;
+    }
+
+    private TableViewer table;
+    private Text report;
+    private Button remove;
+
+    PluginsDialog(Shell parent) {
+        super(parent);
+    }
+
+    @Override
+    protected boolean isResizable() {
+        return true;
+    }
+
+    @Override
+    protected void configureShell(Shell shell) {
+        super.configureShell(shell);
+        shell.setText("Plugins");
+    }
+
+    @Override
+    protected Control createDialogArea(Composite parent) {
+        Composite area = (Composite) super.createDialogArea(parent);
+        GridLayoutFactory.swtDefaults()
+                .numColumns(2)
+                .margins(12, 12)
+                .spacing(10, 10)
+                .applyTo(area);
+        createTable(area);
+
+        Composite buttons = WidgetFactory.composite(SWT.NONE)
+                .layout(GridLayoutFactory.fillDefaults().create())
+                .layoutData(GridDataFactory.fillDefaults().create())
+                .create(area);
+        button(buttons, "&Install Jar...", this::installJar);
+        button(buttons, "&Build and Install...", this::buildAndInstall);
+        button(buttons, "&New Plugin...", this::createPlugin);
+        remove = button(
+                buttons,
+                "&Remove",
+                () -> perform(() -> "Removed " + Plugins.remove(selected().id()).id() + "."));
+
+        report = new Text(area, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL | SWT.BORDER);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .hint(1, convertHeightInCharsToPixels(5))
+                .applyTo(report);
+        perform(() -> {
+            Plugins.refresh();
+            return Plugins.list().isEmpty()
+                    ? "No plugins are installed. A plugin adds algorithms, kinds of problem and examples."
+                    : "Select a plugin to see where it is, or why it is not in use.";
+        });
+        applyDialogFont(area);
+        return area;
+    }
+
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, IDialogConstants.OK_ID, IDialogConstants.CLOSE_LABEL, true);
+    }
+
+    private void createTable(Composite parent) {
+        Composite holder = new Composite(parent, SWT.NONE);
+        holder.setLayout(new TableColumnLayout());
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(convertWidthInCharsToPixels(80), convertHeightInCharsToPixels(12))
+                .applyTo(holder);
+        table = new TableViewer(holder, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
+        table.getTable().setHeaderVisible(true);
+        table.setContentProvider(ArrayContentProvider.getInstance());
+        column("Plugin", 3, Plugin::id);
+        column("Version", 2, Plugin::version);
+        column("Algorithms", 4, plugin -> String.join(", ", plugin.algorithms()));
+        column("State", 2, plugin -> plugin.problem().isPresent() ? "Not in use" : "In use");
+        table.addSelectionChangedListener(event -> {
+            Plugin plugin = selected();
+            remove.setEnabled(plugin != null);
+            if (plugin != null) {
+                report.setText(plugin.problem()
+                                .map(problem -> "Not in use: " + problem + ".\n")
+                                .orElse("")
+                        + plugin.file());
+            }
+        });
+    }
+
+    private void column(String title, int weight, Function<Plugin, String> text) {
+        TableViewerColumn column = new TableViewerColumn(table, SWT.LEFT);
+        column.getColumn().setText(title);
+        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((Plugin) row)));
+        ((TableColumnLayout) table.getTable().getParent().getLayout())
+                .setColumnData(column.getColumn(), new ColumnWeightData(weight));
+    }
+
+    private static Button button(Composite parent, String label, Runnable action) {
+        return WidgetFactory.button(SWT.PUSH)
+                .text(label)
+                .layoutData(GridDataFactory.fillDefaults().create())
+                .onSelect(event -> action.run())
+                .create(parent);
+    }
+
+    private Plugin selected() {
+        return (Plugin) table.getStructuredSelection().getFirstElement();
+    }
+
+    private void installJar() {
+        FileDialog chooser = new FileDialog(getShell(), SWT.OPEN);
+        chooser.setText("Install a Plugin");
+        chooser.setFilterExtensions(new String[] {"*.jar"});
+        String jar = chooser.open();
+        if (jar != null) {
+            perform(() -> install(Path.of(jar)));
+        }
+    }
+
+    private void buildAndInstall() {
+        String folder = chooseFolder("Choose the Plugin's Folder");
+        if (folder != null) {
+            perform(() -> install(Plugins.build(Path.of(folder))));
+        }
+    }
+
+    private void createPlugin() {
+        InputDialog id = new InputDialog(
+                getShell(),
+                "New Plugin",
+                "The id of the plugin and of its algorithm:",
+                "my-mutex",
+                typed -> PluginTemplate.objectTo(typed).orElse(null));
+        String parent = id.open() == OK ? chooseFolder("Choose Where to Put the Plugin's Folder") : null;
+        if (parent != null) {
+            perform(() -> "Wrote " + PluginTemplate.write(Path.of(parent), id.getValue())
+                    + ".\nEdit the algorithm under src, then choose Build and Install.");
+        }
+    }
+
+    private String chooseFolder(String title) {
+        DirectoryDialog chooser = new DirectoryDialog(getShell());
+        chooser.setText(title);
+        return chooser.open();
+    }
+
+    private static String install(Path jar) throws PluginException {
+        Plugin plugin = Plugins.install(jar);
+        return "Installed " + plugin.id() + " " + plugin.version() + ". Scenarios can use it at once.";
+    }
+
+    private void perform(Deed deed) {
+        BusyIndicator.showWhile(getShell().getDisplay(), () -> {
+            String outcome;
+            try {
+                outcome = deed.perform();
+            } catch (PluginException e) {
+                outcome = e.getMessage();
+            } catch (IOException e) {
+                outcome = "Cannot write there: " + AtomicFiles.reason(e);
+            }
+            table.setInput(Plugins.list());
+            remove.setEnabled(selected() != null);
+            report.setText(outcome);
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** The Plugins dialog. */
+@NonNullByDefault
+package org.synclab.ui.plugins;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
