@@ -30,6 +30,11 @@ public interface Step {
      */
     int party();
 
+    /** Whether a timed run takes it before the others that are due at the same time. */
+    default boolean comesFirst() {
+        return false;
+    }
+
     /** The step in a user's words, such as "Deliver Reply from site 1 to site 2". */
     String describe();
 

@@ -8,6 +8,9 @@ public interface Review {
     /** Lets the scenario run, with a warning at that option. */
     void warn(String option, String message);
 
+    /** Adds to {@link Algorithm#assumes} something that the algorithm relies on only with these options. */
+    void assume(Assumption assumption);
+
     /** Reports something that follows from the options, such as the size of a quorum. */
     void fact(String name, String value);
 

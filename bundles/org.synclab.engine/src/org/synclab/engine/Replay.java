@@ -1,0 +1,140 @@
+package org.synclab.engine;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.internal.Recording;
+import org.synclab.engine.internal.Script;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Ending;
+import org.synclab.trace.Origin;
+import org.synclab.trace.Outcome;
+import org.synclab.trace.Steps;
+import org.synclab.trace.Trace;
+
+/** Drives a world by choices that were made elsewhere: in a file, by a search, by a user or in a live run. */
+public final class Replay {
+    private final Script script;
+    private final Recording recording;
+    private long time;
+
+    /** A replay before its start, whose choices must fit exactly. */
+    public Replay(Model model, Origin origin) {
+        this(model, origin, Agenda.NONE);
+    }
+
+    /** The same, with an agenda that learns which steps are due. */
+    public Replay(Model model, Origin origin, Agenda agenda) {
+        this(model, origin, agenda, false);
+    }
+
+    private Replay(Model model, Origin origin, Agenda agenda, boolean loosely) {
+        script = new Script(loosely);
+        recording = new Recording(model, origin, script, agenda);
+    }
+
+    /**
+     * What replaying a trace gave.
+     *
+     * @param run the steps that fitted
+     * @param divergence why the rest did not, or null if all did
+     */
+    public record Result(Run run, @Nullable String divergence) {}
+
+    /**
+     * Takes all choices of a trace again. Starvation is confirmed only if its cycle leads back to its first state.
+     *
+     * @param loosely whether the model is of another scenario than the trace's
+     */
+    public static Result of(Trace trace, Model model, Origin origin, boolean loosely, Watcher watcher) {
+        Replay replay = new Replay(model, origin, Agenda.NONE, loosely);
+        Steps steps = trace.steps();
+        for (int step = 0; step < steps.size(); step++) {
+            if (watcher.isCancelled()) {
+                return new Result(replay.result("it was stopped after " + step + " steps"), null);
+            }
+            if (step > 0 && !replay.world().violations().isEmpty()) {
+                return new Result(replay.result(""), loosely ? null : "step " + step + " comes after a violation");
+            }
+            if (!replay.take(steps.get(step), steps.time(step))) {
+                String divergence = "step " + step + " (" + steps.get(step) + ") is not possible here";
+                return new Result(replay.result(divergence), divergence);
+            }
+        }
+        Ending recorded = trace.ending();
+        boolean sameReason = !loosely && recorded.outcome() == Outcome.LIMIT && recorded.cycle() == null;
+        Run run = replay.result(sameReason ? recorded.reason() : "the recorded choices are used up");
+        if (recorded.cycle() instanceof Ending.Cycle cycle
+                && run.trace().ending().outcome() == Outcome.LIMIT
+                && closes(model, run.trace().steps(), cycle)) {
+            Ending starving = run.trace().ending().explained(recorded.reason(), recorded.details(), cycle);
+            run = new Run(run.trace().endingIn(starving), run.world());
+        }
+        return new Result(run, null);
+    }
+
+    /** The run of choices that an engine driver made, with the steps' numbers as times. */
+    public static Result of(List<Choice> choices, Model model, Origin origin, String reasonIfOpen) {
+        Replay replay = new Replay(model, origin);
+        for (Choice choice : choices) {
+            if (!replay.take(choice, replay.recording.steps())) {
+                return new Result(replay.result(reasonIfOpen), "the step " + choice + " is not possible here");
+            }
+        }
+        return new Result(replay.result(reasonIfOpen), null);
+    }
+
+    /**
+     * Takes a choice; the first has the verb {@link Choice#START}. Time never runs backwards.
+     *
+     * @return false if no such step is possible, which changes nothing, or if its draws did not fit, which spoils the run
+     */
+    public boolean take(Choice choice, long at) {
+        if (recording.steps() == 0) {
+            return script.play(choice.draws(), recording::start)
+                    && choice.verb().equals(Choice.START);
+        }
+        Step step = hasEnded() ? null : script.find(world(), choice);
+        if (step == null) {
+            return false;
+        }
+        time = Math.max(time, at);
+        return script.play(choice.draws(), () -> recording.take(step, time));
+    }
+
+    /** The world as it is now. Only look at it. */
+    public World world() {
+        return recording.world();
+    }
+
+    /** Whether the run has failed, or has nothing left to do. */
+    public boolean hasEnded() {
+        return recording.hasEnded();
+    }
+
+    /** The run so far, after which it may go on. If it has not ended, its ending has that reason. */
+    public Run result(String reasonIfOpen) {
+        if (recording.steps() == 0) {
+            script.play(List.of(), recording::start);
+        }
+        return recording.result(reasonIfOpen);
+    }
+
+    private static boolean closes(Model model, List<Choice> choices, Ending.Cycle cycle) {
+        Script script = new Script(false);
+        World world = model.newSearch(Set.of()).apply(new Driver(script, Agenda.NONE, Journal.NONE));
+        IntArrayList first = new IntArrayList();
+        IntArrayList last = new IntArrayList();
+        for (int step = 0; step < choices.size(); step++) {
+            if (step == cycle.firstStep()) {
+                world.save(first);
+            }
+            if (!script.take(world, choices.get(step))) {
+                return false;
+            }
+        }
+        world.save(last);
+        return first.equals(last);
+    }
+}

@@ -1,0 +1,80 @@
+package org.synclab.engine.check;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Party;
+import org.synclab.engine.Replay;
+import org.synclab.trace.Choice;
+
+/**
+ * What a check found. Each run is a list of choices from the start, which {@link Replay} turns into a trace.
+ *
+ * @param stop why the search, or the analysis after it, ended
+ * @param explored whether every reachable state was seen
+ * @param states how many states were stored
+ * @param transitions how many steps were taken
+ * @param violations a shortest run to a violation of each name, the shortest first
+ * @param deadlock a shortest run to a deadlock, or null
+ * @param starving a run for each kind of party that was found to starve
+ * @param starvationDecided whether no other kind can starve
+ * @param bounds the figures' bounds, where they were decided and some run finishes or deadlocks
+ * @param probed for each of the query's probes, a shortest run to such a state, if one was found
+ * @param anyEnd whether a state was seen where a run ends
+ * @param growing what seems to make the states endless, if a limit was hit, or else empty
+ */
+public record Findings(
+        Stop stop,
+        boolean explored,
+        int states,
+        long transitions,
+        Map<String, List<Choice>> violations,
+        @Nullable List<Choice> deadlock,
+        List<Starving> starving,
+        boolean starvationDecided,
+        Map<String, Bounds> bounds,
+        List<Optional<List<Choice>>> probed,
+        boolean anyEnd,
+        String growing) {
+    /**
+     * A fair run on which a party starves.
+     *
+     * @param party who starves
+     * @param waits whether it stays in one wait; otherwise it moves, but never enters a section
+     * @param run the prefix and one round of the cycle
+     * @param cycleStart the index of the cycle's first choice
+     */
+    public record Starving(Party party, boolean waits, List<Choice> run, int cycleStart) {}
+
+    /**
+     * The least and greatest value of a figure over the runs that finish or deadlock.
+     *
+     * @param min the least
+     * @param max the greatest, or nothing if there is no bound
+     * @param minRun a run with the least, or empty if none was asked for
+     * @param maxRun a run with the greatest, likewise
+     */
+    public record Bounds(long min, OptionalLong max, List<Choice> minRun, List<Choice> maxRun) {}
+
+    /** Whether some run breaks a promise. */
+    public Answer hasViolation() {
+        return Answer.of(!violations.isEmpty(), explored);
+    }
+
+    /** Whether some run deadlocks. */
+    public Answer hasDeadlock() {
+        return Answer.of(deadlock != null, explored);
+    }
+
+    /** Whether some party starves on some fair run. */
+    public Answer hasStarvation() {
+        return Answer.of(!starving.isEmpty(), starvationDecided);
+    }
+
+    /** Whether all that was asked is decided. */
+    public boolean isComplete() {
+        return stop == Stop.EXHAUSTED;
+    }
+}

@@ -1,0 +1,141 @@
+package org.synclab.engine.internal.check;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.synclab.engine.Driver;
+import org.synclab.engine.Model;
+import org.synclab.engine.Party;
+import org.synclab.engine.Watcher;
+import org.synclab.engine.World;
+import org.synclab.engine.check.Findings;
+import org.synclab.engine.check.Query;
+import org.synclab.engine.check.Stop;
+import org.synclab.trace.Choice;
+
+/** One check: the search, and then the analyses of its graph. */
+public final class Check {
+    /** For bounds alone the graph is dropped past this size, and built again only if some run turns out to end. */
+    private static final int EDGES_KEPT_ON_SPECULATION = 16_000_000;
+
+    private final Query query;
+    private final Watcher watcher;
+    private final Limits limits;
+    private final Function<Driver, World> worlds;
+    private final List<Findings.Starving> starving = new ArrayList<>();
+    private final Map<String, Findings.Bounds> bounds = new LinkedHashMap<>();
+    private boolean starvationDecided;
+
+    /** A check that has not begun. */
+    public Check(Model model, Query query, Watcher watcher) {
+        this.query = query;
+        this.watcher = watcher;
+        limits = new Limits(query, watcher);
+        worlds = model.newSearch(Stream.concat(query.figures().stream(), query.counted().stream())
+                .collect(Collectors.toSet()));
+    }
+
+    /** Runs it. */
+    public Findings run() {
+        int maxEdges =
+                query.starvation() ? Integer.MAX_VALUE : query.figures().isEmpty() ? 0 : EDGES_KEPT_ON_SPECULATION;
+        Search search = new Search(worlds, query, limits, maxEdges);
+        Stop stop = search.run(watcher);
+        boolean explored = stop == Stop.EXHAUSTED;
+        Paths paths = new Paths(search);
+        if (explored || stop == Stop.STATE_LIMIT) {
+            try {
+                analyse(search, paths, explored);
+            } catch (Limits.Reached reached) {
+                stop = reached.stop;
+            } catch (OutOfMemoryError full) {
+                stop = Stop.MEMORY;
+            }
+        }
+        search.graph = null;
+        Map<String, List<Choice>> violations = new LinkedHashMap<>();
+        search.violations.forEach((name, state) -> violations.put(name, paths.to(state)));
+        List<Optional<List<Choice>>> probed = new ArrayList<>();
+        for (int state : search.probed) {
+            probed.add(state == StateStore.ABSENT ? Optional.empty() : Optional.of(paths.to(state)));
+        }
+        return new Findings(
+                stop,
+                explored,
+                search.states(),
+                search.transitions,
+                violations,
+                search.deadlock == StateStore.ABSENT ? null : paths.to(search.deadlock),
+                starving,
+                starvationDecided,
+                bounds,
+                probed,
+                !search.ends.isEmpty() || !violations.isEmpty(),
+                stop.isLimit() && !explored ? Growth.guess(paths, search.states()) : "");
+    }
+
+    /** A fair cycle among the expanded states is one of the whole graph too, so a partial search can show starvation. */
+    private void analyse(Search search, Paths paths, boolean explored) {
+        boolean wantsBounds = explored && !query.figures().isEmpty() && !search.ends.isEmpty();
+        if (!wantsBounds && !query.starvation()) {
+            return;
+        }
+        Graph graph = search.graph instanceof Graph kept ? kept : graphAgain();
+        Components components = new Components(graph, state -> true, edge -> true, limits);
+        for (int figure = 0; wantsBounds && figure < query.figures().size(); figure++) {
+            watcher.progress("finding the bounds of " + query.figures().get(figure), Double.NaN);
+            Extremes extremes = new Extremes(graph, search.ends, figure, limits);
+            Extremes.Extreme least = extremes.least();
+            Optional<Extremes.Extreme> greatest = extremes.greatest(components, query.witnesses());
+            bounds.put(
+                    query.figures().get(figure),
+                    new Findings.Bounds(
+                            least.value(),
+                            greatest.stream().mapToLong(Extremes.Extreme::value).findFirst(),
+                            paths.along(graph, query.witnesses() ? least.path() : IntList.of()),
+                            paths.along(
+                                    graph, greatest.map(Extremes.Extreme::path).orElse(IntList.of()))));
+        }
+        if (query.starvation()) {
+            findStarving(graph, new FairCycles(graph, components, limits), paths);
+            starvationDecided = explored;
+        }
+    }
+
+    /** The states get the same numbers again, so the new graph fits the first search. */
+    private Graph graphAgain() {
+        Search again = new Search(worlds, query, limits, Integer.MAX_VALUE);
+        Stop stop = again.run(watcher);
+        if (stop != Stop.EXHAUSTED) {
+            throw new Limits.Reached(stop);
+        }
+        return Objects.requireNonNull(again.graph);
+    }
+
+    private void findStarving(Graph graph, FairCycles cycles, Paths paths) {
+        World world = paths.worldAt(0);
+        Map<Party, Integer> candidates = new TreeMap<>(Comparator.comparing(Party::name));
+        cycles.candidates().forEach(party -> candidates.put(world.party(party), party));
+        candidates.forEach((party, id) -> {
+            if (starving.stream().noneMatch(known -> known.party().kind().equals(party.kind()))) {
+                watcher.progress("looking for starvation of " + party.name(), Double.NaN);
+                Optional<FairCycles.Cycle> waiting = cycles.waitingForEver(id);
+                waiting.or(() -> cycles.neverEntering(id)).ifPresent(cycle -> {
+                    List<Choice> run = paths.to(cycle.start());
+                    int cycleStart = run.size();
+                    run.addAll(paths.along(graph, cycle.edges()));
+                    starving.add(new Findings.Starving(party, waiting.isPresent(), run, cycleStart));
+                });
+            }
+        });
+    }
+}

@@ -1,0 +1,86 @@
+package org.synclab.engine.internal.check;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.synclab.trace.Scene;
+
+/** Guesses why the states never run out, from what is still taking new values at the end of the longest runs. */
+final class Growth {
+    private static final int RUNS = 16;
+    private static final int SAMPLES = 60;
+    private static final int MIN_VALUES = 5;
+    private static final int MAX_TEXT = 60;
+
+    private Growth() {}
+
+    private record Suspect(String what, int values, String latest) {}
+
+    /** A clause that names the likeliest cause, or empty if nothing stands out. */
+    static String guess(Paths paths, int states) {
+        return IntStream.range(0, Math.min(RUNS, states))
+                .mapToObj(run -> suspects(paths, paths.statesTo(states - run * Math.max(1, states / (20 * RUNS)))))
+                .flatMap(List::stream)
+                .max(Comparator.comparingInt(Suspect::values))
+                .map(suspect -> suspect.what() + " keeps growing (it has reached " + abridged(suspect.latest()) + ")")
+                .orElse("");
+    }
+
+    private static List<Suspect> suspects(Paths paths, IntList run) {
+        Map<String, Map<String, Integer>> firstSeen = new LinkedHashMap<>();
+        int samples = Math.min(SAMPLES, run.size());
+        for (int sample = 1; sample <= samples; sample++) {
+            int when = sample;
+            measure(paths.worldAt(run.getInt((int) ((long) sample * run.size() / samples) - 1))
+                            .scene())
+                    .forEach((what, value) -> firstSeen
+                            .computeIfAbsent(what, key -> new LinkedHashMap<>())
+                            .putIfAbsent(value, when));
+        }
+        List<Suspect> suspects = new ArrayList<>();
+        firstSeen.forEach((what, values) -> {
+            String latest = List.copyOf(values.keySet()).getLast();
+            if (values.size() >= MIN_VALUES && values.getOrDefault(latest, 0) * 3 > samples * 2) {
+                suspects.add(new Suspect(what, values.size(), latest));
+            }
+        });
+        return suspects;
+    }
+
+    private static Map<String, String> measure(Scene scene) {
+        Map<String, String> measures = new LinkedHashMap<>();
+        for (Scene.Actor actor : scene.actors()) {
+            actor.variables()
+                    .forEach((name, value) -> measures.put("the variable " + name + " of " + actor.name(), value));
+        }
+        measures.put("the number of processes", String.valueOf(scene.actors().size()));
+        measures.put(
+                "the number of messages in flight",
+                String.valueOf(scene.messages().size()));
+        scene.tuples().entrySet().stream()
+                .collect(Collectors.groupingBy(
+                        tuple -> tuple.getKey().split("[,)]", 2)[0], TreeMap::new, Collectors.toList()))
+                .forEach((head, tuples) -> {
+                    String sort = head + (tuples.getFirst().getKey().contains(",") ? ", …)" : ")");
+                    measures.put(
+                            "the number of tuples " + sort,
+                            String.valueOf(tuples.stream()
+                                    .mapToInt(Map.Entry::getValue)
+                                    .sum()));
+                    if (tuples.size() == 1) {
+                        measures.put("the tuple " + sort, tuples.getFirst().getKey());
+                    }
+                });
+        return measures;
+    }
+
+    private static String abridged(String text) {
+        return text.length() <= MAX_TEXT ? text : text.substring(0, MAX_TEXT) + "…";
+    }
+}

@@ -1,0 +1,39 @@
+package org.synclab.engine.internal.check;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.stream.IntStream;
+import org.synclab.engine.Progress;
+
+/**
+ * What the analyses need to know of a step, or of a state. Few are distinct, so an edge stores only a label's number.
+ *
+ * @param facts pairs of a tag and a party or figure
+ */
+record Label(IntList facts) {
+    /** The party moves. */
+    static final int MOVES = 0;
+
+    /** The party waits in this state. */
+    static final int WAITS = 1;
+
+    /** The figure rises by 1. */
+    static final int COUNTS = 2;
+
+    static int tagOf(Progress progress) {
+        return COUNTS + 1 + progress.ordinal();
+    }
+
+    int count(int tag, int subject) {
+        int count = 0;
+        for (int i = 0; i < facts.size(); i += 2) {
+            count += facts.getInt(i) == tag && facts.getInt(i + 1) == subject ? 1 : 0;
+        }
+        return count;
+    }
+
+    IntStream subjects(int tag) {
+        return IntStream.range(0, facts.size() / 2)
+                .filter(i -> facts.getInt(2 * i) == tag)
+                .map(i -> facts.getInt(2 * i + 1));
+    }
+}

@@ -1,0 +1,73 @@
+package org.synclab.engine.internal.check;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import org.synclab.engine.UncheckableException;
+import org.synclab.engine.World;
+import org.synclab.trace.Choice;
+
+/** Turns ways through the stored states back into choices, by taking their steps again. */
+final class Paths {
+    private final StateStore store;
+    private final Walker walker;
+
+    Paths(Search search) {
+        store = search.store;
+        walker = search.newWalker(true);
+    }
+
+    World worldAt(int state) {
+        return walker.goTo(state);
+    }
+
+    /** The states on a shortest way from the root to this one, without the root. */
+    IntList statesTo(int state) {
+        IntArrayList states = new IntArrayList();
+        for (int at = state; at != 0; at = store.parent(at)) {
+            states.add(at);
+        }
+        IntArrays.reverse(states.elements(), 0, states.size());
+        return states;
+    }
+
+    /** A shortest run to the state. */
+    List<Choice> to(int state) {
+        List<Choice> choices = new ArrayList<>();
+        IntArrayList wanted = new IntArrayList();
+        statesTo(state).forEach((int next) -> {
+            store.load(next, wanted);
+            addStep(store.parent(next), wanted::equals, choices);
+        });
+        return choices;
+    }
+
+    List<Choice> along(Graph graph, IntList edges) {
+        List<Choice> choices = new ArrayList<>();
+        edges.forEach((int edge) -> {
+            int source = graph.source(edge);
+            AtomicInteger visited = new AtomicInteger(graph.firstEdge(source));
+            addStep(source, snapshot -> visited.getAndIncrement() == edge, choices);
+        });
+        return choices;
+    }
+
+    private void addStep(int from, Predicate<IntArrayList> isWanted, List<Choice> choices) {
+        walker.goTo(from);
+        boolean missed = walker.forEachSuccessor(false, (step, snapshot, label) -> {
+            if (!isWanted.test(snapshot)) {
+                return true;
+            }
+            choices.addAll(walker.explain(step));
+            return false;
+        });
+        if (missed) {
+            throw new UncheckableException(
+                    "a step gave another state when it was taken again, so some code is not deterministic");
+        }
+    }
+}

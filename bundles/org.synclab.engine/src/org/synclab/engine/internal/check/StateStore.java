@@ -1,0 +1,116 @@
+package org.synclab.engine.internal.check;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/**
+ * The set of states, numbered in the order of their discovery, without an object for any. Threads may read it together,
+ * as long as nobody adds.
+ */
+final class StateStore {
+    static final int ABSENT = -1;
+
+    /** Many small tables grow one at a time, so that growing never needs twice the memory. */
+    private static final int TABLE_BITS = 10;
+
+    private static final int PAGE_SHIFT = 8;
+    private static final int PAGE_MASK = (1 << PAGE_SHIFT) - 1;
+
+    /** Each entry is a hash in the high half and a state's number plus 1 in the low half. */
+    private final long[][] tables = new long[1 << TABLE_BITS][4];
+
+    private final int[] tableSizes = new int[tables.length];
+
+    /** A page holds the bytes of a fixed number of states; this is where each ends in its page. */
+    private final IntColumn ends = new IntColumn();
+
+    private final IntColumn parents = new IntColumn();
+    private byte[][] pages = {new byte[64]};
+
+    int size() {
+        return parents.size();
+    }
+
+    int parent(int state) {
+        return parents.get(state);
+    }
+
+    void load(int state, IntArrayList snapshot) {
+        Packed.unpack(pages[state >>> PAGE_SHIFT], start(state), ends.get(state), snapshot);
+    }
+
+    int find(int hash, byte[] bytes, int from, int to) {
+        long[] table = tables[hash >>> Integer.SIZE - TABLE_BITS];
+        int mask = table.length - 1;
+        for (int slot = hash & mask; table[slot] != 0; slot = slot + 1 & mask) {
+            if ((int) (table[slot] >>> Integer.SIZE) == hash) {
+                int state = (int) table[slot] - 1;
+                if (Arrays.equals(pages[state >>> PAGE_SHIFT], start(state), ends.get(state), bytes, from, to)) {
+                    return state;
+                }
+            }
+        }
+        return ABSENT;
+    }
+
+    /** Adds state 0, which stands before the start and which no step leads to. */
+    void addRoot() {
+        ends.add(0);
+        parents.add(ABSENT);
+    }
+
+    /** Adds a state that is absent. */
+    int add(int hash, byte[] bytes, int from, int to, int parent) {
+        int state = size();
+        int start = start(state);
+        int end = start + to - from;
+        System.arraycopy(bytes, from, pageWithRoom(state, end), start, to - from);
+        int index = hash >>> Integer.SIZE - TABLE_BITS;
+        if (++tableSizes[index] > tables[index].length * 0.85) {
+            tables[index] = doubled(tables[index]);
+        }
+        ends.add(end);
+        parents.add(parent);
+        insert(tables[index], (long) hash << Integer.SIZE | state + 1);
+        return state;
+    }
+
+    private int start(int state) {
+        return (state & PAGE_MASK) == 0 ? 0 : ends.get(state - 1);
+    }
+
+    private byte[] pageWithRoom(int state, int end) {
+        int page = state >>> PAGE_SHIFT;
+        if ((state & PAGE_MASK) == 0) {
+            // The full page is trimmed, and its roomy buffer serves the next.
+            byte[] buffer = pages[page - 1];
+            byte[] trimmed = Arrays.copyOf(buffer, ends.get(state - 1));
+            pages = page < pages.length ? pages : Arrays.copyOf(pages, page * 2);
+            pages[page - 1] = trimmed;
+            pages[page] = buffer;
+        }
+        if (end > pages[page].length) {
+            pages[page] = Arrays.copyOf(pages[page], end * 2);
+        }
+        return pages[page];
+    }
+
+    private static long[] doubled(long[] table) {
+        long[] larger = new long[table.length * 2];
+        for (long entry : table) {
+            if (entry != 0) {
+                insert(larger, entry);
+            }
+        }
+        return larger;
+    }
+
+    private static void insert(long[] table, long entry) {
+        int mask = table.length - 1;
+        int slot = (int) (entry >>> Integer.SIZE) & mask;
+        while (table[slot] != 0) {
+            slot = slot + 1 & mask;
+        }
+        table[slot] = entry;
+    }
+}

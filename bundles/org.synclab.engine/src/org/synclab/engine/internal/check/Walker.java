@@ -1,0 +1,130 @@
+package org.synclab.engine.internal.check;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Agenda;
+import org.synclab.engine.Driver;
+import org.synclab.engine.Interner;
+import org.synclab.engine.Step;
+import org.synclab.engine.UncheckableException;
+import org.synclab.engine.World;
+import org.synclab.engine.check.Query;
+import org.synclab.engine.internal.NotingChooser;
+import org.synclab.engine.internal.Odometer;
+import org.synclab.engine.internal.Script;
+import org.synclab.trace.Choice;
+
+/** One thread's world, with which it visits states and lists their successors, always in the same order. */
+final class Walker {
+    final Labeller labeller;
+
+    private final Function<Driver, World> worlds;
+    private final List<Choice> prefix;
+    private final StateStore store;
+    private final Odometer odometer = new Odometer();
+    private final List<String> draws = new ArrayList<>();
+    private final Driver driver;
+    private final World world;
+    private final IntArrayList here = new IntArrayList();
+    private final IntArrayList successor = new IntArrayList();
+    private int state;
+
+    /** Takes one successor, and says whether to go on. The step is null for the start. */
+    @FunctionalInterface
+    interface Visitor {
+        boolean visit(@Nullable Step step, IntArrayList snapshot, int label);
+    }
+
+    /** Only a walker that explains notes its draws, since that takes time. */
+    Walker(Function<Driver, World> worlds, Query query, StateStore store, Interner<Label> labels, boolean explains) {
+        this.worlds = worlds;
+        this.store = store;
+        prefix = query.prefix();
+        labeller = new Labeller(labels, query);
+        driver = new Driver(explains ? new NotingChooser(odometer, draws::add) : odometer, Agenda.NONE, labeller);
+        world = worlds.apply(driver);
+    }
+
+    /** Goes to a stored state, and returns the world, which at the root is yet to start. */
+    World goTo(int stored) {
+        state = stored;
+        if (state != 0) {
+            store.load(state, here);
+            comeBack();
+        }
+        return world;
+    }
+
+    /** Visits the successors of the current state, and says whether the visitor saw them all. */
+    boolean forEachSuccessor(boolean withParties, Visitor visitor) {
+        odometer.reset();
+        if (state == 0) {
+            return forEachStart(visitor);
+        }
+        for (Step step : world.enabled()) {
+            do {
+                draws.clear();
+                if (withParties) {
+                    labeller.add(Label.MOVES, step.party());
+                }
+                world.apply(step);
+                save(world);
+                comeBack();
+                if (!visitor.visit(step, successor, labeller.finish())) {
+                    return false;
+                }
+            } while (odometer.turn());
+        }
+        return true;
+    }
+
+    /** The choices that lead to the successor being visited. */
+    List<Choice> explain(@Nullable Step step) {
+        if (step != null) {
+            return List.of(step.choice(draws));
+        }
+        return prefix.isEmpty() ? List.of(new Choice(Choice.START, "", "", "", 0, draws)) : prefix;
+    }
+
+    private boolean forEachStart(Visitor visitor) {
+        do {
+            draws.clear();
+            labeller.clearCounts();
+            save(prefix.isEmpty() ? started() : afterPrefix());
+            if (!visitor.visit(null, successor, labeller.finish())) {
+                return false;
+            }
+        } while (odometer.turn());
+        return true;
+    }
+
+    private World started() {
+        World fresh = worlds.apply(driver);
+        fresh.start();
+        return fresh;
+    }
+
+    private World afterPrefix() {
+        Script script = new Script(false);
+        World fresh = worlds.apply(new Driver(script, Agenda.NONE, labeller));
+        for (Choice choice : prefix) {
+            if (!script.take(fresh, choice)) {
+                throw new UncheckableException("the step " + choice + " cannot be taken again");
+            }
+        }
+        return fresh;
+    }
+
+    private void save(World from) {
+        successor.clear();
+        from.save(successor);
+        labeller.save(successor);
+    }
+
+    private void comeBack() {
+        world.restore(here.elements(), labeller.restore(here));
+    }
+}

@@ -1,0 +1,143 @@
+package org.synclab.engine.internal.network;
+
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Interner;
+import org.synclab.engine.UncheckableException;
+import org.synclab.engine.network.HandlerFailure;
+import org.synclab.engine.network.Machine;
+import org.synclab.engine.network.Outside;
+import org.synclab.protocol.spi.Codec;
+import org.synclab.protocol.spi.Effect;
+import org.synclab.protocol.spi.Fields;
+import org.synclab.protocol.spi.Frozen;
+import org.synclab.protocol.spi.Fuel;
+import org.synclab.protocol.spi.Host;
+import org.synclab.protocol.spi.Hosting;
+import org.synclab.protocol.spi.Input;
+import org.synclab.protocol.spi.Setting;
+
+/** Runs the real object's handlers, and changes it in place. */
+public final class DirectMachine implements Machine, Host {
+    /** Stands in while no handler runs. */
+    public static final Outside NO_EFFECTS = effect -> {
+        throw new HandlerFailure("only a handler can do this, and no constructor, field initializer or review");
+    };
+
+    private final Class<?> type;
+    private final int id;
+    private final int sites;
+    private final Setting setting;
+    private Hosting.@Nullable Guest guest;
+    private @Nullable Interner<Frozen> saved;
+    private Outside outside = NO_EFFECTS;
+
+    /** A machine for that site, or for the referee if the id is 0. */
+    public DirectMachine(Class<?> type, int id, int sites, Setting setting) {
+        this.type = type;
+        this.id = id;
+        this.sites = sites;
+        this.setting = setting;
+    }
+
+    @Override
+    public void handle(Input input, Outside effects) {
+        Consumer<Input> handler = guest().handler();
+        refuel();
+        outside = effects;
+        try {
+            handler.accept(input);
+        } catch (Outside.Halt | OutOfMemoryError | UncheckableException passing) {
+            throw passing;
+        } catch (Exception | Error thrown) {
+            throw HandlerFailure.of(thrown, type);
+        } finally {
+            outside = NO_EFFECTS;
+        }
+    }
+
+    @Override
+    public void reset() {
+        guest = null;
+    }
+
+    @Override
+    public @Nullable Object field(int index) {
+        Object value = Fields.read(Fields.of(type).get(index), guest().instance());
+        try {
+            return Codec.freeze(value);
+        } catch (IllegalArgumentException unfit) {
+            throw new HandlerFailure(type.getSimpleName() + ": " + unfit.getMessage());
+        }
+    }
+
+    @Override
+    public int save() {
+        return saved().id(freeze());
+    }
+
+    @Override
+    public void restore(int state) {
+        thaw(saved().get(state));
+    }
+
+    /** All fields. */
+    public Frozen freeze() {
+        try {
+            return Codec.freezeFields(guest().instance());
+        } catch (IllegalArgumentException unfit) {
+            throw new HandlerFailure(type.getSimpleName() + ": " + unfit.getMessage());
+        }
+    }
+
+    void thaw(Frozen state) {
+        Object instance = guest().instance();
+        refuel();
+        Codec.thawFields(state, instance);
+    }
+
+    @Override
+    public int id() {
+        return id;
+    }
+
+    @Override
+    public int sites() {
+        return sites;
+    }
+
+    @Override
+    public Setting setting() {
+        return setting;
+    }
+
+    @Override
+    public @Nullable Object perform(Effect effect) {
+        return outside.perform(effect);
+    }
+
+    private Hosting.Guest guest() {
+        Hosting.Guest known = guest;
+        if (known != null) {
+            return known;
+        }
+        try {
+            refuel();
+            return guest = Hosting.create(type, this);
+        } catch (ReflectiveOperationException | LinkageError | Fuel.Exhausted thrown) {
+            throw HandlerFailure.of(thrown, type);
+        }
+    }
+
+    /** The referee runs inside a site's handler, whose fuel must go on running down. */
+    private void refuel() {
+        if (id != 0) {
+            Fuel.refill();
+        }
+    }
+
+    private Interner<Frozen> saved() {
+        Interner<Frozen> known = saved;
+        return known != null ? known : (saved = new Interner<>());
+    }
+}

@@ -1,0 +1,91 @@
+package org.synclab.engine.internal.network;
+
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Agenda;
+import org.synclab.engine.Chooser;
+import org.synclab.engine.Driver;
+import org.synclab.engine.Journal;
+import org.synclab.engine.Violation;
+import org.synclab.engine.network.Fault;
+import org.synclab.engine.network.Machine;
+import org.synclab.engine.network.NetworkModel;
+import org.synclab.engine.network.NetworkSettings;
+import org.synclab.engine.network.Protocol;
+import org.synclab.protocol.spi.Effect;
+import org.synclab.trace.Event;
+import org.synclab.trace.EventKind;
+
+/** The parts of one network world, which its rules work on. */
+final class Net {
+    final Protocol protocol;
+    final NetworkSettings settings;
+    final Tables tables;
+    final Chooser chooser;
+    final Agenda agenda;
+    final Journal journal;
+
+    /** The referee, and then the sites. */
+    final Machine[] machines;
+
+    final Statuses statuses;
+    final Links links;
+    final Timeline timeline;
+
+    @Nullable
+    Violation failure;
+
+    Net(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver) {
+        protocol = model.protocol();
+        settings = model.network();
+        this.tables = tables;
+        chooser = driver.chooser();
+        agenda = driver.agenda();
+        journal = driver.journal();
+        machines =
+                IntStream.rangeClosed(0, protocol.sites()).mapToObj(newMachine).toArray(Machine[]::new);
+        statuses = new Statuses(protocol.sites(), tables);
+        links = new Links(protocol.sites(), settings.fifo(), tables);
+        timeline = new Timeline(model.faults(), settings.faults(), tables);
+    }
+
+    void event(EventKind kind, int site, String name, Object text) {
+        journal.event(kind, site, Event.NONE, Event.NONE, 0, name, text);
+    }
+
+    void event(EventKind kind, Envelope envelope, Object text) {
+        journal.event(kind, envelope.to(), envelope.from(), envelope.sent(), 0, envelope.type(), text);
+    }
+
+    /** Ends the run, unless it has failed already. */
+    void fail(int site, String name, String reason) {
+        if (failure == null) {
+            failure = new Violation(name, reason);
+            event(EventKind.VIOLATION, site, name, reason);
+        }
+    }
+
+    void set(Alarm alarm, long due) {
+        statuses.set(alarm.site(), statuses.get(alarm.site()).with(alarm));
+        if (alarm.site() != Effect.Prompt.ANY_SITE) {
+            agenda.offer(new NetworkStep.Ring(this, alarm), due);
+        }
+    }
+
+    void offer(Envelope envelope) {
+        agenda.offer(new NetworkStep.Carry(this, envelope.fate(), envelope), envelope.due());
+    }
+
+    void offerNextFault() {
+        Fault fault = timeline.next();
+        if (fault != null) {
+            agenda.offer(new NetworkStep.Inject(this, fault), fault.time());
+        }
+    }
+
+    /** Sites are the parties up to their count, so whatever else is treated fairly comes after them. */
+    int party(Object key) {
+        return machines.length + tables.parties.id(key);
+    }
+}

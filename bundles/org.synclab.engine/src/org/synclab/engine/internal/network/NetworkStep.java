@@ -1,0 +1,114 @@
+package org.synclab.engine.internal.network;
+
+import org.synclab.engine.Step;
+import org.synclab.engine.network.Fault;
+import org.synclab.engine.network.Verbs;
+
+/** What can happen next in a network world. */
+sealed interface NetworkStep extends Step {
+    /** A message is delivered, lost or doubled. */
+    record Carry(Net net, String verb, Envelope envelope) implements NetworkStep {
+        @Override
+        public String actor() {
+            return net.protocol.name(envelope.to());
+        }
+
+        @Override
+        public String peer() {
+            return net.protocol.name(envelope.from());
+        }
+
+        @Override
+        public Object subject() {
+            return envelope.message();
+        }
+
+        @Override
+        public int rank() {
+            return net.links.rank(envelope);
+        }
+
+        /** Losing it shares the delivery's party, so that fairness never demands a loss. */
+        @Override
+        public int party() {
+            return net.party(envelope.unwatched());
+        }
+
+        @Override
+        public String describe() {
+            String action = verb.equals(Verbs.DELIVER) ? "Deliver " : verb.equals(Verbs.LOSE) ? "Drop " : "Double ";
+            return action + subject() + " from " + peer() + " to " + actor();
+        }
+    }
+
+    /** A timer fires, or the referee has a site act. */
+    record Ring(Net net, Alarm alarm) implements NetworkStep {
+        @Override
+        public String verb() {
+            return alarm.verb();
+        }
+
+        @Override
+        public String actor() {
+            return net.protocol.name(alarm.site());
+        }
+
+        @Override
+        public Object subject() {
+            return alarm.name();
+        }
+
+        @Override
+        public int party() {
+            return net.party(alarm);
+        }
+
+        @Override
+        public String describe() {
+            return verb().equals(Verbs.TIMER)
+                    ? "Fire the timer " + alarm.name() + " of " + actor()
+                    : "Let " + (actor().isEmpty() ? "a site" : actor()) + " " + alarm.name();
+        }
+    }
+
+    /** The timeline's next fault happens. */
+    record Inject(Net net, Fault fault) implements NetworkStep {
+        @Override
+        public String verb() {
+            return Verbs.FAULT;
+        }
+
+        @Override
+        public String actor() {
+            return "";
+        }
+
+        @Override
+        public Object subject() {
+            return fault;
+        }
+
+        @Override
+        public int party() {
+            return 0;
+        }
+
+        @Override
+        public boolean comesFirst() {
+            return true;
+        }
+
+        @Override
+        public String describe() {
+            return switch (fault) {
+                case Fault.Crash crash ->
+                    "Crash " + net.protocol.name(crash.site())
+                            + (crash.after().isEmpty() ? "" : " after its next " + crash.after());
+                case Fault.Restart restart -> "Restart " + net.protocol.name(restart.site());
+                case Fault.Drop drop -> "Drop the next " + drop.type() + " that is sent";
+                case Fault.Heal heal -> "Heal the network";
+                default -> "Split the network: " + fault;
+            };
+        }
+    }
+}

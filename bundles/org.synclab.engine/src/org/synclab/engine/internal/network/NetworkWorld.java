@@ -1,0 +1,228 @@
+package org.synclab.engine.internal.network;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Driver;
+import org.synclab.engine.Invariant;
+import org.synclab.engine.Party;
+import org.synclab.engine.Step;
+import org.synclab.engine.Violation;
+import org.synclab.engine.World;
+import org.synclab.engine.network.Fault;
+import org.synclab.engine.network.Machine;
+import org.synclab.engine.network.NetworkModel;
+import org.synclab.engine.network.NetworkState;
+import org.synclab.engine.network.Verbs;
+import org.synclab.protocol.spi.Effect;
+import org.synclab.protocol.spi.Urgency;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Scene;
+
+/** Sites, their referee, and the messages between them. */
+public final class NetworkWorld implements World, NetworkState {
+    private final Net net;
+    private final Rules rules;
+    private final List<Invariant> invariants;
+    private final Map<String, Integer> sitesByName = new HashMap<>();
+
+    /** A world before its start. */
+    public NetworkWorld(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver) {
+        net = new Net(model, tables, newMachine, driver);
+        rules = new Rules(net);
+        invariants = model.invariants();
+    }
+
+    @Override
+    public void start() {
+        rules.start();
+    }
+
+    @Override
+    public List<Step> enabled() {
+        List<Step> steps = new ArrayList<>();
+        for (int site = 0; site < net.machines.length; site++) {
+            for (Alarm alarm : net.statuses.get(site).alarms()) {
+                if (alarm.urgency() != Urgency.PATIENT || net.links.size() == 0) {
+                    steps.add(new NetworkStep.Ring(net, alarm));
+                }
+            }
+        }
+        net.links.forEachArriving(envelope -> steps.add(new NetworkStep.Carry(net, Verbs.DELIVER, envelope)));
+        if (net.settings.loss() > 0 && net.timeline.allowsMishap()) {
+            net.links.forEachArriving(envelope -> steps.add(new NetworkStep.Carry(net, Verbs.LOSE, envelope)));
+        }
+        if (net.settings.duplicate() > 0 && net.timeline.allowsMishap()) {
+            net.links.forEachArriving(envelope -> steps.add(new NetworkStep.Carry(net, Verbs.DUPLICATE, envelope)));
+        }
+        Fault fault = net.timeline.next();
+        if (fault != null) {
+            steps.add(new NetworkStep.Inject(net, fault));
+        }
+        return steps;
+    }
+
+    @Override
+    public @Nullable Step find(Choice choice, boolean loosely) {
+        int site = siteNamed(choice.actor());
+        Step step = switch (choice.verb()) {
+            case Verbs.DELIVER -> findMessage(choice, loosely);
+            case Verbs.LOSE -> net.settings.loss() > 0 ? findMessage(choice, loosely) : null;
+            case Verbs.DUPLICATE -> net.settings.duplicate() > 0 ? findMessage(choice, loosely) : null;
+            case Verbs.TIMER, Verbs.PROMPT ->
+                site >= 0 && net.statuses.get(site).alarm(choice.verb(), choice.subject()) instanceof Alarm alarm
+                        ? new NetworkStep.Ring(net, alarm)
+                        : null;
+            case Verbs.FAULT ->
+                net.timeline.next() instanceof Fault fault && fault.toString().equals(choice.subject())
+                        ? new NetworkStep.Inject(net, fault)
+                        : null;
+            default -> null;
+        };
+        return step != null && isEnabled(step) ? step : null;
+    }
+
+    @Override
+    public boolean isEnabled(Step step) {
+        return switch ((NetworkStep) step) {
+            case NetworkStep.Carry carry -> net.links.canArrive(carry.envelope());
+            case NetworkStep.Inject inject -> net.timeline.next() == inject.fault();
+            case NetworkStep.Ring ring -> {
+                Alarm alarm = ring.alarm();
+                yield net.statuses.get(alarm.site()).alarm(alarm.verb(), alarm.name()) == alarm
+                        && (alarm.site() != Effect.Prompt.ANY_SITE || net.links.size() == 0);
+            }
+        };
+    }
+
+    @Override
+    public void apply(Step step) {
+        rules.apply((NetworkStep) step);
+    }
+
+    @Override
+    public List<Violation> violations() {
+        Violation failure = net.failure;
+        return failure != null ? List.of(failure) : Invariant.brokenIn(this, invariants);
+    }
+
+    @Override
+    public boolean isOver() {
+        return net.links.size() == 0 && !net.statuses.hasForegroundAlarms() && net.timeline.next() == null;
+    }
+
+    @Override
+    public List<String> blocked() {
+        return waiting().mapToObj(site -> Scenes.describeWait(net, site)).toList();
+    }
+
+    @Override
+    public boolean isAnyoneBlocked() {
+        return waiting().findAny().isPresent();
+    }
+
+    @Override
+    public void forEachWaiting(IntConsumer party) {
+        for (int site = 1; site < net.machines.length; site++) {
+            if (net.statuses.get(site).isWaiting()) {
+                party.accept(site);
+            }
+        }
+    }
+
+    @Override
+    public Party party(int party) {
+        return new Party(net.protocol.name(party), net.protocol.name(party));
+    }
+
+    @Override
+    public void save(IntArrayList snapshot) {
+        Violation failure = net.failure;
+        snapshot.add(failure == null ? 0 : 1 + net.tables.failures.id(failure));
+        snapshot.add(net.timeline.save());
+        for (int site = 0; site < net.machines.length; site++) {
+            snapshot.add(net.machines[site].save());
+            snapshot.add(net.statuses.id(site));
+        }
+        net.links.save(snapshot);
+    }
+
+    @Override
+    public void restore(int[] snapshot, int length) {
+        int at = 0;
+        int failure = snapshot[at++];
+        net.failure = failure == 0 ? null : net.tables.failures.get(failure - 1);
+        net.timeline.restore(snapshot[at++]);
+        for (int site = 0; site < net.machines.length; site++) {
+            net.machines[site].restore(snapshot[at++]);
+            net.statuses.restore(site, snapshot[at++]);
+        }
+        net.links.restore(snapshot, at, length);
+    }
+
+    @Override
+    public Scene scene() {
+        return Scenes.of(net);
+    }
+
+    @Override
+    public int inside(String section) {
+        return net.statuses.inside(section);
+    }
+
+    @Override
+    public @Nullable Object field(int site, int index) {
+        return net.machines[site].field(index);
+    }
+
+    @Override
+    public int inFlight(@Nullable String type, int from, int to) {
+        Stream<Envelope> candidates =
+                from == ANY_SITE || to == ANY_SITE ? net.links.all() : net.links.between(from, to).stream();
+        return (int) candidates
+                .filter(envelope -> (from == ANY_SITE || envelope.from() == from)
+                        && (to == ANY_SITE || envelope.to() == to)
+                        && (type == null || envelope.type().equals(type)))
+                .count();
+    }
+
+    private IntStream waiting() {
+        return IntStream.range(1, net.machines.length)
+                .filter(site -> net.statuses.get(site).isWaiting());
+    }
+
+    private @Nullable Step findMessage(Choice choice, boolean loosely) {
+        int from = siteNamed(choice.peer());
+        int to = siteNamed(choice.actor());
+        if (from < 1 || to < 1) {
+            return null;
+        }
+        List<Envelope> link = net.links.between(from, to);
+        Envelope found = null;
+        int rank = 0;
+        for (int i = 0; i < link.size() && rank <= choice.rank(); i++) {
+            if (link.get(i).message().toString().equals(choice.subject())) {
+                found = link.get(i);
+                rank++;
+            }
+        }
+        for (int i = 0; loosely && found == null && i < link.size(); i++) {
+            found = (choice.subject() + "(").startsWith(link.get(i).type() + "(") ? link.get(i) : null;
+        }
+        return found == null ? null : new NetworkStep.Carry(net, choice.verb(), found);
+    }
+
+    private int siteNamed(String name) {
+        if (sitesByName.isEmpty()) {
+            IntStream.range(0, net.machines.length).forEach(site -> sitesByName.put(net.protocol.name(site), site));
+        }
+        return sitesByName.getOrDefault(name, -1);
+    }
+}

@@ -1,0 +1,39 @@
+package org.synclab.engine.network;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.stream.Stream;
+import org.synclab.protocol.spi.Fuel;
+
+/** A site's or referee's own code threw, or is unfit to be run. The message names the line where that is known. */
+public final class HandlerFailure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** A failure with that message. */
+    public HandlerFailure(String message) {
+        super(message, null, false, false);
+    }
+
+    /** Explains what code of that class threw. */
+    public static HandlerFailure of(Throwable thrown, Class<?> owner) {
+        Throwable cause = thrown.getCause();
+        if (cause != null
+                && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {
+            return of(cause, owner);
+        }
+        if (thrown instanceof NoSuchMethodException || thrown instanceof InstantiationException) {
+            return new HandlerFailure(
+                    owner.getSimpleName() + " must be a concrete class (static, if it is nested) with a"
+                            + " constructor that takes no arguments");
+        }
+        String topLevel = owner.getNestHost().getName();
+        String place = Stream.of(thrown.getStackTrace())
+                .filter(frame -> (frame.getClassName() + "$").startsWith(topLevel + "$"))
+                .findFirst()
+                .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
+                .orElse(owner.getSimpleName());
+        String message = thrown.getMessage();
+        String name = thrown.getClass().getSimpleName();
+        boolean ours = thrown instanceof Fuel.Exhausted || thrown instanceof HandlerFailure;
+        return new HandlerFailure(place + ": " + (message == null ? name : ours ? message : name + ": " + message));
+    }
+}
