@@ -1,0 +1,27 @@
+package org.synclab.language;
+
+/** The sizes past which a scenario is refused. All are far above what a course needs. */
+public final class Limits {
+    /** Bytes in a scenario file. */
+    public static final int FILE_SIZE = 2_000_000;
+
+    /** Levels of blocks, brackets and operators inside one another. */
+    public static final int NESTING = 200;
+
+    /** Elements and characters in one string, list or tuple, those of nested values included. */
+    public static final int VALUE_SIZE = 1_000_000;
+
+    /** Levels of lists and tuples inside one another. */
+    public static final int VALUE_DEPTH = 100;
+
+    /** Rounds that quantifiers may make in one evaluation of a constant, an invariant or an expectation. */
+    public static final int QUANTIFIER_ROUNDS = 10_000_000;
+
+    /** Files that one scenario may use, directly or through others. */
+    public static final int USED_FILES = 100;
+
+    /** Errors, and likewise warnings, that are reported for one scenario. */
+    public static final int DIAGNOSTICS = 50;
+
+    private Limits() {}
+}

@@ -1,0 +1,118 @@
+package org.synclab.language;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.internal.check.FileSet;
+
+/** The text of a scenario, with the name that messages call it by. */
+public final class SourceText {
+    private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n");
+
+    private final String name;
+    private final String text;
+    private final int[] lineStarts;
+
+    /** Text from anywhere: a file, an editor or a trace. */
+    public SourceText(String name, String text) {
+        this.name = name;
+        this.text = text;
+        IntStream.Builder starts = IntStream.builder().add(0);
+        for (Matcher lineBreak = LINE_BREAK.matcher(text); lineBreak.find(); ) {
+            starts.add(lineBreak.end());
+        }
+        this.lineStarts = starts.build().toArray();
+    }
+
+    /**
+     * Reads a scenario file, or an XMI file as the text that it stands for.
+     *
+     * @throws ScenarioException if the file is too large, is not UTF-8, or is XMI but no scenario
+     */
+    public static SourceText read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(file.toString(), in);
+        }
+    }
+
+    /** Like {@link #read(Path)}, from a stream, which stays open. */
+    public static SourceText read(String name, InputStream in) throws IOException {
+        boolean xmi = name.toLowerCase(Locale.ROOT).endsWith(".xmi");
+        byte[] bytes = in.readNBytes(Limits.FILE_SIZE + 1);
+        if (bytes.length > Limits.FILE_SIZE) {
+            throw new ScenarioException(FileSet.tooLarge(name));
+        }
+        if (xmi) {
+            return new SourceText(name, Syntax.print(Xmi.load(name, bytes)));
+        }
+        CharBuffer decoded = CharBuffer.allocate(bytes.length);
+        CoderResult result = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true);
+        String text = decoded.flip().toString();
+        SourceText source = new SourceText(name, text.startsWith("\uFEFF") ? text.substring(1) : text);
+        int nul = source.text.indexOf('\0');
+        if (result.isError() || nul >= 0) {
+            throw new ScenarioException(Diagnostic.error(
+                    new Span(source, nul >= 0 ? nul : source.text.length(), 0),
+                    "this file is not UTF-8 text; save it with the encoding UTF-8"));
+        }
+        return source;
+    }
+
+    /** The name in messages, usually the path as the user gave it. */
+    public String name() {
+        return name;
+    }
+
+    /** The whole text. */
+    public String text() {
+        return text;
+    }
+
+    /** The place for a message about the file as a whole. */
+    public Span start() {
+        return new Span(this, 0, 0);
+    }
+
+    /** The line, counted from 1, that holds the character at an offset. */
+    public int lineAt(int offset) {
+        int found = Arrays.binarySearch(lineStarts, offset);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    /** The offset at which a line, counted from 1, starts. */
+    public int lineStart(int line) {
+        return lineStarts[line - 1];
+    }
+
+    /** The text of a line, counted from 1, without the white space that ends it. */
+    public String line(int line) {
+        return text.substring(lineStart(line), line < lineStarts.length ? lineStarts[line] : text.length())
+                .stripTrailing();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SourceText source && name.equals(source.name) && text.equals(source.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + text.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

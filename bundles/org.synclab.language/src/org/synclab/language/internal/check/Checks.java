@@ -1,0 +1,173 @@
+package org.synclab.language.internal.check;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.ScenarioFile;
+import org.synclab.language.Vocabulary;
+import org.synclab.model.Algorithm;
+import org.synclab.model.Block;
+import org.synclab.model.Declaration;
+import org.synclab.model.Expectation;
+import org.synclab.model.Expression;
+import org.synclab.model.Init;
+import org.synclab.model.Invariant;
+import org.synclab.model.Mode;
+import org.synclab.model.NetworkSettings;
+import org.synclab.model.Param;
+import org.synclab.model.Parameter;
+import org.synclab.model.ProcDef;
+import org.synclab.model.Routine;
+import org.synclab.model.Scenario;
+import org.synclab.model.Setting;
+import org.synclab.model.Settings;
+import org.synclab.model.SpaceSettings;
+import org.synclab.model.TimelineEntry;
+import org.synclab.model.Use;
+
+/** Checks which declarations a scenario has, and then each of them. */
+public final class Checks {
+    private final FileSet files;
+    private final Scenario main;
+    private final Report report;
+    private final Declared declared;
+
+    private Checks(FileSet files, Report report) {
+        this.files = files;
+        this.report = report;
+        main = files.main();
+        declared = Declared.in(files);
+    }
+
+    /** Reports all that the texts alone show to be wrong. They must be free of syntax errors. */
+    public static void run(FileSet files, Report report) {
+        Checks checks = new Checks(files, report);
+        checks.duplicates();
+        checks.mixture();
+        checks.params();
+        checks.main.getDeclarations().forEach(checks::declaration);
+        checks.code();
+    }
+
+    private void duplicates() {
+        report.duplicates(all(Param.class), "a param");
+        report.duplicates(all(Invariant.class), "an invariant");
+        List<Routine> routines = new ArrayList<>(all(Routine.class));
+        files.used().forEach(file -> routines.addAll(ScenarioFile.all(file, ProcDef.class)));
+        report.duplicates(routines, "a process or proc");
+        Map<String, Declaration> blocks = new HashMap<>();
+        for (Declaration each : main.getDeclarations()) {
+            if (each instanceof Init || each instanceof Settings) {
+                String keyword = each instanceof Settings settings ? Vocabulary.keyword(settings) : "init";
+                Declaration first = blocks.putIfAbsent(keyword, each);
+                if (first != null) {
+                    report.error(
+                            each,
+                            "a scenario has one '" + keyword + "', and there is one " + Report.where(first, each));
+                }
+            }
+        }
+    }
+
+    private void mixture() {
+        for (Declaration each : main.getDeclarations()) {
+            boolean ofLinda = each instanceof Init
+                    || each instanceof Routine
+                    || each instanceof Use
+                    || each instanceof SpaceSettings;
+            if (ofLinda && !declared.linda()) {
+                report.error(
+                        each, "a scenario is either a Linda program or one algorithm, and this one has an algorithm");
+            } else if (declared.linda() && each instanceof NetworkSettings) {
+                report.error(each, "'network' needs an algorithm; Linda processes share a space, not a network");
+            } else if (declared.linda() && each instanceof TimelineEntry) {
+                report.error(each, "a timeline needs an algorithm; in a Linda program, use 'sleep'");
+            }
+        }
+    }
+
+    private void params() {
+        Set<String> above = new HashSet<>();
+        for (Param param : all(Param.class)) {
+            new PropertyCheck(declared, report, above).constant(param.getValue());
+            above.add(param.getName());
+        }
+    }
+
+    private void declaration(Declaration declaration) {
+        PropertyCheck check = new PropertyCheck(declared, report, declared.params());
+        switch (declaration) {
+            case Invariant invariant -> check.property(invariant.getCondition());
+            case Algorithm algorithm -> {
+                report.duplicates(algorithm.getSettings(), "an option");
+                check.constant(algorithm.getId());
+                algorithm.getSettings().forEach(option -> check.property(option.getValue()));
+            }
+            case Settings block -> settings(block, check);
+            case TimelineEntry entry -> entry.eContents().forEach(part -> check.constant((Expression) part));
+            case Expectation expectation -> expectation(expectation, check);
+            default -> {
+                // Params and code have passes of their own.
+            }
+        }
+    }
+
+    private void settings(Settings block, PropertyCheck check) {
+        String keyword = Vocabulary.keyword(block);
+        List<String> known = Vocabulary.SETTINGS.getOrDefault(keyword, List.of()).stream()
+                .map(Vocabulary.FixedSetting::name)
+                .toList();
+        report.duplicates(block.getSettings(), "a setting");
+        for (Setting setting : block.getSettings()) {
+            if (!known.contains(setting.getName())) {
+                report.unknown(setting, keyword + " setting", () -> known);
+            }
+            check.constant(setting.getValue());
+        }
+    }
+
+    private void expectation(Expectation expectation, PropertyCheck check) {
+        report.duplicates(expectation.getOverrides(), "a value for");
+        for (Setting override : expectation.getOverrides()) {
+            if (!declared.params().contains(override.getName())) {
+                report.unknown(override, "param", declared::params);
+            }
+            check.constant(override.getValue());
+        }
+        if (expectation.getSeeds() != null) {
+            check.constant(expectation.getSeeds());
+            if (expectation.getMode() == Mode.CHECK) {
+                report.add(Diagnostic.error(expectation.getSeeds(), "a check covers all runs, so it takes no seeds"));
+            }
+        }
+        if (expectation.getPoints() != null) {
+            check.constant(expectation.getPoints());
+        }
+        check.property(expectation.getCondition());
+    }
+
+    private void code() {
+        Map<String, ProcDef> procs = files.procsSeenFrom(main);
+        all(Init.class).forEach(init -> code(init, init.getBody(), List.of(), procs));
+        all(Routine.class).forEach(routine -> code(routine, routine.getBody(), routine.getParameters(), procs));
+        for (Scenario file : files.used()) {
+            Map<String, ProcDef> seen = files.procsSeenFrom(file);
+            ScenarioFile.all(file, ProcDef.class)
+                    .forEach(proc -> code(proc, proc.getBody(), proc.getParameters(), seen));
+        }
+    }
+
+    private void code(Declaration owner, Block body, List<Parameter> parameters, Map<String, ProcDef> procs) {
+        report.duplicates(parameters, "a parameter");
+        new CodeCheck(declared, report, owner, procs).block(body, false);
+        new ForgottenEquals(declared.params(), parameters, report).block(body);
+    }
+
+    private <T> List<T> all(Class<T> type) {
+        return ScenarioFile.all(main, type);
+    }
+}

@@ -1,0 +1,64 @@
+package org.synclab.language.internal.check;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.synclab.language.ScenarioFile;
+import org.synclab.model.Algorithm;
+import org.synclab.model.Critical;
+import org.synclab.model.Invariant;
+import org.synclab.model.Named;
+import org.synclab.model.Param;
+import org.synclab.model.ProcDef;
+import org.synclab.model.ProcessDef;
+import org.synclab.model.Scenario;
+import org.synclab.model.Section;
+import org.synclab.model.Use;
+
+/**
+ * The names that a scenario declares.
+ *
+ * @param linda whether it has no algorithm
+ * @param library whether it is only procs, which take their params from the scenario that uses them
+ * @param sections the numbers of arguments that each section comes with
+ */
+record Declared(
+        Scenario main,
+        boolean linda,
+        boolean library,
+        Set<String> params,
+        Map<String, ProcessDef> processes,
+        Set<String> procs,
+        Set<String> invariants,
+        Map<String, Set<Integer>> sections) {
+
+    static Declared in(FileSet files) {
+        Scenario main = files.main();
+        Map<String, ProcessDef> processes = new HashMap<>();
+        ScenarioFile.all(main, ProcessDef.class).forEach(process -> processes.putIfAbsent(process.getName(), process));
+        Map<String, Set<Integer>> sections = new HashMap<>();
+        main.eAllContents().forEachRemaining(object -> {
+            if (object instanceof Section section) {
+                sections.computeIfAbsent(section.getName(), name -> new TreeSet<>())
+                        .add(section.getArguments().size());
+            } else if (object instanceof Critical) {
+                sections.put("critical", Set.of(0));
+            }
+        });
+        return new Declared(
+                main,
+                ScenarioFile.all(main, Algorithm.class).isEmpty(),
+                main.getDeclarations().stream().allMatch(each -> each instanceof ProcDef || each instanceof Use),
+                names(main, Param.class),
+                processes,
+                files.procsSeenFrom(main).keySet(),
+                names(main, Invariant.class),
+                sections);
+    }
+
+    private static Set<String> names(Scenario scenario, Class<? extends Named> type) {
+        return ScenarioFile.all(scenario, type).stream().map(Named::getName).collect(Collectors.toSet());
+    }
+}

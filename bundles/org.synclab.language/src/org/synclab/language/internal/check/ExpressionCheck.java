@@ -1,0 +1,150 @@
+package org.synclab.language.internal.check;
+
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.value.Builtin;
+import org.synclab.model.Call;
+import org.synclab.model.CurrentValue;
+import org.synclab.model.Expression;
+import org.synclab.model.Formal;
+import org.synclab.model.Member;
+import org.synclab.model.NameRef;
+import org.synclab.model.Named;
+import org.synclab.model.Operation;
+import org.synclab.model.Quantifier;
+
+/** The rules that hold for an expression wherever it stands. Subclasses say which names and calls are known there. */
+abstract class ExpressionCheck {
+    final Declared declared;
+    final Report report;
+    private final Deque<String> quantified = new ArrayDeque<>();
+
+    ExpressionCheck(Declared declared, Report report) {
+        this.declared = declared;
+        this.report = report;
+    }
+
+    /** Checks a name that no quantifier binds. */
+    abstract void name(Named reference);
+
+    abstract void call(Call call);
+
+    abstract void operation(Operation operation);
+
+    abstract void member(Member member);
+
+    final void expression(Expression expression) {
+        switch (expression) {
+            case NameRef reference -> read(reference);
+            case Call call -> call(call);
+            case Operation operation -> operation(operation);
+            case Member member -> member(member);
+            case Formal formal ->
+                report.add(Diagnostic.error(
+                        formal, "this matches a field of a template, as in 'in' or 'read'; here a value is needed"));
+            case CurrentValue current ->
+                report.add(Diagnostic.error(
+                                current,
+                                "'" + current.getName() + "=' belongs in a template, as in 'in' or 'read'; here write "
+                                        + current.getName())
+                        .withReplacement(current.getName()));
+            case Quantifier quantifier -> {
+                refuseParamName(quantifier, quantifier.getName());
+                expression(quantifier.getDomain());
+                quantified.push(quantifier.getName());
+                expression(quantifier.getBody());
+                quantified.pop();
+            }
+            default -> expression.eContents().forEach(part -> expression((Expression) part));
+        }
+    }
+
+    final void expressions(List<Expression> expressions) {
+        expressions.forEach(this::expression);
+    }
+
+    final void read(Named reference) {
+        if (!quantified.contains(reference.getName())) {
+            name(reference);
+        }
+    }
+
+    final Collection<String> quantified() {
+        return quantified;
+    }
+
+    final void refuseParamName(EObject at, String variable) {
+        if (declared.params().contains(variable)) {
+            report.error(at, "'" + variable + "' is a param, which never changes; give the variable another name");
+        }
+    }
+
+    final void builtin(Call call, Builtin builtin) {
+        if (call.getArguments().size() != builtin.arity()) {
+            report.add(Arity.mismatch(
+                    call,
+                    builtin.signature(),
+                    builtin.arity(),
+                    call.getArguments().size()));
+        }
+        expressions(call.getArguments());
+    }
+
+    /** Checks a call of {@code inside} or {@code count} in a Linda program; false for any other call. */
+    final boolean observer(Call call) {
+        if (call.getName().equals("inside")) {
+            inside(call);
+            return true;
+        }
+        if (!call.getName().equals("count")) {
+            return false;
+        }
+        if (call.getArguments().isEmpty()) {
+            report.error(call, "count needs a template, as in count(\"fork\", _)");
+        }
+        for (Expression field : call.getArguments()) {
+            if (field instanceof CurrentValue current) {
+                read(current);
+            } else if (!(field instanceof Formal formal)) {
+                expression(field);
+            } else if (formal.getVariable() != null) {
+                String blank = "_: " + formal.getType();
+                report.add(Diagnostic.error(formal, "count binds nothing; write " + blank)
+                        .withReplacement(blank));
+            }
+        }
+        return true;
+    }
+
+    private void inside(Call call) {
+        Expression argument =
+                call.getArguments().size() == 1 ? call.getArguments().getFirst() : call;
+        if (argument == call || !(argument instanceof NameRef || argument instanceof Call)) {
+            report.error(call, "inside takes one section, as in inside(eat) or inside(eat(2))");
+            return;
+        }
+        Named section = (Named) argument;
+        Set<Integer> arities = declared.sections().get(section.getName());
+        if (arities == null) {
+            if (!declared.library() && EcoreUtil.getRootContainer(call) == declared.main()) {
+                report.unknown(section, "section", declared.sections()::keySet);
+            }
+        } else if (section instanceof Call chosen
+                && !arities.contains(chosen.getArguments().size())) {
+            report.add(Arity.mismatch(
+                    chosen,
+                    "section " + chosen.getName(),
+                    arities.iterator().next(),
+                    chosen.getArguments().size()));
+        }
+        if (section instanceof Call chosen) {
+            expressions(chosen.getArguments());
+        }
+    }
+}

@@ -1,0 +1,262 @@
+package org.synclab.language.internal.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.antlr.v4.runtime.NoViableAltException;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.ATNConfig;
+import org.antlr.v4.runtime.misc.IntervalSet;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.Names;
+import org.synclab.language.Span;
+import org.synclab.language.Vocabulary;
+import org.synclab.language.internal.parser.ScenarioLexer;
+import org.synclab.language.internal.parser.ScenarioParser;
+import org.synclab.language.internal.parser.ScenarioParser.ArgumentsContext;
+import org.synclab.language.internal.parser.ScenarioParser.BlockContext;
+import org.synclab.language.internal.parser.ScenarioParser.DeclarationContext;
+import org.synclab.language.internal.parser.ScenarioParser.ExpectationContext;
+import org.synclab.language.internal.parser.ScenarioParser.FieldContext;
+import org.synclab.language.internal.parser.ScenarioParser.ForStatementContext;
+import org.synclab.language.internal.parser.ScenarioParser.ListContext;
+import org.synclab.language.internal.parser.ScenarioParser.LoopStatementContext;
+import org.synclab.language.internal.parser.ScenarioParser.SettingsContext;
+import org.synclab.language.internal.parser.ScenarioParser.StatementContext;
+import org.synclab.language.internal.parser.ScenarioParser.TimelineEntryContext;
+
+/** Puts into words why the parser stopped. */
+final class SyntaxError {
+    private static final int LONGEST_QUOTE = 30;
+    private static final List<String> PUNCTUATION =
+            List.of(")", "]", "{", ":=", ":", "(", "to", "in", "forever", "loop", "process", "run", "check", "}");
+
+    private final Tokens tokens;
+    private final Token found;
+    private final Token before;
+    private final ParserRuleContext rule;
+    private final IntervalSet expected = new IntervalSet();
+
+    SyntaxError(Tokens tokens, RecognitionException failure) {
+        this.tokens = tokens;
+        found = failure.getOffendingToken();
+        before = tokens.neighbour(found, -1);
+        rule = (ParserRuleContext) failure.getCtx();
+        if (failure instanceof NoViableAltException choice && choice.getDeadEndConfigs() != null) {
+            // The parser had looked ahead, so what it wanted is known only to the paths that got this far.
+            for (ATNConfig path : choice.getDeadEndConfigs()) {
+                expected.addAll(ScenarioParser._ATN.nextTokens(path.state));
+            }
+        } else {
+            expected.addAll(failure.getExpectedTokens());
+        }
+    }
+
+    Diagnostic explain() {
+        if (found.getType() == ScenarioLexer.OPEN_STRING) {
+            return at(found, "this string is not closed on its line; add a \"");
+        }
+        if (found.getType() == ScenarioLexer.OPEN_COMMENT) {
+            return Diagnostic.error(
+                    new Span(tokens.span(found).source(), tokens.span(found).offset(), 2),
+                    "this comment is never closed; add */");
+        }
+        return new Habits(tokens, found)
+                .recognise()
+                .or(this::slip)
+                .or(this::misspelling)
+                .orElseGet(this::mismatch);
+    }
+
+    /** Mistakes that show in where a token stands. */
+    private Optional<Diagnostic> slip() {
+        String text = found.getText();
+        Token after = tokens.neighbour(found, 1);
+        if (found.getType() == ScenarioLexer.STRAY) {
+            return Optional.of(at(
+                    found, "%s (U+%04X) has no meaning in a scenario".formatted(describe(found), text.codePointAt(0))));
+        }
+        if (Vocabulary.RESERVED.contains(text)
+                && (isAssign(after) || wants("NAME") && !wants("INT") && !startsStatement())) {
+            return Optional.of(at(found, "'" + text + "' is a reserved word; choose another name"));
+        }
+        if (isAssign(found) && Vocabulary.RESERVED.contains(before.getText()) && !isLiteral(before)) {
+            return Optional.of(at(before, "'" + before.getText() + "' is a reserved word; choose another name"));
+        }
+        if (text.equals("=") && !wants("NAME") && !before.getText().equals("for")
+                || text.equals("=") && endsValue(before)) {
+            return Optional.of(
+                    at(found, "write '==' to compare; '=' only assigns").withReplacement("=="));
+        }
+        if (text.equals("=") && after.getType() == ScenarioLexer.NAME && rule instanceof FieldContext) {
+            return Optional.of(Diagnostic.error(tokens.span(found, after), "the '=' comes after the name")
+                    .withReplacement(after.getText() + "="));
+        }
+        if (wants("':='") && (text.equals("==") || text.equals(":"))) {
+            String sign = rule instanceof StatementContext ? ":=" : "=";
+            return Optional.of(at(found, "write '" + sign + "' to give a value").withReplacement(sign));
+        }
+        if (text.equals(",") && rule instanceof SettingsContext) {
+            return Optional.of(at(found, "settings are separated by spaces or ';', not by commas")
+                    .withReplacement(";"));
+        }
+        if (rule instanceof ForStatementContext && Set.of("(", "..").contains(text)
+                || text.equals("in") && rule.getParent() instanceof ForStatementContext
+                || rule.getParent() instanceof ForStatementContext && text.equals("(")
+                || rule instanceof ForStatementContext && wants("'to'")) {
+            return Optional.of(at(found, "a 'for' loop reads: for i := 1 to N { … }"));
+        }
+        if (rule instanceof LoopStatementContext && (text.equals("{") || wants("'forever'"))) {
+            return Optional.of(at(found, "an endless loop has no braces, and reads: loop forever … end loop"));
+        }
+        if (text.equals("_")) {
+            return Optional.of(at(found, "'_' can only be a whole field of a template"));
+        }
+        return Optional.empty();
+    }
+
+    /** A word near a keyword, where a declaration or a statement starts. */
+    private Optional<Diagnostic> misspelling() {
+        if (rule.getClass() == DeclarationContext.class && found == rule.start) {
+            return suggest(found, Vocabulary.DECLARATIONS);
+        }
+        if (rule.getClass() == StatementContext.class && before == rule.start) {
+            List<String> keywords = new ArrayList<>(Vocabulary.STATEMENTS);
+            keywords.addAll(List.of("else", "end"));
+            return suggest(before, keywords);
+        }
+        return rule instanceof ExpectationContext
+                ? suggest(found, wants("'run'") ? List.of("run", "check") : List.of("with", "seeds", "points", "hint"))
+                : Optional.empty();
+    }
+
+    private Optional<Diagnostic> suggest(Token word, List<String> keywords) {
+        if (word.getType() != ScenarioLexer.NAME
+                || word.getText().length() < 2
+                || isAssign(tokens.neighbour(word, 1))) {
+            return Optional.empty();
+        }
+        return Names.nearest(word.getText(), keywords)
+                .map(keyword -> at(word, "unknown word " + describe(word) + "; did you mean '" + keyword + "'?")
+                        .withReplacement(keyword));
+    }
+
+    private Diagnostic mismatch() {
+        if (rule.getClass() == DeclarationContext.class && found == rule.start) {
+            return at(found, outsideDeclaration());
+        }
+        boolean loop = rule instanceof LoopStatementContext && wants("'end'");
+        if (loop || wants("'}'") && (rule instanceof BlockContext || rule instanceof SettingsContext)) {
+            return unclosed(loop);
+        }
+        String wanted = wanted();
+        if (found.getType() == Token.EOF || before.getLine() < found.getLine()) {
+            // What is missing belongs at the end of the line before, not where the parser noticed it.
+            return before == found
+                    ? at(found, "expected " + wanted)
+                    : at(before, "expected " + wanted + " after " + describe(before));
+        }
+        return at(found, "expected " + wanted + ", not " + describe(found));
+    }
+
+    private String outsideDeclaration() {
+        if (found.getText().equals("}")) {
+            return "this '}' closes nothing";
+        }
+        if (Vocabulary.STATEMENTS.contains(found.getText())) {
+            return describe(found) + " must stand inside init, a process or a proc";
+        }
+        if (isAssign(tokens.neighbour(found, 1))) {
+            return "a constant needs 'param' before its name, a setting belongs in its block, and a variable in a process";
+        }
+        return "expected a declaration (param, init, process, algorithm, expect, …), not " + describe(found);
+    }
+
+    private Diagnostic unclosed(boolean loop) {
+        String opener = loop ? "'loop forever'" : "'{'";
+        String closer = loop ? "'end loop'" : "'}'";
+        String text = found.getText();
+        if (found.getType() == Token.EOF) {
+            return at(rule.start, "this " + opener + " is never closed; add " + closer);
+        }
+        if (Vocabulary.DECLARATIONS.contains(text) || text.equals("}") || text.equals("end")) {
+            return at(
+                    found,
+                    "expected " + closer + " before " + describe(found) + ": the " + opener + " on line "
+                            + tokens.span(rule.start).line() + " is still open");
+        }
+        if (text.equals("else")) {
+            return at(found, "this 'else' follows no if { … }");
+        }
+        return at(
+                found,
+                "expected " + (rule instanceof SettingsContext ? "a setting" : "a statement") + " or " + closer
+                        + ", not " + describe(found));
+    }
+
+    private String wanted() {
+        if (wants("INT")) {
+            return "a value";
+        }
+        if (wants("NAME")) {
+            return rule.getParent() instanceof TimelineEntryContext
+                    ? "what happens, such as 'request' or 'crash',"
+                    : "a name";
+        }
+        if (wants("STRING")) {
+            return "a string in double quotes";
+        }
+        if (wants("'readp'")) {
+            return "out, in, read, inp, readp or eval";
+        }
+        String choices = PUNCTUATION.stream()
+                .filter(text -> wants("'" + text + "'"))
+                .limit(2)
+                .map(text -> text.equals(":=") && !(rule instanceof StatementContext) ? "'='" : "'" + text + "'")
+                .collect(Collectors.joining(" or "));
+        if (choices.isEmpty()) {
+            return "nothing more";
+        }
+        return rule instanceof ArgumentsContext && wants("')'") || rule instanceof ListContext
+                ? "',' or " + choices
+                : choices;
+    }
+
+    /** Whether the token that the grammar calls so could have come next. */
+    private boolean wants(String name) {
+        return expected.toList().stream()
+                .anyMatch(type -> ScenarioParser.VOCABULARY.getDisplayName(type).equals(name));
+    }
+
+    private boolean startsStatement() {
+        return before.getLine() < found.getLine() || Set.of("}", "end").contains(found.getText());
+    }
+
+    private static boolean isAssign(Token token) {
+        return token.getText().equals(":=") || token.getText().equals("=");
+    }
+
+    private static boolean isLiteral(Token token) {
+        return token.getType() == ScenarioLexer.TRUE || token.getType() == ScenarioLexer.FALSE;
+    }
+
+    private static boolean endsValue(Token token) {
+        return Set.of(")", "]").contains(token.getText()) || token.getType() == ScenarioLexer.INT;
+    }
+
+    private Diagnostic at(Token token, String message) {
+        return Diagnostic.error(tokens.span(token), message);
+    }
+
+    private static String describe(Token token) {
+        String text = token.getText();
+        if (token.getType() == Token.EOF) {
+            return "the end of the text";
+        }
+        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text) + "'";
+    }
+}
