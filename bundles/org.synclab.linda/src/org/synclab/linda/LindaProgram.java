@@ -1,0 +1,59 @@
+package org.synclab.linda;
+
+import java.util.List;
+import org.synclab.engine.Invariant;
+import org.synclab.engine.Model;
+import org.synclab.engine.World;
+import org.synclab.language.Params;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
+import org.synclab.language.eval.Scope;
+import org.synclab.linda.internal.compile.ProgramCompiler;
+import org.synclab.linda.internal.compile.Sections;
+import org.synclab.linda.internal.vm.Program;
+import org.synclab.linda.internal.world.LindaModel;
+import org.synclab.linda.internal.world.StateScope;
+
+/** A Linda scenario, compiled for one set of params. It is immutable, and safe for several threads. */
+public final class LindaProgram {
+    private final Program program;
+    private final Sections sections;
+
+    private LindaProgram(Program program, Sections sections) {
+        this.program = program;
+        this.sections = sections;
+    }
+
+    /**
+     * Compiles the processes, procs and {@code init} of a scenario, and reads its {@code wake} rule.
+     *
+     * @throws ScenarioException if the file has errors, or a setting is wrong for these params
+     */
+    public static LindaProgram compile(ScenarioFile file, Params params) {
+        if (file.hasErrors()) {
+            throw new ScenarioException(file.diagnostics());
+        }
+        Sections sections = new Sections(file.model());
+        return new LindaProgram(ProgramCompiler.compile(file, params, sections), sections);
+    }
+
+    /** The program as the engine runs and checks it. The invariants may look at a world only through {@link #scope}. */
+    public Model model(List<Invariant> invariants) {
+        return new LindaModel(program, List.copyOf(invariants));
+    }
+
+    /** Supplies {@code inside(…)} and {@code count(…)} to expressions about this program's worlds. */
+    public Scope<World> scope() {
+        return new StateScope(sections);
+    }
+
+    /** The kinds of process, as {@link Party#kind} names them: those declared, and the procs that an eval runs. */
+    public List<String> processKinds() {
+        return program.kinds();
+    }
+
+    /** The names of the sections, with {@code critical} if there is such a block. */
+    public List<String> sections() {
+        return sections.names();
+    }
+}

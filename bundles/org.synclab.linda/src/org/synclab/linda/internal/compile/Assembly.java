@@ -1,0 +1,76 @@
+package org.synclab.linda.internal.compile;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.eclipse.emf.ecore.EObject;
+import org.synclab.language.Positions;
+import org.synclab.linda.internal.vm.Instruction;
+import org.synclab.linda.internal.vm.Label;
+import org.synclab.linda.internal.vm.Routine;
+
+/** The code of one routine while it is being written. */
+final class Assembly {
+    private final Routine routine;
+    private final List<Instruction> code = new ArrayList<>();
+    private final IntArrayList lines = new IntArrayList();
+    private final List<String> variables = new ArrayList<>();
+    private final Map<String, Integer> slots = new HashMap<>();
+
+    Assembly(Routine routine) {
+        this.routine = routine;
+    }
+
+    /** Adds instructions that stand for the source. An operator's line is that of its sign. */
+    void emit(EObject source, Instruction... instructions) {
+        emitAt(Positions.ofName(source).line(), instructions);
+    }
+
+    void emitAt(int line, Instruction... instructions) {
+        for (Instruction instruction : instructions) {
+            code.add(instruction);
+            lines.add(line);
+        }
+    }
+
+    void place(Label label) {
+        label.place(code.size());
+    }
+
+    /** The variable of that name, which is added if it is new. */
+    int slot(String name) {
+        return slots.computeIfAbsent(name, this::add);
+    }
+
+    boolean declares(String name) {
+        return slots.containsKey(name);
+    }
+
+    int hiddenSlot() {
+        return add("");
+    }
+
+    /** Emits code in which the name stands for a variable of its own, as it does within a quantifier. */
+    void shadowing(String name, IntConsumer emitter) {
+        int slot = hiddenSlot();
+        Integer outer = slots.put(name, slot);
+        emitter.accept(slot);
+        if (outer == null) {
+            slots.remove(name);
+        } else {
+            slots.put(name, outer);
+        }
+    }
+
+    void finish() {
+        routine.define(code, lines.toIntArray(), variables);
+    }
+
+    private int add(String name) {
+        variables.add(name);
+        return variables.size() - 1;
+    }
+}

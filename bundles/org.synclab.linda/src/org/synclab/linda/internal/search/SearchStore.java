@@ -1,0 +1,303 @@
+package org.synclab.linda.internal.search;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Violation;
+import org.synclab.linda.internal.vm.Launch;
+import org.synclab.linda.internal.vm.Machine;
+import org.synclab.linda.internal.vm.Need;
+import org.synclab.linda.internal.vm.Pattern;
+import org.synclab.linda.internal.vm.Printer;
+import org.synclab.linda.internal.vm.Tuple;
+import org.synclab.linda.internal.world.Identity;
+import org.synclab.linda.internal.world.Matches;
+import org.synclab.linda.internal.world.Move;
+import org.synclab.linda.internal.world.Options;
+import org.synclab.linda.internal.world.Store;
+import org.synclab.space.Wake;
+
+/** One state of a search at a time. It is small, so plain scans beat any index, and restoring it allocates nothing. */
+public final class SearchStore implements Store<Seat> {
+    private static final int MOST_OCCUPANCIES = 1 << 20;
+
+    private final Tables tables;
+    private final boolean fifo;
+    private final Machine machine = new Machine(Printer.NONE);
+    private final ArrayList<Seat> seats = new ArrayList<>();
+    private final Bag bag;
+    private final WaitingLine line = new WaitingLine();
+    private final Takers takers = new Takers();
+
+    /** A trie: from an occupancy and the sections of one more process to the next occupancy. 0 is the empty one. */
+    private final Long2IntOpenHashMap occupancies = new Long2IntOpenHashMap();
+
+    public SearchStore(Wake wake, Tables tables) {
+        this.tables = tables;
+        this.fifo = wake == Wake.FIFO;
+        this.bag = new Bag(tables.tuples);
+    }
+
+    @Override
+    public List<Seat> processes() {
+        return seats;
+    }
+
+    @Override
+    public int processCount() {
+        return seats.size();
+    }
+
+    @Override
+    public @Nullable Seat named(String name) {
+        return seats.stream()
+                .filter(seat -> seat.who().name().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
+    @Override
+    public Seat mover(Move move) {
+        int at = 0;
+        while (seats.get(at).situation.party != move.party()) {
+            at++;
+        }
+        return seats.get(at);
+    }
+
+    @Override
+    public boolean isInitializing() {
+        return !seats.isEmpty() && seats.get(0).who().isInit();
+    }
+
+    @Override
+    public Seat create(Launch launch, @Nullable Seat parent) {
+        int first = firstWhere(
+                0, at -> seats.get(at).who().compareTo(new Identity(launch.routine(), launch.name(), 1)) >= 0);
+        // Namesakes sit side by side with rising numbers, so the first gap in the numbers is found by halving.
+        int free = firstWhere(first, at -> {
+            Identity who = seats.get(at).who();
+            return !who.family().equals(launch.name()) || who.number() != at - first + 1;
+        });
+        Identity who = new Identity(launch.routine(), launch.name(), free - first + 1);
+        Seat seat = new Seat(tables.situation(who, launch.start()));
+        seats.add(free, seat);
+        return seat;
+    }
+
+    private int firstWhere(int from, IntPredicate holds) {
+        int low = from;
+        int high = seats.size();
+        while (low < high) {
+            int middle = low + high >>> 1;
+            if (holds.test(middle)) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    @Override
+    public void remove(Seat process) {
+        seats.remove(process);
+    }
+
+    @Override
+    public int resume(Seat process, Object answer) {
+        Situation.Edge edge = process.situation.edge(answer);
+        if (edge == null) {
+            edge = tables.explore(process.situation, answer, machine);
+        }
+        process.situation = edge.target();
+        return edge.rounds();
+    }
+
+    @Override
+    public void park(Seat process) {
+        if (fifo && isWaiter(process)) {
+            line.add(process);
+        }
+    }
+
+    @Override
+    public void unpark(Seat process) {
+        if (fifo && isWaiter(process)) {
+            line.remove(process);
+        }
+    }
+
+    private static boolean isWaiter(Seat seat) {
+        return seat.local().need() instanceof Need.Match match && match.waiter();
+    }
+
+    @Override
+    public Move move(Seat process, boolean toWait) {
+        return toWait ? process.situation.moveToWait : process.situation.move;
+    }
+
+    @Override
+    public Optional<Boolean> isStill() {
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean hasMatch(Seat process) {
+        return bag.hasMatch(process);
+    }
+
+    @Override
+    public Matches matches(Seat process) {
+        return bag.matching(process);
+    }
+
+    @Override
+    public void put(Seat process, int origin) {
+        bag.add(process.situation.tuple);
+    }
+
+    @Override
+    public Options<Seat> takers(Tuple tuple) {
+        takers.found.clear();
+        List<Seat> candidates = fifo ? line.seats() : seats;
+        for (int i = 0; i < candidates.size() && (!fifo || takers.found.isEmpty()); i++) {
+            if (waitsFor(candidates.get(i), tuple, true)) {
+                takers.found.add(candidates.get(i));
+            }
+        }
+        return takers;
+    }
+
+    @Override
+    public List<Seat> readers(Tuple tuple, @Nullable Seat before) {
+        List<Seat> readers = new ArrayList<>(2);
+        List<Seat> candidates = fifo ? line.seats() : seats;
+        for (int i = 0; i < candidates.size() && candidates.get(i) != before; i++) {
+            if (waitsFor(candidates.get(i), tuple, false)) {
+                readers.add(candidates.get(i));
+            }
+        }
+        return readers;
+    }
+
+    private static boolean waitsFor(Seat seat, Tuple tuple, boolean toTake) {
+        return seat.local().need() instanceof Need.Match match
+                && match.waiter()
+                && match.takes() == toTake
+                && match.pattern().matches(tuple);
+    }
+
+    @Override
+    public int tupleCount() {
+        return bag.total();
+    }
+
+    @Override
+    public Map<Tuple, Integer> tuples() {
+        return bag.toMap();
+    }
+
+    @Override
+    public long count(Pattern pattern) {
+        return bag.count(pattern);
+    }
+
+    @Override
+    public long inside(String section, @Nullable List<Object> arguments) {
+        int inside = 0;
+        for (int i = 0; i < seats.size(); i++) {
+            Situation situation = seats.get(i).situation;
+            if (situation.regions != 0 && situation.local.isInside(section, arguments)) {
+                inside++;
+            }
+        }
+        return inside;
+    }
+
+    @Override
+    public int occupancy() {
+        int occupancy = 0;
+        for (int i = 0; i < seats.size(); i++) {
+            int regions = seats.get(i).situation.regions;
+            if (regions != 0) {
+                long key = (long) occupancy << Integer.SIZE | regions;
+                occupancy = occupancies.get(key);
+                if (occupancy == 0) {
+                    if (occupancies.size() == MOST_OCCUPANCIES) {
+                        return -1;
+                    }
+                    occupancy = occupancies.size() + 1;
+                    occupancies.put(key, occupancy);
+                }
+            }
+        }
+        return occupancy;
+    }
+
+    @Override
+    public Identity identity(int party) {
+        return tables.identity(party);
+    }
+
+    /** The number of processes and whether a fault follows; the processes; under fifo, their line; the tuples. */
+    @Override
+    public void save(IntArrayList snapshot, @Nullable Violation fault) {
+        int end = snapshot.size();
+        snapshot.size(end + 2 + (fifo ? 1 + line.seats().size() : 0) + seats.size() + bag.room());
+        int[] ints = snapshot.elements();
+        ints[end++] = seats.size() << 1 | (fault == null ? 0 : 1);
+        if (fault != null) {
+            ints[end++] = tables.faults.id(fault);
+        }
+        for (int i = 0; i < seats.size(); i++) {
+            ints[end++] = tables.id(seats.get(i).situation);
+        }
+        if (fifo) {
+            end = line.save(seats, ints, end);
+        }
+        snapshot.size(bag.save(ints, end));
+    }
+
+    @Override
+    public @Nullable Violation restore(int[] snapshot, int length) {
+        int size = snapshot[0] >> 1;
+        int next = 1;
+        Violation fault = (snapshot[0] & 1) == 0 ? null : tables.faults.get(snapshot[next++]);
+        while (seats.size() > size) {
+            seats.removeLast();
+        }
+        for (int i = 0; i < size; i++) {
+            int id = snapshot[next++];
+            if (i == seats.size()) {
+                seats.add(new Seat(tables.situation(id)));
+            } else if (seats.get(i).situation.id != id) {
+                seats.get(i).situation = tables.situation(id);
+            }
+        }
+        if (fifo) {
+            next = line.restore(seats, snapshot, next);
+        }
+        bag.restore(snapshot, next, length);
+        return fault;
+    }
+
+    private static final class Takers implements Options<Seat> {
+        private final List<Seat> found = new ArrayList<>();
+
+        @Override
+        public int size() {
+            return found.size();
+        }
+
+        @Override
+        public Seat get(int index) {
+            return found.get(index);
+        }
+    }
+}

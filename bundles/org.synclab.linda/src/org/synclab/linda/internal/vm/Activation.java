@@ -1,0 +1,93 @@
+package org.synclab.linda.internal.vm;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** One call of a routine, stopped in an instruction. It is immutable, and shares its callers with its successors. */
+final class Activation {
+    final Routine routine;
+    final int pc;
+
+    /** The variables, and then the operands. */
+    final Object[] cells;
+
+    final @Nullable Activation caller;
+    final int depth;
+    private final boolean cleared;
+    private int hash;
+
+    Activation(Routine routine, int pc, Object[] cells, @Nullable Activation caller, boolean cleared) {
+        this.routine = routine;
+        this.pc = pc;
+        this.cells = cells;
+        this.caller = caller;
+        this.depth = caller == null ? 0 : caller.depth + 1;
+        this.cleared = cleared;
+    }
+
+    /** The same without what can no longer be read. Calls nest deeply, so nothing here recurses. */
+    Activation cleared() {
+        if (cleared) {
+            return this;
+        }
+        Deque<Activation> dirty = new ArrayDeque<>();
+        Activation clean = this;
+        while (clean != null && !clean.cleared) {
+            dirty.push(clean);
+            clean = clean.caller;
+        }
+        for (Activation call : dirty) {
+            Object[] kept = call.cells.clone();
+            Liveness live = call.routine.liveDuring(call.pc);
+            for (int slot = 0; slot < call.routine.variables().size(); slot++) {
+                kept[slot] = live.simplify(slot, kept[slot]);
+            }
+            clean = new Activation(call.routine, call.pc, kept, clean, true);
+        }
+        return Objects.requireNonNull(clean);
+    }
+
+    /** The line in the scenario itself: within a used file, that of the call which led there. */
+    static int scenarioLine(Routine routine, int pc, @Nullable Activation caller) {
+        if (routine.usedFile().isEmpty()) {
+            return routine.line(pc);
+        }
+        Activation call = caller;
+        while (call != null && !call.routine.usedFile().isEmpty()) {
+            call = call.caller;
+        }
+        return call == null ? 0 : call.routine.line(call.pc);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Activation that) || depth != that.depth) {
+            return false;
+        }
+        Activation a = this;
+        Activation b = that;
+        while (a != b && a != null && b != null) {
+            if (a.routine != b.routine || a.pc != b.pc || !Arrays.equals(a.cells, b.cells)) {
+                return false;
+            }
+            a = a.caller;
+            b = b.caller;
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        int known = hash;
+        if (known == 0) {
+            for (Activation call = this; call != null; call = call.caller) {
+                known = (known * 31 + call.routine.number()) * 1021 + call.pc + Tuple.hash(call.cells);
+            }
+            hash = known;
+        }
+        return known;
+    }
+}

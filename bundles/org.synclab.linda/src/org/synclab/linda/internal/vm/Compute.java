@@ -1,0 +1,181 @@
+package org.synclab.linda.internal.vm;
+
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.Operators;
+import org.synclab.language.value.Values;
+import org.synclab.model.BinaryOperator;
+
+/** An instruction that needs nothing of the world. */
+public sealed interface Compute extends Instruction {
+    void execute(Machine machine);
+
+    /** Pushes a constant. */
+    record Push(Object value) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.push(value);
+        }
+    }
+
+    /** Drops a result. */
+    record Drop() implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.pop();
+        }
+    }
+
+    /** Pushes a variable, which must be set unless it is only being copied. */
+    record Load(int slot, boolean copying) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.push(copying ? machine.content(slot) : machine.value(slot));
+        }
+
+        @Override
+        public void reads(Liveness live) {
+            live.read(slot);
+        }
+    }
+
+    /** Pushes the template field that a bare variable stands for. */
+    record TypeOf(int slot) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.push(Values.typeOf(machine.content(slot)));
+        }
+
+        @Override
+        public void reads(Liveness live) {
+            live.readType(slot);
+        }
+    }
+
+    /** Pops into a variable. */
+    record Store(int slot) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.set(slot, machine.pop());
+        }
+
+        @Override
+        public void writes(Liveness live) {
+            live.overwrite(slot);
+        }
+    }
+
+    /** Applies an infix operator. */
+    record Infix(BinaryOperator operator) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            Object right = machine.pop();
+            Object left = machine.pop();
+            machine.chargeFor(left);
+            machine.chargeFor(right);
+            machine.push(Operators.apply(operator, left, right));
+        }
+    }
+
+    /**
+     * Applies a pure function to some operands.
+     *
+     * @param linear whether its cost grows with the length of its first operand
+     */
+    record Apply(int arity, boolean linear, Function<Object[], Object> function) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            Object[] operands = machine.pop(arity);
+            if (linear) {
+                machine.chargeFor(operands[0]);
+            }
+            machine.push(function.apply(operands));
+        }
+    }
+
+    /** Always jumps. */
+    record Jump(Label target) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.jump(target);
+        }
+
+        @Override
+        public int[] successors(int pc) {
+            return new int[] {target.pc()};
+        }
+    }
+
+    /**
+     * Pops a truth value, and jumps if it is the given one.
+     *
+     * @param what names the operand in an error
+     */
+    record JumpIf(boolean truth, Label target, String what) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            if (Values.asBool(machine.pop(), what) == truth) {
+                machine.jump(target);
+            }
+        }
+
+        @Override
+        public int[] successors(int pc) {
+            return new int[] {pc + 1, target.pc()};
+        }
+    }
+
+    /** Calls a proc, and pushes its result if that is used. */
+    record Call(Routine proc, int arity, boolean used) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.call(proc, machine.pop(arity));
+        }
+
+        void returned(Machine machine, Object result) {
+            if (!used) {
+                return;
+            }
+            if (result == Signal.UNSET) {
+                throw new EvaluationException("'" + proc.name() + "' returned no value");
+            }
+            machine.push(result);
+        }
+    }
+
+    /** Pops a proc's result, which is {@link Signal#UNSET} if it has none, and goes back to the caller. */
+    record Return() implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.leave(machine.pop());
+        }
+
+        @Override
+        public int[] successors(int pc) {
+            return new int[0];
+        }
+    }
+
+    /** Prints some operands as one line. */
+    record Print(int arity) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.print(Stream.of(machine.pop(arity)).map(Values::show).collect(Collectors.joining(" ")));
+        }
+    }
+
+    /** Pops what a failed assertion says. */
+    record Fail() implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            throw new EvaluationException("assertion failed: " + Values.show(machine.pop()));
+        }
+
+        @Override
+        public int[] successors(int pc) {
+            return new int[0];
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package org.synclab.linda.internal.vm;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.value.Values;
+
+/** The whole state of one process, stopped at a need. It is immutable. */
+public final class Local {
+    final Activation top;
+    private final List<Region> regions;
+    private final Need need;
+
+    Local(Activation top, List<Region> regions, Need need) {
+        this.top = top;
+        this.regions = regions;
+        this.need = need;
+    }
+
+    public Need need() {
+        return need;
+    }
+
+    /** The sections that it is inside, the innermost last. */
+    public List<Region> regions() {
+        return regions;
+    }
+
+    /** Whether it is in such a section: with those arguments, or with any if they are null. */
+    public boolean isInside(String section, @Nullable List<Object> arguments) {
+        for (int i = 0; i < regions.size(); i++) {
+            Region region = regions.get(i);
+            if (region.name().equals(section)
+                    && (arguments == null || region.arguments().equals(arguments))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it is at an {@code in} or a {@code read}. */
+    public boolean isAtBlockingOperation() {
+        return need instanceof Need.Match match && match.blocks();
+    }
+
+    /** The same without the variables that can no longer be read. */
+    public Local cleared() {
+        Activation clean = top.cleared();
+        return clean == top ? this : new Local(clean, regions, need);
+    }
+
+    public Outlook outlook() {
+        return Outlook.from(top.routine, top.pc);
+    }
+
+    /** Its line in the scenario itself. */
+    public int line() {
+        return Activation.scenarioLine(top.routine, top.pc, top.caller);
+    }
+
+    /** Such as "line 7", or "line 3 of buffer.scenario". */
+    public String place() {
+        String file = top.routine.usedFile();
+        return "line " + top.routine.line(top.pc) + (file.isEmpty() ? "" : " of " + file);
+    }
+
+    /** The reason of a violation here, which starts with {@code line N:}. */
+    public String reason(String problem) {
+        String file = top.routine.usedFile();
+        return "line " + top.routine.line(top.pc) + ": " + problem + (file.isEmpty() ? "" : " (in " + file + ")");
+    }
+
+    /** The variables that are set, as text. Those of a proc are named {@code proc.x}, and are its latest call's. */
+    public Map<String, String> variables() {
+        Deque<Activation> calls = new ArrayDeque<>();
+        Set<Routine> seen = new HashSet<>();
+        for (Activation call = top; call != null; call = call.caller) {
+            if (seen.add(call.routine)) {
+                calls.push(call);
+            }
+        }
+        Map<String, String> variables = new LinkedHashMap<>();
+        for (Activation call : calls) {
+            String prefix = call.depth == 0 ? "" : call.routine.name() + ".";
+            List<String> names = call.routine.variables();
+            for (int slot = 0; slot < names.size(); slot++) {
+                if (!names.get(slot).isEmpty() && call.cells[slot] != Signal.UNSET) {
+                    variables.put(prefix + names.get(slot), Values.literal(call.cells[slot]));
+                }
+            }
+        }
+        return variables;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Local local
+                && need.equals(local.need)
+                && regions.equals(local.regions)
+                && top.equals(local.top);
+    }
+
+    @Override
+    public int hashCode() {
+        return (top.hashCode() * 31 + need.hashCode()) * 31 + regions.hashCode();
+    }
+}

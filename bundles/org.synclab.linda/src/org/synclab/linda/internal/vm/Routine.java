@@ -1,0 +1,82 @@
+package org.synclab.linda.internal.vm;
+
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The code of a process, a proc, {@code init} or one worker of an {@code eval}. Equal only to itself. */
+public final class Routine {
+    /** The name of the process that sets a program up. */
+    public static final String INIT = "init";
+
+    private final int number;
+    private final String name;
+    private final boolean daemon;
+    private final String usedFile;
+    private Instruction[] code = {};
+    private int[] lines = {};
+    private List<String> variables = List.of();
+    private List<Liveness> liveness = List.of();
+
+    /**
+     * A routine that can be called before it is {@linkplain #define defined}.
+     *
+     * @param number its place among the program's routines
+     * @param usedFile the file that it comes from, or empty for the scenario itself
+     */
+    public Routine(int number, String name, boolean daemon, String usedFile) {
+        this.number = number;
+        this.name = name;
+        this.daemon = daemon;
+        this.usedFile = usedFile;
+    }
+
+    /** Gives it its code, the line of each instruction, and the name of each variable; hidden ones have none. */
+    public void define(List<Instruction> instructions, int[] sourceLines, List<String> variableNames) {
+        code = instructions.toArray(Instruction[]::new);
+        lines = sourceLines;
+        variables = List.copyOf(variableNames);
+        liveness = Liveness.of(instructions);
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean isDaemon() {
+        return daemon;
+    }
+
+    String usedFile() {
+        return usedFile;
+    }
+
+    Instruction[] code() {
+        return code;
+    }
+
+    int line(int pc) {
+        return lines[pc];
+    }
+
+    List<String> variables() {
+        return variables;
+    }
+
+    Liveness liveDuring(int pc) {
+        return liveness.get(pc);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return number;
+    }
+}

@@ -1,0 +1,213 @@
+package org.synclab.linda.internal.vm;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.RangeValue;
+import org.synclab.language.value.Values;
+import org.synclab.model.OperationKind;
+
+/** An instruction that needs something of the world. */
+public sealed interface Stop extends Instruction {
+    /** Pops its operands and says what it needs, or null if it can do without the world this time. */
+    @Nullable
+    Need need(Machine machine);
+
+    /** Takes the answer. */
+    default void resume(Machine machine, Need need, Object answer) {}
+
+    /** The beginning of a process. */
+    record Start() implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Start();
+        }
+    }
+
+    /** The end of a process. */
+    record End() implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.End();
+        }
+
+        @Override
+        public int[] successors(int pc) {
+            return new int[0];
+        }
+    }
+
+    /** An {@code out} of some operands. */
+    record Put(int arity) implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Put(new Tuple(machine.pop(arity)));
+        }
+    }
+
+    /**
+     * An operation that looks for a tuple. Its operands are the fields of a {@link Pattern}.
+     *
+     * @param targets for each field the variable that it binds, or {@link #NO_TARGET}
+     * @param asked whether it pushes if it found one
+     */
+    record Match(OperationKind kind, List<Integer> targets, boolean asked) implements Stop {
+        /** Stands for a field that binds nothing. */
+        public static final int NO_TARGET = -1;
+
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Match(kind, new Pattern(machine.pop(targets.size())), false);
+        }
+
+        @Override
+        public void resume(Machine machine, Need need, Object answer) {
+            if (answer instanceof Tuple tuple) {
+                for (int field = 0; field < targets.size(); field++) {
+                    if (targets.get(field) != NO_TARGET) {
+                        machine.set(targets.get(field), tuple.get(field));
+                    }
+                }
+            } else if (!asked) {
+                throw new EvaluationException(need + " finds no match");
+            }
+            if (asked) {
+                machine.push(answer instanceof Tuple);
+            }
+        }
+
+        @Override
+        public void writes(Liveness live) {
+            if (!asked) {
+                targets.stream().filter(slot -> slot != NO_TARGET).forEach(live::overwrite);
+            }
+        }
+    }
+
+    /** An {@code eval}, whose operands are the launches of its workers. */
+    record Eval(int workers) implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Eval(
+                    Stream.of(machine.pop(workers)).map(Launch.class::cast).toList());
+        }
+    }
+
+    /** Pushes the names of the workers of this {@code eval}. */
+    record Join() implements Asking {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Join();
+        }
+    }
+
+    /** Pops those names and this worker's value, and pushes the values of all. */
+    record Gather() implements Asking {
+        @Override
+        public Need need(Machine machine) {
+            Object value = machine.pop();
+            return new Need.Gather(Values.asSequence(machine.pop(), "a team"), value);
+        }
+    }
+
+    /** Enters the section whose arguments are the operands. */
+    record Enter(String section, int arity) implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Enter(new Region(section, List.of(machine.pop(arity))));
+        }
+
+        @Override
+        public void resume(Machine machine, Need need, Object answer) {
+            machine.enterRegion(((Need.Enter) need).region());
+        }
+    }
+
+    /** Leaves the innermost section. */
+    record Leave() implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Leave(machine.innermostRegion());
+        }
+
+        @Override
+        public void resume(Machine machine, Need need, Object answer) {
+            machine.leaveRegion();
+        }
+    }
+
+    /** Pops a range, and pushes an int from it. */
+    record Draw() implements Asking {
+        @Override
+        public @Nullable Need need(Machine machine) {
+            RangeValue range = (RangeValue) machine.pop();
+            if (range.from() < range.to()) {
+                return new Need.Draw(range.from(), range.to());
+            }
+            machine.push(range.from());
+            return null;
+        }
+    }
+
+    /** Jumps past a sleep, argument and all, where time plays no part. */
+    record MaySleep(Label past) implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.MaySleep();
+        }
+
+        @Override
+        public void resume(Machine machine, Need need, Object answer) {
+            if (answer == Signal.NO) {
+                machine.jump(past);
+            }
+        }
+
+        @Override
+        public int[] successors(int pc) {
+            return new int[] {pc + 1, past.pc()};
+        }
+    }
+
+    /** Pops a duration. */
+    record Sleep() implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Sleep((Long) machine.pop());
+        }
+    }
+
+    /** Starts a process with the operands as arguments. */
+    record Spawn(Routine process, int arity) implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            List<Object> arguments = List.of(machine.pop(arity));
+            return new Need.Spawn(Launch.showing(arguments, process, arguments));
+        }
+    }
+
+    /** A {@code count} of the pattern that the operands form. */
+    record Count(int arity) implements Asking {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Count(new Pattern(machine.pop(arity)));
+        }
+    }
+
+    /** An {@code inside}; without operands, of the section with any arguments. */
+    record Inside(String section, int arity) implements Asking {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Inside(section, arity == 0 ? null : List.of(machine.pop(arity)));
+        }
+    }
+
+    /** One that pushes its answer. */
+    sealed interface Asking extends Stop {
+        @Override
+        default void resume(Machine machine, Need need, Object answer) {
+            machine.push(answer);
+        }
+    }
+}

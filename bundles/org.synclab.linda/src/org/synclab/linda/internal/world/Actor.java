@@ -1,0 +1,17 @@
+package org.synclab.linda.internal.world;
+
+import java.util.Comparator;
+import org.synclab.linda.internal.vm.Local;
+
+/** A process that has not ended. Its text is its name. */
+public interface Actor {
+    /** The order in which the rules deal with several. */
+    Comparator<Actor> ORDER = Comparator.comparing(Actor::who);
+
+    Identity who();
+
+    Local local();
+
+    /** See {@link Step#party}. */
+    int party();
+}

@@ -1,0 +1,12 @@
+package org.synclab.linda.internal.world;
+
+import org.synclab.linda.internal.vm.Tuple;
+
+/** The distinct tuples that match a template. */
+public interface Matches extends Options<Tuple> {
+    /** The event that put the oldest copy of a match. */
+    int origin(int index);
+
+    /** Takes that copy out of the space. */
+    void remove(int index);
+}

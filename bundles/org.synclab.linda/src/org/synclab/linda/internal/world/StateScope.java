@@ -1,0 +1,98 @@
+package org.synclab.linda.internal.world;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToLongBiFunction;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.World;
+import org.synclab.language.eval.ExpressionCompiler;
+import org.synclab.language.eval.Scope;
+import org.synclab.language.eval.Term;
+import org.synclab.language.value.Undecided;
+import org.synclab.linda.internal.compile.Sections;
+import org.synclab.linda.internal.vm.Pattern;
+import org.synclab.model.Call;
+import org.synclab.model.CurrentValue;
+import org.synclab.model.Expression;
+import org.synclab.model.Formal;
+import org.synclab.model.NameRef;
+import org.synclab.model.ScenarioFactory;
+
+/** Gives invariants and expectations {@code inside} and {@code count}. */
+public final class StateScope implements Scope<World> {
+    private static final Undecided TOO_EARLY = new Undecided("init has not ended");
+
+    private final Sections sections;
+
+    public StateScope(Sections sections) {
+        this.sections = sections;
+    }
+
+    @Override
+    public Collection<String> functions() {
+        return List.of("inside", "count");
+    }
+
+    @Override
+    public @Nullable Term<World> call(Call call, ExpressionCompiler<World> compiler) {
+        return switch (call.getName()) {
+            case "inside" -> {
+                Sections.Query query = sections.knownQuery(call);
+                yield observer(
+                        compiler.compile(query.arguments()),
+                        values -> values.length == 0 ? Optional.<List<Object>>empty() : Optional.of(List.of(values)),
+                        (world, arguments) -> world.inside(query.section(), arguments.orElse(null)));
+            }
+            case "count" ->
+                observer(
+                        call.getArguments().stream()
+                                .map(field -> field(field, compiler))
+                                .toList(),
+                        Pattern::new,
+                        LindaWorld::count);
+            default -> null;
+        };
+    }
+
+    private static Term<World> field(Expression field, ExpressionCompiler<World> compiler) {
+        if (field instanceof Formal formal) {
+            return Term.constant(formal.getType());
+        }
+        if (field instanceof CurrentValue current) {
+            NameRef name = ScenarioFactory.eINSTANCE.createNameRef();
+            name.setName(current.getName());
+            return compiler.compile(name);
+        }
+        return compiler.compile(field);
+    }
+
+    /** Asks the world a question made of the operands, which is made only once if they are constant. */
+    private static <Q> Term<World> observer(
+            List<Term<World>> operands, Function<Object[], Q> question, ToLongBiFunction<LindaWorld<?>, Q> answer) {
+        Object[] constants = operands.stream()
+                .flatMap(operand ->
+                        operand instanceof Term.Constant<World>(Object value) ? Stream.of(value) : Stream.of())
+                .toArray();
+        @Nullable Q fixed = constants.length == operands.size() ? question.apply(constants) : null;
+        return (context, frame) -> {
+            LindaWorld<?> world = (LindaWorld<?>) context;
+            if (world.isUnready()) {
+                return TOO_EARLY;
+            }
+            if (fixed != null) {
+                return answer.applyAsLong(world, fixed);
+            }
+            Object[] values = new Object[operands.size()];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = operands.get(i).evaluate(context, frame);
+                if (values[i] instanceof Undecided) {
+                    return values[i];
+                }
+            }
+            return answer.applyAsLong(world, question.apply(values));
+        };
+    }
+}
