@@ -1,0 +1,132 @@
+package org.synclab.transport.internal.client;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetSocketAddress;
+import java.net.ProtocolException;
+import java.net.Proxy;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.net.ssl.SSLException;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.Security;
+import org.synclab.transport.Service;
+import org.synclab.transport.Tls;
+import org.synclab.transport.internal.Handshake;
+import org.synclab.transport.internal.Sockets;
+import org.synclab.transport.internal.wire.Call;
+import org.synclab.transport.internal.wire.Envelope;
+import org.synclab.transport.internal.wire.Reply;
+import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.WireException;
+
+/**
+ * One authenticated connection. It is a blocking socket, not a Netty channel, so that a caller can write its own call
+ * and read its own reply: going through an I/O thread would add two thread switches to every round trip.
+ */
+final class Link {
+    private static final Service SERVICE = Service.named(Wire.SERVICE);
+    private static final int BUFFER_BYTES = 16 << 10;
+
+    private final Socket plain;
+    private final DataInputStream in;
+    private final OutputStream out;
+
+    private Link(Socket plain, Socket secured) throws IOException {
+        this.plain = plain;
+        in = new DataInputStream(new BufferedInputStream(secured.getInputStream(), BUFFER_BYTES));
+        out = new BufferedOutputStream(secured.getOutputStream(), BUFFER_BYTES);
+    }
+
+    /** Connects and shakes hands. Reads time out until {@link #waitWithoutLimit} is called. */
+    static Link open(Endpoint endpoint, Security security, int timeoutMillis) throws IOException {
+        InetSocketAddress address = security.permit(endpoint);
+        Socket plain = new Socket(Proxy.NO_PROXY);
+        try {
+            plain.setTcpNoDelay(true);
+            plain.setKeepAlive(true);
+            plain.setSoTimeout(timeoutMillis);
+            plain.connect(address, timeoutMillis);
+            Optional<Tls> tls = security.tls();
+            Link link = new Link(plain, tls.isPresent() ? tls.get().connecting(endpoint, plain) : plain);
+            link.shakeHands(new Handshake.Client(security, SERVICE));
+            return link;
+        } catch (IOException e) {
+            plain.close();
+            throw e instanceof SSLException failure ? Sockets.tlsFailure(failure) : e;
+        }
+    }
+
+    private void shakeHands(Handshake handshake) throws IOException {
+        List<byte[]> frames = new ArrayList<>();
+        Consumer<byte[]> send = frame -> frames.add(ByteBuffer.allocate(Integer.BYTES + frame.length)
+                .putInt(frame.length)
+                .put(frame)
+                .array());
+        handshake.open(send);
+        try {
+            do {
+                write(frames);
+                frames.clear();
+            } while (!handshake.receive(readFrame(Handshake.MAX_FRAME_BYTES), send));
+        } catch (EOFException | ProtocolException e) {
+            throw new IOException(Handshake.STRANGER, e);
+        }
+    }
+
+    void waitWithoutLimit() throws IOException {
+        plain.setSoTimeout(0);
+    }
+
+    /** A call as it goes on the wire, with its length in front. */
+    static byte[] frame(long id, Call call) {
+        ByteBuf frame = Unpooled.buffer(128).writeInt(0);
+        Wire.write(frame, id, call);
+        return ByteBufUtil.getBytes(frame.setInt(0, frame.writerIndex() - Integer.BYTES));
+    }
+
+    void write(List<byte[]> frames) throws IOException {
+        for (byte[] frame : frames) {
+            out.write(frame);
+        }
+        out.flush();
+    }
+
+    Envelope<Reply> read() throws IOException {
+        try {
+            return Wire.readReply(Unpooled.wrappedBuffer(readFrame(Wire.MAX_REPLY_BYTES)));
+        } catch (WireException e) {
+            throw new ProtocolException(e.getMessage());
+        }
+    }
+
+    private byte[] readFrame(int limit) throws IOException {
+        int length = in.readInt();
+        if (length < 0 || length > limit) {
+            throw new ProtocolException("the server sent a frame of " + length + " bytes");
+        }
+        byte[] frame = new byte[length];
+        in.readFully(frame);
+        return frame;
+    }
+
+    /** Closes the socket beneath any TLS, which never blocks, and so frees the threads that read or write. */
+    void close() {
+        try {
+            plain.close();
+        } catch (IOException e) {
+            // The socket is of no more use either way.
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package org.synclab.transport.internal.server;
+
+import io.netty.channel.EventLoop;
+import java.time.Duration;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.space.Lease;
+import org.synclab.space.LocalSpace;
+import org.synclab.space.Request;
+import org.synclab.space.SpaceClosedException;
+import org.synclab.space.SpaceEvent;
+import org.synclab.space.Tuple;
+import org.synclab.transport.internal.store.DiskStore;
+import org.synclab.transport.internal.store.Row;
+import org.synclab.transport.internal.wire.TupleCodec;
+import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.space.Limits;
+import org.synclab.transport.space.ServerSettings;
+
+/** The served spaces, with the rules that both kinds of client share: the disk first, and the limits. */
+public final class Depot {
+    final EventLoop loop;
+    final Limits limits;
+    final Journal journal;
+
+    private final Map<String, LocalSpace> spaces;
+    private final Consumer<SpaceEvent> listener = this::observe;
+
+    /** The tuples that clients have put, with their keys on disk. Equal tuples are distinct objects. */
+    private final Map<Tuple, Long> keys = new IdentityHashMap<>();
+
+    private long lastKey;
+    private long storedBytes;
+    private long waitingBytes;
+    private int waiters;
+
+    /** Takes charge of spaces. The rows are what the disk held; their spaces must be among these. */
+    public Depot(
+            EventLoop loop,
+            ServerSettings settings,
+            Map<String, LocalSpace> spaces,
+            Optional<DiskStore> disk,
+            List<Row> rows) {
+        this.loop = loop;
+        this.limits = settings.limits();
+        this.spaces = new LinkedHashMap<>(spaces);
+        journal = new Journal(loop, disk, settings.warnings());
+        spaces.values().forEach(space -> space.addListener(listener));
+        for (Row row : rows) {
+            lastKey = row.key();
+            storedBytes += TupleCodec.weight(row.tuple());
+            place(row, "");
+        }
+    }
+
+    /** The names of the spaces. */
+    public List<String> names() {
+        return List.copyOf(spaces.keySet());
+    }
+
+    /** The space of a name, if it is served. */
+    public @Nullable LocalSpace space(String name) {
+        return spaces.get(name);
+    }
+
+    /** Stops watching the spaces, which may live on without the server. */
+    public void detach() {
+        spaces.values().forEach(space -> space.removeListener(listener));
+    }
+
+    /** Adds a tuple. The outcome is known before this returns, unless it depends on the disk. */
+    public void put(String space, String caller, Tuple tuple, long lifetime, Consumer<Outcome> then) {
+        long weight = TupleCodec.weight(tuple);
+        if (!spaces.containsKey(space)) {
+            then.accept(Outcome.NO_SUCH_SPACE);
+        } else if (storedBytes + weight > limits.storedBytes()) {
+            then.accept(Outcome.FULL);
+        } else {
+            long now = System.currentTimeMillis();
+            Row row = new Row(++lastKey, space, lifetime > Wire.FOREVER - now ? Wire.FOREVER : now + lifetime, tuple);
+            storedBytes += weight;
+            journal.add(row);
+            journal.commit(written -> {
+                Outcome outcome = written ? place(row, caller) : Outcome.UNWRITTEN;
+                if (outcome != Outcome.DONE) {
+                    storedBytes -= weight;
+                }
+                then.accept(outcome);
+            });
+        }
+    }
+
+    private Outcome place(Row row, String caller) {
+        LocalSpace space = Objects.requireNonNull(spaces.get(row.space())).as(caller);
+        long lifetime = row.expiry() - System.currentTimeMillis();
+        try {
+            if (lifetime <= 0) {
+                keys.put(row.tuple(), row.key());
+                discard(row.tuple());
+            } else {
+                space.out(row.tuple(), Duration.ofMillis(row.expiry() == Wire.FOREVER ? Wire.FOREVER : lifetime));
+                keys.put(row.tuple(), row.key());
+            }
+            return Outcome.DONE;
+        } catch (SpaceClosedException | InterruptedException e) {
+            // Served spaces are unbounded, so an out never waits and cannot be interrupted.
+            return Outcome.CLOSED;
+        }
+    }
+
+    /** Makes takes final, or gives the tuples back if the disk refuses. */
+    public void confirm(List<Lease> leases, Consumer<Outcome> then) {
+        for (Lease lease : leases) {
+            Long key = keys.get(lease.tuple());
+            if (key != null) {
+                journal.remove(key);
+            }
+        }
+        journal.commit(written -> {
+            for (Lease lease : leases) {
+                if (written) {
+                    lease.confirm();
+                    forget(lease.tuple());
+                } else {
+                    lease.release();
+                }
+            }
+            then.accept(written ? Outcome.DONE : Outcome.UNWRITTEN);
+        });
+    }
+
+    /** Counts a new waiter against the limits; false if there is no room for it. */
+    boolean admitWaiter(long weight) {
+        if (waiters >= limits.waiters() || waitingBytes + weight > limits.waitingBytes()) {
+            return false;
+        }
+        waiters++;
+        waitingBytes += weight;
+        return true;
+    }
+
+    void dismissWaiter(long weight) {
+        waiters--;
+        waitingBytes -= weight;
+    }
+
+    /** Runs a task on the I/O thread; false if the server has stopped. */
+    boolean later(Runnable task) {
+        try {
+            loop.execute(task);
+            return true;
+        } catch (RejectedExecutionException e) {
+            return false;
+        }
+    }
+
+    /** Notices tuples that leave without a client: they expire, or the program that owns the space takes them. */
+    private void observe(SpaceEvent event) {
+        Tuple gone = switch (event) {
+            case SpaceEvent.Matched matched -> isFinal(matched.request()) ? matched.tuple() : null;
+            case SpaceEvent.Put put -> put.stored() || !isFinal(put.handedTo().getLast()) ? null : put.tuple();
+            case SpaceEvent.Confirmed confirmed -> loop.inEventLoop() ? null : confirmed.tuple();
+            case SpaceEvent.Expired expired -> expired.tuple();
+            case SpaceEvent.Returned returned -> {
+                observe(returned.put());
+                yield null;
+            }
+            default -> null;
+        };
+        if (gone != null) {
+            later(() -> discard(gone));
+        }
+    }
+
+    private static boolean isFinal(Request request) {
+        return request.operation().takes() && !request.leased();
+    }
+
+    /** The row goes with the next commit. Should it stay behind, the next start finds that it has expired. */
+    private void discard(Tuple tuple) {
+        Long key = forget(tuple);
+        if (key != null) {
+            journal.remove(key);
+        }
+    }
+
+    private @Nullable Long forget(Tuple tuple) {
+        Long key = keys.remove(tuple);
+        if (key != null) {
+            storedBytes -= TupleCodec.weight(tuple);
+        }
+        return key;
+    }
+}

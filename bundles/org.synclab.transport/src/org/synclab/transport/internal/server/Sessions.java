@@ -1,0 +1,64 @@
+package org.synclab.transport.internal.server;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The bounded table of sessions. When it is full, the one that has been away longest is forgotten. */
+public final class Sessions {
+    private final Depot depot;
+    private final Map<UUID, Session> table = new LinkedHashMap<>();
+
+    /** Starts with the sessions that the disk held. */
+    public Sessions(Depot depot, Map<UUID, byte[]> states) {
+        this.depot = depot;
+        states.forEach((id, state) -> {
+            Session session = new Session(id, depot.loop);
+            session.restore(state);
+            table.put(id, session);
+        });
+    }
+
+    @Nullable
+    Session find(UUID id) {
+        return table.get(id);
+    }
+
+    Session open(UUID id) {
+        Session known = table.get(id);
+        if (known != null) {
+            return known;
+        }
+        if (table.size() >= depot.limits.sessions()) {
+            table.values().stream()
+                    .filter(session -> session.connection == null)
+                    .findFirst()
+                    .ifPresent(this::end);
+        }
+        Session session = new Session(id, depot.loop);
+        table.put(id, session);
+        depot.journal.save(session);
+        return session;
+    }
+
+    /** Notes that a session has lost its connection just now. */
+    void away(Session session) {
+        session.connection = null;
+        session.releaseAll(false);
+        if (table.remove(session.id, session)) {
+            table.put(session.id, session);
+        }
+    }
+
+    void end(Session session) {
+        table.remove(session.id);
+        session.releaseAll(true);
+        depot.journal.forget(session);
+    }
+
+    /** Gives back all that is on lease, for spaces that live on without the server. */
+    public void releaseAll() {
+        table.values().forEach(session -> session.releaseAll(true));
+    }
+}

@@ -1,0 +1,204 @@
+package org.synclab.transport.internal.server;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.TooLongFrameException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.space.Lease;
+import org.synclab.space.LocalSpace;
+import org.synclab.transport.internal.Handshake;
+import org.synclab.transport.internal.wire.Call;
+import org.synclab.transport.internal.wire.Envelope;
+import org.synclab.transport.internal.wire.Reply;
+import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.WireException;
+
+/** Serves one connection of SyncLab's own protocol. */
+public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> {
+    /** The id of a refusal that concerns the whole connection. */
+    private static final long NO_CALL = 0;
+
+    private final Channel channel;
+    private final Depot depot;
+    private final Sessions sessions;
+    private final Searches searches;
+    private final Outbox outbox;
+    private final Countdown greeting;
+    private @Nullable Session session;
+    private boolean ended;
+
+    /** Adds itself to the end of the pipeline of a channel that has passed the handshake. */
+    public SpaceConnection(Channel channel, Depot depot, Sessions sessions) {
+        this.channel = channel;
+        this.depot = depot;
+        this.sessions = sessions;
+        searches = new Searches(depot);
+        outbox = new Outbox(channel, depot.limits);
+        greeting = new Countdown(depot.loop);
+        greeting.start(Handshake.TIMEOUT_MILLIS, channel::close);
+        channel.pipeline().addLast(this);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected void channelRead0(ChannelHandlerContext context, ByteBuf frame) {
+        if (ended) {
+            return;
+        }
+        Envelope<Call> envelope = Wire.readCall(frame);
+        Session current = session;
+        if (current != null) {
+            serve(envelope.id(), envelope.message(), current);
+        } else if (envelope.message() instanceof Call.Hello hello) {
+            greet(envelope.id(), hello);
+        } else {
+            throw new WireException("the first call must be a hello");
+        }
+    }
+
+    private void greet(long id, Call.Hello hello) {
+        Session found = hello.resume() ? sessions.find(hello.session()) : sessions.open(hello.session());
+        Reply welcome = new Reply.Welcome(found != null, depot.names());
+        if (found != null) {
+            SpaceConnection earlier = found.connection;
+            if (earlier != null) {
+                earlier.end();
+                earlier.channel.close();
+            }
+            greeting.stop();
+            found.connection = this;
+            session = found;
+        }
+        // A session that the disk refuses can still read, and is saved with its first change.
+        depot.journal.commit(written -> reply(id, welcome));
+    }
+
+    private void serve(long id, Call call, Session own) {
+        switch (call) {
+            case Call.Find find -> find(id, find, own);
+            case Call.Change change -> change(id, change, own);
+            case Call.Hold(long find, long term) -> reply(id, new Reply.Done(own.hold(find, term)));
+            case Call.Cancel(long find) -> {
+                searches.cancel(find);
+                own.release(find);
+                reply(id, new Reply.Done(true));
+            }
+            case Call.Look(String name, int limit) -> {
+                LocalSpace space = depot.space(name);
+                reply(
+                        id,
+                        space == null
+                                ? Outcome.NO_SUCH_SPACE.reply(depot.limits)
+                                : new Reply.Picture(Portions.picture(space, limit)));
+            }
+            case Call.Goodbye() -> {
+                end();
+                sessions.end(own);
+                reply(id, new Reply.Done(true));
+                outbox.closeWhenSent();
+            }
+            case Call.Hello hello -> throw new WireException("this connection has a session already");
+        }
+    }
+
+    private void find(long id, Call.Find find, Session own) {
+        if (searches.has(id)) {
+            throw new WireException("call " + id + " is waiting already");
+        }
+        searches.start(id, find, new Searches.Receiver() {
+            @Override
+            public void found(List<Lease> matches) {
+                if (find.operation().takes() && !matches.isEmpty()) {
+                    own.claim(id, matches, depot.limits.stall().toMillis());
+                }
+                reply(id, Portions.parts(matches));
+            }
+
+            @Override
+            public void refused(Reply.Refused refusal) {
+                reply(id, refusal);
+            }
+        });
+    }
+
+    /** Carries a change out unless it is a repeat. Either way the answer is the outcome of the first time. */
+    private void change(long id, Call.Change change, Session own) {
+        long number = change.number();
+        if (own.begin(number)) {
+            depot.journal.save(own);
+            Consumer<Outcome> record = outcome -> own.record(number, outcome);
+            switch (change) {
+                case Call.Put put -> depot.put(put.space(), put.caller(), put.tuple(), put.lifetime(), record);
+                case Call.Confirm confirm -> {
+                    List<Lease> claimed = own.settle(confirm.find());
+                    if (claimed.isEmpty()) {
+                        record.accept(Outcome.LAPSED);
+                    } else {
+                        depot.confirm(claimed, record);
+                    }
+                }
+            }
+        }
+        depot.journal.commit(written -> reply(id, own.outcome(number).reply(depot.limits)));
+    }
+
+    private void reply(long id, Reply reply) {
+        reply(id, List.of(reply).iterator());
+    }
+
+    private void reply(long id, Iterator<Reply> parts) {
+        outbox.send(new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return parts.hasNext();
+            }
+
+            @Override
+            public ByteBuf next() {
+                ByteBuf frame = channel.alloc().buffer();
+                try {
+                    Wire.write(frame, id, parts.next());
+                } catch (WireException e) {
+                    // The program that owns the space has put a tuple there that is past the wire's limits.
+                    Wire.write(frame.clear(), id, new Reply.Refused(String.valueOf(e.getMessage()), false));
+                }
+                return frame;
+            }
+        });
+    }
+
+    private void end() {
+        ended = true;
+        greeting.stop();
+        searches.cancelAll();
+        Session own = session;
+        if (own != null) {
+            session = null;
+            sessions.away(own);
+        }
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public void channelInactive(ChannelHandlerContext context) {
+        end();
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        end();
+        if (cause instanceof WireException || cause instanceof TooLongFrameException) {
+            reply(NO_CALL, new Reply.Refused(String.valueOf(cause.getMessage()), false));
+            outbox.closeWhenSent();
+        } else {
+            context.close();
+        }
+    }
+}

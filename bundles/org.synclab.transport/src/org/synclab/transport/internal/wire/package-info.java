@@ -1,0 +1,3 @@
+/** The messages between a space server and its clients, and their bytes. */
+@org.eclipse.jdt.annotation.NonNullByDefault
+package org.synclab.transport.internal.wire;

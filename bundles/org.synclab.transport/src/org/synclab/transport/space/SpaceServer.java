@@ -1,0 +1,151 @@
+package org.synclab.transport.space;
+
+import io.netty.channel.Channel;
+import io.netty.channel.EventLoop;
+import io.netty.channel.EventLoopGroup;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.synclab.space.LocalSpace;
+import org.synclab.space.SpaceOptions;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.Listener;
+import org.synclab.transport.Service;
+import org.synclab.transport.internal.Sockets;
+import org.synclab.transport.internal.pspaces.GateConnection;
+import org.synclab.transport.internal.server.Depot;
+import org.synclab.transport.internal.server.Sessions;
+import org.synclab.transport.internal.server.SpaceConnection;
+import org.synclab.transport.internal.store.DiskStore;
+import org.synclab.transport.internal.store.Row;
+import org.synclab.transport.internal.wire.Wire;
+
+/** Serves named tuple spaces to {@link SpaceClient}s and, through a gate, to jSpace clients. */
+public final class SpaceServer implements AutoCloseable {
+    private final EventLoopGroup thread;
+    private final Optional<DiskStore> disk;
+    private final Depot depot;
+    private final Sessions sessions;
+    private final List<Listener> ports = new ArrayList<>();
+
+    private SpaceServer(
+            ServerSettings settings,
+            Map<String, LocalSpace> spaces,
+            Optional<DiskStore> disk,
+            List<Row> rows,
+            Map<UUID, byte[]> states) {
+        spaces.forEach(SpaceServer::check);
+        this.disk = disk;
+        thread = Sockets.threads("space-server", 1);
+        EventLoop loop = thread.next();
+        depot = CompletableFuture.supplyAsync(() -> new Depot(loop, settings, spaces, disk, rows), loop)
+                .join();
+        sessions = new Sessions(depot, states);
+    }
+
+    /**
+     * Serves spaces from memory. The caller may go on using them, and closes them itself.
+     *
+     * @param spaces unbounded spaces, by name
+     * @throws IOException if a guard refuses an address or a port cannot be had, with a message for the user
+     */
+    public static SpaceServer start(ServerSettings settings, Map<String, LocalSpace> spaces) throws IOException {
+        permit(settings);
+        return new SpaceServer(settings, spaces, Optional.empty(), List.of(), Map.of()).listen(settings);
+    }
+
+    /**
+     * Serves spaces whose every change is on disk before it is acknowledged. Spaces of which the folder holds tuples
+     * are served too, whether they are named or not.
+     *
+     * @param folder the data folder, which is made if it is missing
+     * @throws IOException also if the folder is in use, damaged or of a later format
+     */
+    public static SpaceServer startDurable(ServerSettings settings, List<String> names, Path folder)
+            throws IOException {
+        permit(settings);
+        DiskStore disk = DiskStore.open(folder);
+        try {
+            List<Row> rows = disk.rows();
+            Map<String, LocalSpace> spaces = new LinkedHashMap<>();
+            Stream.concat(names.stream(), rows.stream().map(Row::space))
+                    .forEach(name -> spaces.computeIfAbsent(name, absent -> new LocalSpace()));
+            return new SpaceServer(settings, spaces, Optional.of(disk), rows, disk.sessionStates()).listen(settings);
+        } catch (IOException | RuntimeException e) {
+            disk.close();
+            throw e;
+        }
+    }
+
+    /** Asks both guards before anything is opened. */
+    private static void permit(ServerSettings settings) throws IOException {
+        settings.security().permit(settings.endpoint());
+        if (settings.gate().isPresent()) {
+            settings.gate().get().permit();
+        }
+    }
+
+    private static void check(String name, LocalSpace space) {
+        if (name.isBlank() || name.startsWith("/") || name.length() > Wire.MAX_NAME_LENGTH) {
+            throw new IllegalArgumentException(
+                    "the name of a space has 1 to " + Wire.MAX_NAME_LENGTH + " characters and no / in front");
+        } else if (space.options().capacity() != SpaceOptions.UNBOUNDED) {
+            throw new IllegalArgumentException("a served space cannot be bounded; limit the stored bytes instead");
+        }
+    }
+
+    private SpaceServer listen(ServerSettings settings) throws IOException {
+        Service service =
+                new Service(Wire.SERVICE, Wire.MAX_CALL_BYTES, settings.limits().connections());
+        try {
+            Consumer<Channel> serve = channel -> new SpaceConnection(channel, depot, sessions);
+            ports.add(Sockets.listen(thread, settings.endpoint(), settings.security(), service, serve));
+            if (settings.gate().isPresent()) {
+                ServerSettings.Gate gate = settings.gate().get();
+                ports.add(Sockets.bind(
+                        thread, gate.endpoint(), gate.permit(), GateConnection.acceptor(depot, settings.limits())));
+            }
+            return this;
+        } catch (IOException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** Where it listens, with the port that it really got. */
+    public Endpoint endpoint() {
+        return ports.getFirst().endpoint();
+    }
+
+    /** Where the gate listens, if there is one. */
+    public Optional<Endpoint> gateEndpoint() {
+        return ports.stream().skip(1).map(Listener::endpoint).findFirst();
+    }
+
+    /** The names of the spaces. */
+    public List<String> spaces() {
+        return depot.names();
+    }
+
+    /** Waits until the server has been closed. */
+    public void awaitClose() throws InterruptedException {
+        thread.terminationFuture().await();
+    }
+
+    /** Drops all connections, gives back what clients have on lease, and lets go of the data folder. */
+    @Override
+    public synchronized void close() {
+        Sockets.shutDown(thread);
+        sessions.releaseAll();
+        depot.detach();
+        disk.ifPresent(DiskStore::close);
+    }
+}
