@@ -19,6 +19,7 @@
     <maven.compiler.release>21</maven.compiler.release>
     <tycho.version>5.0.2</tycho.version>
     <root>${maven.multiModuleProjectDirectory}</root>
+    <synclab.product>${root}/releng/product/target/products/synclab/linux/gtk/x86_64</synclab.product>
     <test.jvm>-Xmx2g -XX:+UseSerialGC -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 

@@ -1,0 +1,177 @@
+package org.synclab.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.synclab.plugins.Plugins;
+import org.synclab.protocol.Algorithm;
+
+/** Who may use whom. A bundle can use only what its manifest names, so the manifests are judged. */
+class ArchitectureTest {
+    private static final Path ROOT = Path.of(System.getProperty("synclab.root"));
+    private static final String PREFIX = "org.synclab.";
+    private static final Set<String> ALGORITHMS = Set.of("mutex", "rpc");
+    private static final Set<String> UNSHIPPED = Set.of("acceptance", "workbench.tests", "testkit");
+
+    /** What each bundle may build on. The front ends, which are not listed, may use any of these. */
+    private static final Map<String, String> BUILDS_ON = Map.ofEntries(
+            Map.entry("space", ""),
+            Map.entry("protocol", ""),
+            Map.entry("trace", ""),
+            Map.entry("model", ""),
+            Map.entry("launcher", ""),
+            Map.entry("servers", ""),
+            Map.entry("examples", "trace"),
+            Map.entry("charts", "trace"),
+            Map.entry("transport", "space"),
+            Map.entry("model.edit", "model"),
+            Map.entry("language", "model"),
+            Map.entry("mutex", "protocol"),
+            Map.entry("rpc", "protocol"),
+            Map.entry("compiler", "protocol trace"),
+            Map.entry("engine", "protocol trace"),
+            Map.entry("live", "protocol trace engine space transport"),
+            Map.entry("linda", "protocol trace engine space transport model language live"),
+            Map.entry("lab", "protocol trace engine space transport model language live linda compiler"),
+            Map.entry("grading", "protocol trace engine model language lab charts"),
+            Map.entry("plugins", "protocol trace compiler lab"),
+            Map.entry("testkit", "protocol trace engine language lab"));
+
+    static Stream<String> bundles() {
+        return Stream.of(ROOT.resolve("bundles").toFile().list())
+                .filter(name -> Files.exists(ROOT.resolve("bundles/" + name + "/META-INF/MANIFEST.MF")))
+                .map(name -> name.substring(PREFIX.length()))
+                .filter(name -> !name.equals("acceptance") && !name.equals("workbench.tests"))
+                .sorted();
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void buildsOnlyOnWhatIsBelowIt(String bundle) throws IOException {
+        Set<String> used = needs(bundle).stream()
+                .filter(name -> name.startsWith(PREFIX))
+                .map(ArchitectureTest::owner)
+                .collect(Collectors.toSet());
+        if (isUserInterface(bundle)) {
+            assertThat(used).doesNotContain("cli");
+        } else if (bundle.equals("cli")) {
+            assertThat(used).isSubsetOf(BUILDS_ON.keySet());
+        } else {
+            assertThat(BUILDS_ON).containsKey(bundle);
+            assertThat(used).isSubsetOf(BUILDS_ON.get(bundle).split(" "));
+        }
+        assertThat(used).as("algorithms are reached by service only").noneMatch(ALGORITHMS::contains);
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void eclipseStaysAtTheEdge(String bundle) throws IOException {
+        String allowed = switch (bundle) {
+            case "launcher" -> "org\\.(osgi|eclipse\\.osgi|eclipse\\.equinox\\.launcher).*";
+            case "plugins" -> "org\\.osgi\\..*";
+            case "compiler" -> "org\\.eclipse\\.jdt\\..*";
+            case "space", "protocol", "trace", "transport", "engine", "live", "mutex", "rpc", "charts" -> "";
+            case "model.edit" -> "org\\.eclipse\\.(emf\\..*|core\\.runtime)";
+            default -> isUserInterface(bundle) ? ".*" : "org\\.eclipse\\.emf\\..*";
+        };
+        assertThat(needs(bundle))
+                .filteredOn(name -> name.matches("org\\.(eclipse|osgi)\\..*"))
+                .allMatch(name -> name.matches(allowed));
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void exportsAreVersionedAndNotInternal(String bundle) throws IOException {
+        assertThat(clauses(bundle, "Export-Package"))
+                .allMatch(export -> export.contains("x-friends") || !export.contains(".internal"))
+                .allMatch(export -> export.contains("version="));
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void everyPackageIsCheckedForNulls(String bundle) throws IOException {
+        for (Path folder :
+                sources(bundle).stream().map(Path::getParent).distinct().toList()) {
+            assertThat(folder.resolve("package-info.java")).content().contains("NonNullByDefault");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void isInAFeature(String bundle) throws IOException {
+        StringBuilder features = new StringBuilder();
+        for (String feature : List.of("core", "algorithms", "workbench")) {
+            features.append(Files.readString(ROOT.resolve("features/" + PREFIX + feature + ".feature/feature.xml")));
+        }
+        assertThat(features.indexOf('"' + PREFIX + bundle + '"') >= 0).isEqualTo(!UNSHIPPED.contains(bundle));
+    }
+
+    static Stream<String> bundlesOfNoAlgorithm() {
+        return bundles().filter(bundle -> bundle.matches("engine|lab|language|live|charts|ui\\..*|workbench"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundlesOfNoAlgorithm")
+    void namesNoAlgorithm(String bundle) throws IOException {
+        List<String> literals = Plugins.libraries().stream()
+                .flatMap(library -> library.algorithms().stream())
+                .map(type -> '"' + type.getAnnotation(Algorithm.class).id() + '"')
+                .toList();
+        assertThat(literals).contains("\"ricart-agrawala\"");
+        Pattern comment = Pattern.compile("(?s)/\\*.*?\\*/");
+        for (Path file : sources(bundle)) {
+            String code = comment.matcher(Files.readString(file)).replaceAll("");
+            assertThat(literals).as(file.toString()).noneMatch(code::contains);
+        }
+    }
+
+    private static boolean isUserInterface(String bundle) {
+        return bundle.startsWith("ui.") || bundle.equals("workbench");
+    }
+
+    private static String owner(String packageName) {
+        return bundles()
+                .filter(bundle -> (packageName + ".").startsWith(PREFIX + bundle + "."))
+                .max(Comparator.comparing(String::length))
+                .orElseThrow();
+    }
+
+    private static List<String> needs(String bundle) throws IOException {
+        List<String> needs = new ArrayList<>(clauses(bundle, "Import-Package"));
+        needs.addAll(clauses(bundle, "Require-Bundle"));
+        needs.replaceAll(clause -> clause.split(";")[0].strip());
+        return needs;
+    }
+
+    private static List<String> clauses(String bundle, String header) throws IOException {
+        try (InputStream in =
+                Files.newInputStream(ROOT.resolve("bundles/" + PREFIX + bundle + "/META-INF/MANIFEST.MF"))) {
+            String value = new Manifest(in).getMainAttributes().getValue(header);
+            return value == null
+                    ? List.of()
+                    : Arrays.asList(value.replaceAll("\"[^\"]*\"", "").split(","));
+        }
+    }
+
+    private static List<Path> sources(String bundle) throws IOException {
+        Path src = ROOT.resolve("bundles/" + PREFIX + bundle + "/src");
+        try (Stream<Path> files = Files.exists(src) ? Files.walk(src) : Stream.of()) {
+            return files.filter(file -> file.toString().endsWith(".java")).toList();
+        }
+    }
+}
