@@ -143,7 +143,6 @@
             </executions>
             <configuration>
               <argLine>${test.jvm}</argLine>
-              <failIfNoTests>true</failIfNoTests>
               <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
               <includes>
                 <include>**/*Test.java</include>

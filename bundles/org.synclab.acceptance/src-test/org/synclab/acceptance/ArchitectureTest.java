@@ -130,7 +130,9 @@ class ArchitectureTest {
     void namesNoAlgorithm(String bundle) throws IOException {
         List<String> literals = Plugins.libraries().stream()
                 .flatMap(library -> library.algorithms().stream())
-                .map(type -> '"' + type.getAnnotation(Algorithm.class).id() + '"')
+                .map(type -> type.getAnnotation(Algorithm.class).id())
+                .filter(id -> !id.equals("lamport")) // also the name of a clock
+                .map(id -> '"' + id + '"')
                 .toList();
         assertThat(literals).contains("\"ricart-agrawala\"");
         Pattern comment = Pattern.compile("(?s)/\\*.*?\\*/");
