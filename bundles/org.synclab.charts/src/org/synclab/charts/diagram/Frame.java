@@ -103,6 +103,11 @@ public final class Frame {
         return viewport.at(left, top);
     }
 
+    /** The viewport that begins with the event. */
+    public Viewport beginningAt(int event) {
+        return viewport.at(viewport.left() + x(event) - names - 12, viewport.top());
+    }
+
     /** The first event that is in view or beyond it. */
     public int firstEvent() {
         return Search.first(diagram.end(), event -> x(event) >= names);

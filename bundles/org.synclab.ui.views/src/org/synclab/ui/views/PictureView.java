@@ -1,0 +1,76 @@
+package org.synclab.ui.views;
+
+import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.synclab.charts.Picture;
+import org.synclab.charts.Theme;
+import org.synclab.ui.views.internal.widgets.Actions;
+import org.synclab.ui.views.internal.widgets.Saving;
+import org.synclab.ui.views.internal.widgets.Surface;
+
+/** Shows a chart or another picture in the workbench's theme and scale. Its context menu exports SVG and PNG. */
+public final class PictureView extends Surface {
+    private @Nullable Picture picture;
+    private boolean shrinks;
+
+    /** An empty view. */
+    public PictureView(Composite parent) {
+        super(parent, SWT.NONE);
+        Actions.contextMenu(this, menu -> Saving.addPictureActions(menu, this::export));
+        // A canvas takes the focus, and with it the menu key, only if it listens to keys.
+        addListener(SWT.KeyDown, event -> {});
+        addListener(SWT.Traverse, event -> event.doit = true);
+        getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(
+                        event -> event.result = picture().map(Picture::title).orElse("")));
+    }
+
+    /** Shows a picture that suits any size, such as a chart. */
+    public void show(Picture next) {
+        picture = next;
+        shrinks = false;
+        repaint();
+    }
+
+    /** Shows a picture that needs its own size, and is shrunk where there is less room. */
+    public void showWhole(Picture next) {
+        picture = next;
+        shrinks = true;
+        repaint();
+    }
+
+    /** What is shown. */
+    public Optional<Picture> picture() {
+        return Optional.ofNullable(picture);
+    }
+
+    /** Asks for a file with that ending, ".svg" or ".png", and exports the picture. */
+    public void export(String ending) {
+        picture()
+                .ifPresent(shown -> Saving.save(getShell(), shown.title(), ending, file -> {
+                    shown.write(file);
+                    return Optional.empty();
+                }));
+    }
+
+    @Override
+    protected void repaint() {
+        Picture shown = picture;
+        Rectangle area = getClientArea();
+        if (shown == null || area.width < 8 || area.height < 8) {
+            return;
+        }
+        double room = Math.min((double) area.width / shown.width(), (double) area.height / shown.height());
+        double scale = shrinks ? Math.min(Hub.get().scale(), room) : Hub.get().scale();
+        double density = density() * scale;
+        Theme theme = theme();
+        render(
+                () -> shown.image((int) (area.width / scale), (int) (area.height / scale), density, theme),
+                image -> image,
+                image -> {});
+    }
+}

@@ -1,0 +1,34 @@
+package org.synclab.ui.views.internal;
+
+import org.synclab.charts.RunCharts;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.internal.widgets.Gallery;
+import org.synclab.ui.views.internal.widgets.Latest;
+import org.synclab.ui.views.internal.widgets.Pages;
+
+/** The charts of the current run. */
+public final class ChartsView extends HubView {
+    /** Created by the workbench. */
+    public ChartsView() {
+        super("Run a scenario to chart its messages and waiting times here.");
+    }
+
+    @Override
+    protected boolean follows(Hub.Change change) {
+        return change == Hub.Change.RUN || change == Hub.Change.TRACE;
+    }
+
+    @Override
+    protected Content create(Pages pages) {
+        Gallery gallery = filling(new Gallery(pages.content()));
+        Latest worker = new Latest(pages);
+        return (trace, selection) -> worker.submit(() -> RunCharts.of(trace), whileCurrent(charts -> {
+            gallery.show(charts);
+            if (charts.isEmpty()) {
+                pages.showNotice("There is nothing to chart yet: no message was sent, and nobody waited.");
+            } else {
+                pages.showContent();
+            }
+        }));
+    }
+}

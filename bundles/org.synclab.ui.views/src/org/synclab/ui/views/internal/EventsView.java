@@ -1,0 +1,74 @@
+package org.synclab.ui.views.internal;
+
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.ui.IWorkbenchActionConstants;
+import org.synclab.charts.Exports;
+import org.synclab.charts.RunCharts;
+import org.synclab.trace.Causality;
+import org.synclab.trace.EventKind;
+import org.synclab.trace.Events;
+import org.synclab.trace.Trace;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.internal.widgets.Actions;
+import org.synclab.ui.views.internal.widgets.Latest;
+import org.synclab.ui.views.internal.widgets.Pages;
+import org.synclab.ui.views.internal.widgets.RowTable;
+import org.synclab.ui.views.internal.widgets.Rows;
+import org.synclab.ui.views.internal.widgets.Saving;
+
+/** The events as a table. */
+public final class EventsView extends HubView {
+    /** Created by the workbench. */
+    public EventsView() {
+        super("Run or check a scenario to list its events here, one a line.");
+    }
+
+    @Override
+    protected Content create(Pages pages) {
+        RowTable table = filling(new RowTable(pages.content()));
+        table.onSelect(Hub.get()::select);
+        MenuManager menu = Actions.contextMenu(table.table(), items -> {
+            items.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
+            items.add(new Separator());
+            table.addCopyAction(items);
+            items.add(Actions.push(
+                    "Export as CSV…",
+                    "",
+                    () -> Hub.get()
+                            .trace()
+                            .ifPresent(trace -> Saving.save(
+                                    pages.getShell(),
+                                    trace.origin().title() + " events",
+                                    ".csv",
+                                    file -> Exports.write(trace, file)))));
+        });
+        getSite().registerContextMenu(menu, null);
+        Latest worker = new Latest(pages);
+        PerTrace<Rows> rows = new PerTrace<>(EventsView::rows);
+        return (trace, selection) -> worker.submit(() -> rows.of(trace), whileCurrent(next -> {
+            table.showIfNew(next);
+            table.select(Hub.get().selection());
+            pages.showContent();
+        }));
+    }
+
+    private static Rows rows(Trace trace) {
+        Causality causality = new Causality(trace);
+        Events events = trace.events();
+        List<String> headers =
+                List.of("Event", StringUtils.capitalize(RunCharts.timeUnit(trace.origin())), "Lamport", "What happens");
+        return new Rows(
+                headers,
+                events.size(),
+                event -> Rows.marked(
+                        events.kind(event) == EventKind.VIOLATION,
+                        event,
+                        events.time(event),
+                        events.kind(event).isCausal() ? causality.lamport(event) : "",
+                        trace.describe(event)
+                                + (events.line(event) > 0 ? "   (line " + events.line(event) + ")" : "")));
+    }
+}

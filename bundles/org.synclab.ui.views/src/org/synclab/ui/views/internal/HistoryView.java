@@ -1,0 +1,75 @@
+package org.synclab.ui.views.internal;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.synclab.charts.Verdict;
+import org.synclab.trace.Trace;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Run;
+import org.synclab.ui.views.internal.widgets.Actions;
+import org.synclab.ui.views.internal.widgets.Pages;
+import org.synclab.ui.views.internal.widgets.RowTable;
+import org.synclab.ui.views.internal.widgets.Rows;
+
+/** The runs of this sitting, newest first. Picking one brings it back into all views. */
+public final class HistoryView extends HubView {
+    private List<Run> shown = List.of();
+
+    /** Created by the workbench. */
+    public HistoryView() {
+        super("Each run is kept here, so that you can go back to it or compare it with another.");
+    }
+
+    @Override
+    protected boolean follows(Hub.Change change) {
+        return change == Hub.Change.HISTORY;
+    }
+
+    @Override
+    protected Content create(Pages pages) {
+        Hub hub = Hub.get();
+        RowTable table = filling(new RowTable(pages.content()));
+        table.onSelect(row -> hub.show(shown.get(row)));
+        Composite buttons = new Composite(pages.content(), SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).margins(4, 3).applyTo(buttons);
+        Button compare = Actions.button(
+                buttons,
+                "Compare…",
+                () -> new CompareDialog(pages.getShell(), shown, Math.max(0, table.selection())).open());
+        compare.setToolTipText("Set two runs side by side");
+        Runnable forget = () -> hub.run().ifPresent(hub::forget);
+        Actions.button(buttons, "Remove", forget).setToolTipText("Take the selected run out of the history");
+        table.table().addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == SWT.DEL) {
+                forget.run();
+            }
+        });
+        return (trace, selection) -> {
+            shown = hub.history().reversed();
+            table.show(Rows.of(
+                    List.of("Run", "Ending", "Scenario", "Figures", "How"),
+                    shown.stream().map(HistoryView::cells).toList()));
+            table.select(hub.run().map(shown::indexOf).orElse(-1));
+            compare.setEnabled(shown.size() > 1);
+            pages.showContent();
+        };
+    }
+
+    private static List<Rows.Cell> cells(Run run) {
+        Trace trace = run.trace();
+        String figures = trace.ending().figures().entrySet().stream()
+                .limit(2)
+                .map(figure -> figure.getKey() + " " + Verdict.number(figure.getValue()))
+                .collect(Collectors.joining(", "));
+        return Rows.plain(
+                run.number(),
+                trace.ending().headline(),
+                trace.origin().file(),
+                figures,
+                Verdict.circumstances(trace.origin()));
+    }
+}

@@ -1,0 +1,91 @@
+package org.synclab.ui.views.internal;
+
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.part.ViewPart;
+import org.synclab.trace.Event;
+import org.synclab.trace.Trace;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.internal.widgets.Pages;
+
+/** A view of the hub's current run. While it is hidden it does no work, and catches up when it is shown. */
+public abstract class HubView extends ViewPart {
+    private final String whenEmpty;
+    private Runnable focus = () -> {};
+    private Runnable refresh = () -> {};
+
+    /** What a view puts into its pages. */
+    public interface Content {
+        /** Shows the trace as it stands at the selected event, which may be {@link Event#NONE}. */
+        void show(Trace trace, int selection);
+    }
+
+    /** Takes what to say while there is no run. */
+    protected HubView(String whenEmpty) {
+        this.whenEmpty = whenEmpty;
+    }
+
+    /** Creates the widgets. */
+    protected abstract Content create(Pages pages);
+
+    /** Whether the change calls for {@link Content#show}. */
+    protected boolean follows(Hub.Change change) {
+        return change == Hub.Change.RUN || change == Hub.Change.TRACE || change == Hub.Change.SELECTION;
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public final void createPartControl(Composite parent) {
+        Hub hub = Hub.get();
+        Pages pages = new Pages(parent);
+        Content content = create(pages);
+        focus = pages::setFocus;
+        refresh = () -> hub.trace()
+                .ifPresentOrElse(trace -> content.show(trace, hub.selection()), () -> pages.showNotice(whenEmpty));
+        hub.listen(pages, change -> {
+            if (follows(change) && getSite().getPage().isPartVisible(this)) {
+                refresh.run();
+            }
+        });
+        IPartListener2 visibility = new IPartListener2() {
+            @Override
+            public void partVisible(IWorkbenchPartReference part) {
+                if (part.getPart(false) == HubView.this) {
+                    refresh.run();
+                }
+            }
+        };
+        IWorkbenchPage page = getSite().getPage();
+        page.addPartListener(visibility);
+        pages.addDisposeListener(event -> page.removePartListener(visibility));
+        pages.showNotice(whenEmpty);
+        refresh.run();
+    }
+
+    @Override
+    public final void setFocus() {
+        focus.run();
+    }
+
+    /** Shows the current run again. */
+    protected final void refresh() {
+        refresh.run();
+    }
+
+    /** Lets a control take all the room that is left. */
+    protected static <C extends Control> C filling(C control) {
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(control);
+        return control;
+    }
+
+    /** Uses a background result only if there still is a run, since a notice may have replaced the content. */
+    protected static <T> Consumer<T> whileCurrent(Consumer<T> use) {
+        return result -> Hub.get().run().ifPresent(run -> use.accept(result));
+    }
+}

@@ -1,0 +1,53 @@
+package org.synclab.ui.views.internal;
+
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.synclab.charts.Picture;
+import org.synclab.charts.SpaceState;
+import org.synclab.charts.Structures;
+import org.synclab.ui.views.PictureView;
+import org.synclab.ui.views.internal.widgets.Actions;
+import org.synclab.ui.views.internal.widgets.Latest;
+import org.synclab.ui.views.internal.widgets.Pages;
+import org.synclab.ui.views.internal.widgets.Saving;
+
+/** Draws what the algorithm declares, and who waits for whom, at the selected event. */
+public final class StructureView extends HubView {
+    /** Created by the workbench. */
+    public StructureView() {
+        super("Run a scenario to see who waits for whom, and its algorithm's tree, queue, token or permissions.");
+    }
+
+    @Override
+    protected Content create(Pages pages) {
+        Composite head = new Composite(pages.content(), SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(head);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(head);
+        MomentLabel moment = new MomentLabel(head);
+        PictureView picture = filling(new PictureView(pages.content()));
+        ToolBarManager tools = new ToolBarManager(SWT.FLAT);
+        tools.add(Actions.dropDown(
+                head, "Export", "Save the picture as a file", menu -> Saving.addPictureActions(menu, picture::export)));
+        tools.createControl(head);
+        Latest worker = new Latest(pages);
+        return (trace, selection) -> {
+            Function<Picture, Runnable> show = structure -> () -> {
+                moment.show(trace, selection);
+                picture.showWhole(structure);
+                pages.showContent();
+            };
+            Supplier<Runnable> work = () -> trace.origin().isLinda()
+                    ? show.apply(Structures.of(SpaceState.after(trace, MomentLabel.event(trace, selection))))
+                    : switch (Scenes.at(trace, selection)) {
+                        case Scenes.Found found -> show.apply(Structures.of(found.scene()));
+                        case Scenes.Missing missing -> () -> Scenes.explain(pages, trace, missing, this::refresh);
+                    };
+            worker.submit(work, whileCurrent(Runnable::run));
+        };
+    }
+}

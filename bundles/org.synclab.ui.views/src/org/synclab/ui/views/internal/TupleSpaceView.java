@@ -1,0 +1,106 @@
+package org.synclab.ui.views.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.synclab.charts.SpaceState;
+import org.synclab.trace.Event;
+import org.synclab.trace.Trace;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.internal.widgets.Latest;
+import org.synclab.ui.views.internal.widgets.Pages;
+import org.synclab.ui.views.internal.widgets.RowTable;
+import org.synclab.ui.views.internal.widgets.Rows;
+
+/** The tuples, and who waits for one, at the selected event. */
+public final class TupleSpaceView extends HubView {
+    private List<Event> shownWaits = List.of();
+
+    /** Created by the workbench. */
+    public TupleSpaceView() {
+        super("Run a Linda program to see its tuples here, and who waits for one.");
+    }
+
+    private record Tables(Rows tuples, List<Event> waits) {}
+
+    @Override
+    protected Content create(Pages pages) {
+        MomentLabel moment = new MomentLabel(pages.content());
+        SashForm halves = filling(new SashForm(pages.content(), SWT.HORIZONTAL));
+        Pages tuplePages = new Pages(halves);
+        Pages waiterPages = new Pages(halves);
+        halves.setWeights(2, 3);
+        RowTable tuples = filling(new RowTable(tuplePages.content()));
+        RowTable waiters = filling(new RowTable(waiterPages.content()));
+        waiters.table()
+                .addListener(
+                        SWT.DefaultSelection,
+                        event -> Hub.get()
+                                .select(shownWaits.get(waiters.selection()).index()));
+        Latest worker = new Latest(pages);
+        return (trace, selection) ->
+                worker.submit(() -> tables(trace, MomentLabel.event(trace, selection)), whileCurrent(tables -> {
+                    if (!trace.origin().isLinda()) {
+                        pages.showNotice(
+                                "Only Linda programs have a tuple space. The sites of this run exchange messages.");
+                        return;
+                    }
+                    moment.show(trace, selection);
+                    List<Event> waits = tables.waits();
+                    shownWaits = waits;
+                    show(tuplePages, tuples, tables.tuples(), "The space is empty.");
+                    show(
+                            waiterPages,
+                            waiters,
+                            new Rows(
+                                    List.of("Waiter", "Waits in", "Line"),
+                                    waits.size(),
+                                    row -> Rows.plain(
+                                            trace.lifelines().get(waits.get(row).lifeline()),
+                                            waits.get(row).text(),
+                                            waits.get(row).line())),
+                            "Nobody waits.");
+                    pages.showContent();
+                }));
+    }
+
+    private static void show(Pages pages, RowTable table, Rows rows, String whenEmpty) {
+        table.show(rows);
+        if (rows.count() == 0) {
+            pages.showNotice(whenEmpty);
+        } else {
+            pages.showContent();
+        }
+    }
+
+    /** The tuple that the event put, took or read comes first, also if none is left. The longest waiter comes first. */
+    private static Tables tables(Trace trace, int event) {
+        SpaceState state = SpaceState.after(trace, trace.origin().isLinda() ? event : Event.NONE);
+        List<List<Rows.Cell>> rows = new ArrayList<>();
+        String change = event == Event.NONE
+                ? ""
+                : switch (trace.events().kind(event)) {
+                    case OUT -> " (+1)";
+                    case IN -> " (−1)";
+                    case READ -> " (read)";
+                    default -> "";
+                };
+        String changed = change.isEmpty() ? "" : trace.events().text(event);
+        if (!changed.isEmpty()) {
+            rows.add(Rows.marked(true, changed, state.tuples().getOrDefault(changed, 0) + change));
+        }
+        state.tuples().forEach((tuple, count) -> {
+            if (!tuple.equals(changed)) {
+                rows.add(Rows.plain(tuple, count));
+            }
+        });
+        List<Event> waits = state.processes().stream()
+                .flatMap(process -> Optional.ofNullable(process.waitsIn()).stream())
+                .sorted(Comparator.comparingInt(Event::index))
+                .toList();
+        return new Tables(Rows.of(List.of("Tuple", "Count"), rows), waits);
+    }
+}

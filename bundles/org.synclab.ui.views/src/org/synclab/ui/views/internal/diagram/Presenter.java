@@ -1,0 +1,129 @@
+package org.synclab.ui.views.internal.diagram;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.diagram.Diagram;
+import org.synclab.charts.diagram.DiagramOptions;
+import org.synclab.charts.diagram.Emphasis;
+import org.synclab.trace.Event;
+import org.synclab.trace.Trace;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Move;
+import org.synclab.ui.views.Run;
+import org.synclab.ui.views.internal.widgets.Latest;
+
+/** Turns the hub's run and the user's settings into what the canvas shows. All passes over a trace are background work. */
+final class Presenter {
+    private final Hub hub = Hub.get();
+    private final DiagramCanvas canvas;
+    private final Banner banner;
+    private final Latest worker;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private DiagramOptions options = DiagramOptions.DEFAULT;
+    private boolean causality;
+    private String query = "";
+    private String file = "";
+    private volatile @Nullable Prepared latest;
+    private @Nullable Prepared shown;
+
+    private record Prepared(Run run, Diagram diagram, String query, BitSet found, int selection, Emphasis emphasis) {}
+
+    Presenter(DiagramCanvas canvas, Banner banner) {
+        this.canvas = canvas;
+        this.banner = banner;
+        worker = new Latest(canvas);
+    }
+
+    /** Calls the listener whenever something new is shown. */
+    void onShown(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    DiagramOptions options() {
+        return options;
+    }
+
+    void setOptions(DiagramOptions next) {
+        options = next;
+        refresh();
+    }
+
+    boolean showsCausality() {
+        return causality;
+    }
+
+    void showCausality(boolean on) {
+        causality = on;
+        refresh();
+    }
+
+    void search(String text) {
+        query = text;
+        refresh();
+    }
+
+    /** The events that the search found. */
+    BitSet found() {
+        Prepared prepared = shown;
+        return prepared == null ? new BitSet() : prepared.found();
+    }
+
+    void refresh() {
+        hub.run().ifPresent(run -> {
+            Trace trace = run.trace();
+            if (!trace.origin().file().equals(file)) {
+                // A filter that outlived its scenario would hide things from a user who has forgotten it.
+                file = trace.origin().file();
+                options = options.hiding(Set.of(), Set.of(), DiagramOptions.DEFAULT.hiddenKinds());
+            }
+            DiagramOptions wanted = options;
+            String text = query;
+            int selection = hub.selection();
+            boolean causal = causality;
+            List<Move> moves = hub.moves();
+            worker.submit(
+                    () -> prepare(run, trace, wanted, text, selection, causal), prepared -> show(prepared, moves));
+        });
+    }
+
+    private Prepared prepare(Run run, Trace trace, DiagramOptions wanted, String text, int selection, boolean causal) {
+        Prepared old = latest;
+        Diagram diagram = old != null
+                        && old.diagram().trace() == trace
+                        && old.diagram().options().equals(wanted)
+                ? old.diagram()
+                : new Diagram(trace, wanted);
+        BitSet found =
+                old != null && old.diagram() == diagram && old.query().equals(text) ? old.found() : diagram.find(text);
+        Prepared prepared =
+                new Prepared(run, diagram, text, found, selection, Emphasis.of(diagram, selection, causal, found));
+        latest = prepared;
+        return prepared;
+    }
+
+    private void show(Prepared next, List<Move> moves) {
+        Prepared before = shown;
+        shown = next;
+        Trace trace = next.diagram().trace();
+        if (before == null || before.run() != next.run()) {
+            canvas.reset(trace.ending().isFailure() ? DiagramCanvas.Anchor.END : DiagramCanvas.Anchor.START);
+        } else if (before.diagram().trace() != trace && canvas.isAtStart()) {
+            canvas.followEnd();
+        }
+        if (!moves.isEmpty() && moves != canvas.painted().moves()) {
+            canvas.followEnd();
+        }
+        banner.show(trace, !moves.isEmpty());
+        canvas.show(next.diagram(), next.emphasis(), moves);
+        boolean moved = before == null
+                || before.selection() != next.selection()
+                || !before.diagram().options().equals(next.diagram().options());
+        if (next.selection() != Event.NONE && moved) {
+            canvas.move(frame -> frame.revealing(next.selection()));
+        }
+        listeners.forEach(Runnable::run);
+    }
+}
