@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Options;
 import org.synclab.protocol.Review;
 
@@ -31,6 +32,11 @@ class QuorumsTest {
         @Override
         public void fact(String name, String value) {
             said.add(name + " = " + value);
+        }
+
+        @Override
+        public void assume(Assumption assumption) {
+            said.add(assumption.statement());
         }
 
         @Override

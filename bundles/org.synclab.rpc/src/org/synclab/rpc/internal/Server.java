@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Review;
 import org.synclab.rpc.Call;
 import org.synclab.rpc.internal.RemoteCall.Reply;
@@ -122,6 +123,9 @@ public final class Server extends ElectedServer {
     protected void review(Review review) {
         if (!options().is("semantics", "at-most-once") && !options().is("log", "none")) {
             review.warn("log", "the log has no effect, because only an at-most-once server keeps a reply table");
+        }
+        if (servers().size() > 1) {
+            review.assume(Assumption.NO_PARTITIONS);
         }
         review.cost(2, 2);
     }
