@@ -1,0 +1,131 @@
+package org.synclab.benchmarks.space;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.LongStream;
+import org.synclab.space.Formal;
+import org.synclab.space.LocalSpace;
+import org.synclab.space.Template;
+import org.synclab.space.Tuple;
+import org.synclab.space.TupleSpace;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.Security;
+import org.synclab.transport.space.ServerSettings;
+import org.synclab.transport.space.SpaceClient;
+import org.synclab.transport.space.SpaceServer;
+
+/**
+ * Measures the space server on loopback, in under a minute, and prints each figure beside its target. Rounds of
+ * {@code readp} and of a raw TCP echo take turns, so that both meet the same machine.
+ */
+public final class ServerTargets {
+    private static final int WARM_UP_ROUNDS = 6;
+    private static final int ROUNDS = 11;
+    private static final Duration ROUND = Duration.ofMillis(400);
+    private static final int IDLE_CLIENTS = 1000;
+    private static final Template ITEM = Template.of("item", 4711, Formal.ANY);
+
+    private final Endpoint server;
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final List<SpaceClient> clients = new ArrayList<>();
+
+    private ServerTargets(Endpoint server) {
+        this.server = server;
+    }
+
+    /** Runs all cases. */
+    public static void main(String[] arguments) throws Exception {
+        LocalSpace space = new LocalSpace();
+        space.out(Tuple.of("item", 4711, "payload"));
+        ServerSettings settings = ServerSettings.at(Endpoint.loopback(0), Security.NONE);
+        try (SpaceServer server = SpaceServer.start(settings, Map.of("main", space))) {
+            ServerTargets targets = new ServerTargets(server.endpoint());
+            try {
+                targets.roundTrips(1);
+                targets.roundTrips(16);
+                targets.idle(space);
+            } finally {
+                targets.clients.forEach(SpaceClient::close);
+                targets.threads.shutdownNow();
+            }
+        }
+    }
+
+    private TupleSpace connect() throws IOException {
+        clients.add(SpaceClient.connect(server, Security.NONE));
+        return clients.getLast().space("main");
+    }
+
+    private void roundTrips(int count) throws Exception {
+        List<Double> readRates = new ArrayList<>();
+        List<Double> echoRates = new ArrayList<>();
+        try (EchoServer echo = new EchoServer()) {
+            List<Callable<?>> reads = new ArrayList<>();
+            List<Callable<?>> echoes = new ArrayList<>();
+            for (int i = 0; i < count; i++) {
+                TupleSpace space = connect();
+                reads.add(() -> space.readp(ITEM).orElseThrow());
+                echoes.add(echo.connect());
+            }
+            for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+                readRates.add(perSecond(reads));
+                echoRates.add(perSecond(echoes));
+            }
+        }
+        double read = Report.median(readRates.subList(WARM_UP_ROUNDS, readRates.size()));
+        double echo = Report.median(echoRates.subList(WARM_UP_ROUNDS, echoRates.size()));
+        Report.line("readp with " + count + (count == 1 ? " client" : " clients"), read / echo >= 0.7,
+                "%8.0f a second, echo %7.0f: %3.0f%%, target 70%%", read, echo, 100 * read / echo);
+    }
+
+    private double perSecond(List<Callable<?>> trips) throws InterruptedException, ExecutionException {
+        long start = System.nanoTime();
+        List<Future<Long>> counts = new ArrayList<>();
+        for (Callable<?> trip : trips) {
+            counts.add(threads.submit(() -> {
+                long count = 0;
+                for (; System.nanoTime() - start < ROUND.toNanos(); count++) {
+                    trip.call();
+                }
+                return count;
+            }));
+        }
+        long total = 0;
+        for (Future<Long> count : counts) {
+            total += count.get();
+        }
+        return total * 1e9 / (System.nanoTime() - start);
+    }
+
+    /** Counts the time of all Java threads, the clients' included; the JIT compiler's are not among them. */
+    private void idle(LocalSpace space) throws IOException, InterruptedException {
+        for (int i = 0; i < IDLE_CLIENTS; i++) {
+            TupleSpace client = connect();
+            threads.submit(() -> client.in(Template.of("never")));
+        }
+        while (space.snapshot(0).waiterCount() < IDLE_CLIENTS) {
+            Thread.sleep(100);
+        }
+        Thread.sleep(500);
+        long before = cpuNanos();
+        Thread.sleep(3000);
+        double percent = (cpuNanos() - before) / 3e7;
+        Report.line("1,000 blocked clients, idle", percent < 0.1, "%8.3f%% of a core, target below 0.1%%", percent);
+    }
+
+    private static long cpuNanos() {
+        ThreadMXBean bean = ManagementFactory.getThreadMXBean();
+        long self = Thread.currentThread().threadId();
+        return LongStream.of(bean.getAllThreadIds()).filter(id -> id != self).map(bean::getThreadCpuTime).sum();
+    }
+}
