@@ -81,7 +81,8 @@ class LocalSpaceTest {
     void underAnyEachWaiterMayBeTheOne() throws Exception {
         Set<Integer> served = new HashSet<>();
         for (int seed = 0; seed < 50; seed++) {
-            LocalSpace any = new LocalSpace(SpaceOptions.DEFAULT.withWake(Wake.ANY).withSeed(seed));
+            LocalSpace any =
+                    new LocalSpace(SpaceOptions.DEFAULT.withWake(Wake.ANY).withSeed(seed));
             for (int i = 0; i < 3; i++) {
                 int waiter = i;
                 any.submit(Operation.IN, JOB, Duration.ofDays(1)).thenAccept(leases -> {
@@ -108,7 +109,9 @@ class LocalSpaceTest {
         Map<Tuple, Long> draws = Stream.generate(() -> space.readp(JOB).orElseThrow())
                 .limit(20_000)
                 .collect(Collectors.groupingBy(tuple -> tuple, Collectors.counting()));
-        assertThat(draws.values()).hasSize(4).allSatisfy(count -> assertThat(count).isBetween(4700L, 5300L));
+        assertThat(draws.values())
+                .hasSize(4)
+                .allSatisfy(count -> assertThat(count).isBetween(4700L, 5300L));
     }
 
     @ParameterizedTest
@@ -124,7 +127,8 @@ class LocalSpaceTest {
         for (int i = 0; i < count; i++) {
             long key = i * 7919L % count;
             fields[position] = key;
-            assertThat(space.inp(Template.of(fields)).orElseThrow().getLong(position)).isEqualTo(key);
+            assertThat(space.inp(Template.of(fields)).orElseThrow().getLong(position))
+                    .isEqualTo(key);
         }
         assertThat(space.snapshot(1).tuples()).isEmpty();
     }

@@ -27,7 +27,9 @@ final class Model {
     }
 
     List<Long> matches(Template template) {
-        return tuples.keySet().stream().filter(id -> template.matches(tuples.get(id))).toList();
+        return tuples.keySet().stream()
+                .filter(id -> template.matches(tuples.get(id)))
+                .toList();
     }
 
     Snapshot snapshot() {
@@ -56,9 +58,12 @@ final class Model {
                     assertThat(request.operation().waits()).isTrue();
                     waiters.add(request);
                 }
-                case SpaceEvent.Withdrawn(Request request) -> assertThat(waiters.remove(request)).isTrue();
-                case SpaceEvent.Confirmed confirmed -> assertThat(leased.remove(confirmed.id())).isTrue();
-                case SpaceEvent.Expired expired -> assertThat(tuples.remove(expired.id())).isEqualTo(expired.tuple());
+                case SpaceEvent.Withdrawn(Request request) ->
+                    assertThat(waiters.remove(request)).isTrue();
+                case SpaceEvent.Confirmed confirmed ->
+                    assertThat(leased.remove(confirmed.id())).isTrue();
+                case SpaceEvent.Expired expired ->
+                    assertThat(tuples.remove(expired.id())).isEqualTo(expired.tuple());
             }
         }
     }
@@ -80,14 +85,17 @@ final class Model {
         }
         assertThat(chosen).isNotEmpty();
         for (long id : chosen) {
-            assertThat(id == chosen.getFirst() ? first : rest.next()).isEqualTo(new SpaceEvent.Matched(request, id, tuples.get(id)));
+            assertThat(id == chosen.getFirst() ? first : rest.next())
+                    .isEqualTo(new SpaceEvent.Matched(request, id, tuples.get(id)));
             give(request, id);
         }
     }
 
     private void put(SpaceEvent.Put put) {
         tuples.put(put.id(), put.tuple());
-        List<Request> matching = waiters.stream().filter(waiter -> waiter.template().matches(put.tuple())).toList();
+        List<Request> matching = waiters.stream()
+                .filter(waiter -> waiter.template().matches(put.tuple()))
+                .toList();
         if (options.wake() == Wake.RACE) {
             assertThat(put.handedTo()).isEmpty();
             assertThat(put.woken()).containsExactlyInAnyOrderElementsOf(matching);
@@ -96,7 +104,8 @@ final class Model {
         }
         assertThat(put.woken()).isEmpty();
         if (options.wake() == Wake.FIFO) {
-            assertThat(put.handedTo()).isEqualTo(matching.subList(0, put.handedTo().size()));
+            assertThat(put.handedTo())
+                    .isEqualTo(matching.subList(0, put.handedTo().size()));
         }
         for (Request waiter : put.handedTo()) {
             assertThat(matching).contains(waiter);

@@ -38,13 +38,17 @@ class ModelTest {
     @Provide
     Arbitrary<List<Step>> programs() {
         Arbitrary<Object> value = Arbitraries.of(VALUES);
-        Arbitrary<Object> field = Arbitraries.oneOf(value, Arbitraries.<Object>of(Formal.ANY, Formal.INT, Formal.STRING));
+        Arbitrary<Object> field =
+                Arbitraries.oneOf(value, Arbitraries.<Object>of(Formal.ANY, Formal.INT, Formal.STRING));
         Arbitrary<Integer> length = Arbitraries.of(3, 3, 3, 3, 2, 0);
         Arbitrary<Integer> which = Arbitraries.integers().between(0, 20);
         Arbitrary<Step> out = length.flatMap(n -> value.list().ofSize(n)).map(fields -> new Out(Tuple.copyOf(fields)));
-        Arbitrary<Step> ask = Combinators.combine(Arbitraries.of(Operation.class), length.flatMap(n -> field.list().ofSize(n)))
+        Arbitrary<Step> ask = Combinators.combine(
+                        Arbitraries.of(Operation.class),
+                        length.flatMap(n -> field.list().ofSize(n)))
                 .as((operation, fields) -> new Ask(operation, Template.copyOf(fields)));
-        Arbitrary<Step> settle = Combinators.combine(which, Arbitraries.of(true, false)).as(Settle::new);
+        Arbitrary<Step> settle =
+                Combinators.combine(which, Arbitraries.of(true, false)).as(Settle::new);
         Arbitrary<Step> cancel = which.map(Cancel::new);
         return Arbitraries.oneOf(List.of(out, out, out, out, ask, ask, ask, settle, settle, cancel))
                 .list()
@@ -53,7 +57,8 @@ class ModelTest {
     }
 
     @Property(tries = 200, seed = "1")
-    void theKernelDoesWhatTheModelDoes(@ForAll("programs") List<Step> program, @ForAll Choice choice, @ForAll Wake wake) {
+    void theKernelDoesWhatTheModelDoes(
+            @ForAll("programs") List<Step> program, @ForAll Choice choice, @ForAll Wake wake) {
         Model model = new Model(SpaceOptions.DEFAULT.withChoice(choice).withWake(wake));
         List<SpaceEvent> events = new ArrayList<>();
         Map<String, CompletableFuture<List<Lease>>> calls = new LinkedHashMap<>();
@@ -68,13 +73,17 @@ class ModelTest {
                         assertThat(((SpaceEvent.Put) events.getFirst()).tuple()).isEqualTo(tuple);
                     }
                     case Ask(Operation operation, Template template) -> {
-                        assertThat(space.count(template)).isEqualTo(model.matches(template).size());
+                        assertThat(space.count(template))
+                                .isEqualTo(model.matches(template).size());
                         calls.put(caller, space.as(caller).submit(operation, template, Duration.ofDays(1)));
                         assertThat(events).isNotEmpty();
                         model.operations.put(caller, operation);
                     }
                     case Cancel(int which) ->
-                        calls.keySet().stream().skip(which).findFirst().ifPresent(name -> calls.remove(name).cancel(false));
+                        calls.keySet().stream()
+                                .skip(which)
+                                .findFirst()
+                                .ifPresent(name -> calls.remove(name).cancel(false));
                     case Settle(int which, boolean confirm) -> settle(leases, which, confirm);
                 }
                 model.follow(events);
@@ -103,7 +112,8 @@ class ModelTest {
         for (String caller : List.copyOf(calls.keySet())) {
             if (calls.get(caller).isDone()) {
                 List<Lease> result = calls.remove(caller).join();
-                assertThat(result.stream().map(Lease::tuple).toList()).isEqualTo(model.results.getOrDefault(caller, List.of()));
+                assertThat(result.stream().map(Lease::tuple).toList())
+                        .isEqualTo(model.results.getOrDefault(caller, List.of()));
                 if (model.operations.get(caller).takes()) {
                     leases.addAll(result);
                 }

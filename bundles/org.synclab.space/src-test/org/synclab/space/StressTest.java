@@ -67,7 +67,10 @@ class StressTest {
         return switch (style) {
             case 0 -> Optional.of(space.in(JOB));
             case 1 -> space.in(JOB, Duration.ofNanos(200_000));
-            case 2 -> Optional.of(space.lease(JOB, Duration.ofNanos(20_000))).filter(Lease::confirm).map(Lease::tuple);
+            case 2 ->
+                Optional.of(space.lease(JOB, Duration.ofNanos(20_000)))
+                        .filter(Lease::confirm)
+                        .map(Lease::tuple);
             default -> space.inp(Template.copyOf(space.read(JOB).fields()));
         };
     }
@@ -106,8 +109,10 @@ class StressTest {
         LocalSpace space = new LocalSpace(SpaceOptions.DEFAULT.withWake(wake));
         for (int i = count - 1; i >= 0; i--) {
             int own = i;
-            Thread.ofVirtual().start(new FutureTask<>(() ->
-                    space.offer(Tuple.of(space.in(Template.of(Formal.INT, own)).getLong(0) + own, own + 1), Duration.ZERO)));
+            Thread.ofVirtual()
+                    .start(new FutureTask<>(() -> space.offer(
+                            Tuple.of(space.in(Template.of(Formal.INT, own)).getLong(0) + own, own + 1),
+                            Duration.ZERO)));
         }
         space.out(Tuple.of(0, 0));
         assertThat(space.in(Template.of(Formal.INT, count)).getLong(0)).isEqualTo(count * (count - 1L) / 2);

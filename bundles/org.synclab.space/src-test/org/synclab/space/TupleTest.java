@@ -50,7 +50,8 @@ class TupleTest {
     @Test
     void aConditionNarrowsAndLabelsDoNot() {
         Template even = Template.of(Formal.ANY).where(tuple -> tuple.getLong(0) % 2 == 0);
-        assertThat(Stream.of(Tuple.of(1), Tuple.of(2), Tuple.of("throws")).filter(even::matches)).containsExactly(Tuple.of(2));
+        assertThat(Stream.of(Tuple.of(1), Tuple.of(2), Tuple.of("throws")).filter(even::matches))
+                .containsExactly(Tuple.of(2));
         assertThat(Tuple.of(2).labelled(List.of("byte"))).isEqualTo(Tuple.of(2)).hasSameHashCodeAs(Tuple.of(2));
     }
 

@@ -58,10 +58,10 @@ final class Bucket extends Run {
     /** Notes that one of the items has just been marked as gone. */
     void dropOne() {
         size--;
-        while (head < tail && items[head].gone) {
+        while (head < tail && items[head].isGone()) {
             items[head++] = null;
         }
-        while (head < tail && items[tail - 1].gone) {
+        while (head < tail && items[tail - 1].isGone()) {
             items[--tail] = null;
         }
         if (size == 0) {
@@ -77,7 +77,7 @@ final class Bucket extends Run {
         Item[] kept = new Item[2 * size + 4];
         int count = 0;
         for (int i = head; i < tail; i++) {
-            if (!items[i].gone) {
+            if (!items[i].isGone()) {
                 kept[count++] = items[i];
             }
         }

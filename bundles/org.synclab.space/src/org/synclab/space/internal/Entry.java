@@ -13,9 +13,13 @@ sealed class Entry extends Item {
         this.tuple = tuple;
     }
 
+    @Override
+    final boolean isGone() {
+        return tuple == NOTHING;
+    }
+
     /** Lets go of the tuple, since a bucket may hold on to this entry for a while. */
     void discard() {
-        gone = true;
         tuple = NOTHING;
     }
 

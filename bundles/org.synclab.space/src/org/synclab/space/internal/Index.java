@@ -8,7 +8,10 @@ import org.eclipse.jdt.annotation.Nullable;
  * so callers still match what they find.
  */
 final class Index {
-    private static final int SMALLEST = 8;
+    /** Lengths stay this far below a power of two, so that an array with its header does not spill a heap region. */
+    private static final int HEADER = 8;
+
+    private static final int SMALLEST = 16 - HEADER;
 
     final Shape shape;
     private int[] keys = new int[SMALLEST];
@@ -42,7 +45,7 @@ final class Index {
             keys[slot] = marked(key);
             runs[slot] = item;
             if (++used > keys.length / 2) {
-                resize(keys.length * 2);
+                resize(keys.length * 2 + HEADER);
             }
         }
     }
@@ -59,7 +62,7 @@ final class Index {
         }
         vacate(slot);
         if (--used < keys.length / 8 && keys.length > SMALLEST) {
-            resize(keys.length / 2);
+            resize((keys.length - HEADER) / 2);
         }
     }
 
@@ -67,7 +70,7 @@ final class Index {
     void forEach(Consumer<Item> action) {
         for (Run run : runs) {
             for (int i = 0; run != null && i < run.span(); i++) {
-                if (!run.at(i).gone) {
+                if (!run.at(i).isGone()) {
                     action.accept(run.at(i));
                 }
             }
@@ -76,25 +79,35 @@ final class Index {
 
     /** Zero stands for a free slot, so that probing reads one array only. */
     private static int marked(int key) {
-        return key | Integer.MIN_VALUE;
+        return key | 1;
+    }
+
+    private int home(int markedKey) {
+        return (int) (Integer.toUnsignedLong(markedKey) * keys.length >>> Integer.SIZE);
+    }
+
+    private int after(int slot) {
+        return slot + 1 == keys.length ? 0 : slot + 1;
+    }
+
+    private int distance(int from, int to) {
+        return to >= from ? to - from : to - from + keys.length;
     }
 
     private int slot(int key) {
         int wanted = marked(key);
-        int mask = keys.length - 1;
-        int slot = wanted & mask;
+        int slot = home(wanted);
         while (keys[slot] != wanted && keys[slot] != 0) {
-            slot = (slot + 1) & mask;
+            slot = after(slot);
         }
         return slot;
     }
 
     /** Frees a slot, and moves up the later keys that would otherwise be cut off from their home. */
     private void vacate(int slot) {
-        int mask = keys.length - 1;
         int free = slot;
-        for (int next = (free + 1) & mask; keys[next] != 0; next = (next + 1) & mask) {
-            if (((next - keys[next]) & mask) >= ((next - free) & mask)) {
+        for (int next = after(free); keys[next] != 0; next = after(next)) {
+            if (distance(home(keys[next]), next) >= distance(free, next)) {
                 keys[free] = keys[next];
                 runs[free] = runs[next];
                 free = next;

@@ -5,12 +5,12 @@ abstract sealed class Item extends Run permits Entry, Waiter {
     /** Grows with time, and so orders by age. */
     final long id;
 
-    /** Set on removal; buckets drop such items when it is cheap to. */
-    boolean gone;
-
     Item(long id) {
         this.id = id;
     }
+
+    /** Whether it has been removed. Buckets drop such items when it is cheap to. */
+    abstract boolean isGone();
 
     @Override
     final int span() {

@@ -78,7 +78,7 @@ final class Shelf {
         for (int i = 0; i < span && i < most; i++) {
             int place = choice == Choice.OLDEST ? i : choice == Choice.NEWEST ? span - 1 - i : random.nextInt(span);
             Entry entry = (Entry) run.at(place);
-            if (!entry.gone && template.matches(entry.tuple)) {
+            if (!entry.isGone() && template.matches(entry.tuple)) {
                 return entry;
             }
         }
@@ -89,7 +89,7 @@ final class Shelf {
         List<Entry> matches = new ArrayList<>();
         for (int i = 0; i < run.span(); i++) {
             Entry entry = (Entry) run.at(i);
-            if (!entry.gone && template.matches(entry.tuple)) {
+            if (!entry.isGone() && template.matches(entry.tuple)) {
                 matches.add(entry);
             }
         }
@@ -125,7 +125,7 @@ final class Shelf {
         Index built = new Index(shape);
         for (int i = 0; i < all.span(); i++) {
             Entry entry = (Entry) all.at(i);
-            if (!entry.gone) {
+            if (!entry.isGone()) {
                 built.add(shape.key(entry.tuple), entry);
             }
         }

@@ -85,7 +85,7 @@ final class State {
         } else {
             Entry.Mortal entry = new Entry.Mortal(id, tuple, lifetime);
             tuples.add(entry);
-            entry.onExpiry(() -> kernel.ifOpen(state -> !entry.gone && expire(entry)));
+            entry.onExpiry(() -> kernel.ifOpen(state -> !entry.isGone() && expire(entry)));
         }
     }
 
@@ -190,7 +190,7 @@ final class State {
 
     /** Removes a waiter, unless it has been settled already. */
     boolean withdraw(Waiter waiter) {
-        if (waiter.gone) {
+        if (waiter.isGone()) {
             return false;
         }
         waiters.remove(waiter);

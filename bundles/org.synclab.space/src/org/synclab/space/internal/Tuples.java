@@ -52,7 +52,7 @@ final class Tuples {
                 Run run = shelf.entries();
                 IntStream.range(0, run.span())
                         .mapToObj(place -> (Entry) run.at(place))
-                        .filter(entry -> !entry.gone)
+                        .filter(entry -> !entry.isGone())
                         .limit(limit)
                         .forEach(entries::add);
             }

@@ -19,10 +19,17 @@ abstract sealed class Waiter extends Item permits ParkedWaiter, AsyncCall.Spell 
     @Nullable
     Waiter nextSettled;
 
+    boolean left;
+
     Waiter(long id, Request request, long term) {
         super(id);
         this.request = request;
         this.term = term;
+    }
+
+    @Override
+    final boolean isGone() {
+        return left;
     }
 
     abstract void signal();

@@ -41,7 +41,7 @@ final class Waiters {
     void remove(Waiter waiter) {
         Template template = waiter.request.template();
         Index index = indexFor(template);
-        waiter.gone = true;
+        waiter.left = true;
         index.dropOne(index.shape.key(template));
         size--;
     }
@@ -66,7 +66,7 @@ final class Waiters {
         int start = wake == Wake.ANY && span > 1 ? random.nextInt(span) : 0;
         for (int i = start; i < start + span; i++) {
             Waiter waiter = (Waiter) run.at(i < span ? i : i - span);
-            if (!waiter.gone && waiter.request.template().matches(tuple)) {
+            if (!waiter.isGone() && waiter.request.template().matches(tuple)) {
                 found.add(waiter);
                 if (endsRound(waiter)) {
                     return;

@@ -16,21 +16,36 @@ class GateFuzzTest {
             "{'messageType':'PUT_REQUEST','target':'s','tuple':[" + FIELDS + "],'clientSession':'0'}",
             "{'messageType':'GET_REQUEST','target':'s','blocking':true,'all':false,'template':[{'formal':true,"
                     + "'value':'pspace:int'},{'formal':false,'value':{'type':'pspace:long','value':7}}],'clientSession':1}");
-    private static final List<String> PIECES =
-            List.of("null", "[]", "{}", "1e999999999", "-0", "1.5", "'NaN'", "'\\ud800'", "[[1,2],null]", "true", "''", "99999999999999999999");
+    private static final List<String> PIECES = List.of(
+            "null",
+            "[]",
+            "{}",
+            "1e999999999",
+            "-0",
+            "1.5",
+            "'NaN'",
+            "'\\ud800'",
+            "[[1,2],null]",
+            "true",
+            "''",
+            "99999999999999999999");
 
     @Test
     void anyLineIsARequestThatCanBeAnsweredOrABadOne() {
         Random random = new Random(1);
         Map<Class<?>, Integer> kinds = new HashMap<>();
         for (int i = 0; i < 10_000; i++) {
-            GateRequest request = GateRequest.parse(mutate(SAMPLES.get(i % 2), random).replace('\'', '"'));
+            GateRequest request =
+                    GateRequest.parse(mutate(SAMPLES.get(i % 2), random).replace('\'', '"'));
             kinds.merge(request.getClass(), 1, Integer::sum);
             if (request instanceof GateRequest.Put put) {
-                assertThat(JsonTuples.read(JsonTuples.write(put.tuple(), List.of()))).isEqualTo(put.tuple());
+                assertThat(JsonTuples.read(JsonTuples.write(put.tuple(), List.of())))
+                        .isEqualTo(put.tuple());
             }
         }
-        assertThat(kinds.values()).hasSize(3).allSatisfy(count -> assertThat(count).isGreaterThan(100));
+        assertThat(kinds.values())
+                .hasSize(3)
+                .allSatisfy(count -> assertThat(count).isGreaterThan(100));
     }
 
     /** Damages one character, or puts another value in the place of one. */

@@ -45,7 +45,8 @@ class WireTest {
             new Reply.Welcome(true, List.of("main")),
             new Reply.Done(true),
             new Reply.Found(List.of(TUPLE, Tuple.of()), true),
-            new Reply.Picture(new Snapshot(List.of(TUPLE), 2, List.of(new Request("me", Operation.IN, TEMPLATE, true)), 3, 4)),
+            new Reply.Picture(
+                    new Snapshot(List.of(TUPLE), 2, List.of(new Request("me", Operation.IN, TEMPLATE, true)), 3, 4)),
             new Reply.Refused("why", true));
 
     private final Random random = new Random(1);
@@ -70,9 +71,11 @@ class WireTest {
     @Test
     void theBytesOfVersionOneStayAsTheyAre() {
         assertThat(ByteBufUtil.hexDump(frame(new Call.Find("s", "", Operation.READP, Template.of("a", Formal.INT), 0))))
-                .isEqualTo("0000000000000007 04 0000000173 00000000 03 00000002 040000000161 0701 0000000000000000".replace(" ", ""));
+                .isEqualTo("0000000000000007 04 0000000173 00000000 03 00000002 040000000161 0701 0000000000000000"
+                        .replace(" ", ""));
         assertThat(ByteBufUtil.hexDump(frame(new Reply.Found(List.of(Tuple.of("a", 5)), false))))
-                .isEqualTo("0000000000000007 03 00000001 00000002 040000000161 010000000000000005 00 00".replace(" ", ""));
+                .isEqualTo(
+                        "0000000000000007 03 00000001 00000002 040000000161 010000000000000005 00 00".replace(" ", ""));
     }
 
     @Test
@@ -86,7 +89,8 @@ class WireTest {
             try {
                 Envelope<?> read = isCall ? Wire.readCall(damaged) : Wire.readReply(damaged);
                 ByteBuf again = frame(read.message());
-                assertThat((isCall ? Wire.readCall(again) : Wire.readReply(again)).message()).isEqualTo(read.message());
+                assertThat((isCall ? Wire.readCall(again) : Wire.readReply(again)).message())
+                        .isEqualTo(read.message());
             } catch (WireException e) {
                 refused++;
             }
@@ -108,7 +112,9 @@ class WireTest {
         for (int round = 0; round < 500; round++) {
             EmbeddedChannel channel = new EmbeddedChannel(new FrameDecoder());
             ByteBuf stream = Unpooled.buffer();
-            CALLS.stream().map(WireTest::frame).forEach(frame -> stream.writeInt(frame.readableBytes()).writeBytes(frame));
+            CALLS.stream()
+                    .map(WireTest::frame)
+                    .forEach(frame -> stream.writeInt(frame.readableBytes()).writeBytes(frame));
             while (stream.isReadable()) {
                 channel.writeInbound(stream.readBytes(1 + random.nextInt(Math.min(40, stream.readableBytes()))));
             }
@@ -117,8 +123,10 @@ class WireTest {
                 assertThat(Wire.readCall(frame).message()).isEqualTo(call);
                 frame.release();
             }
-            assertThatThrownBy(() -> channel.writeInbound(Unpooled.copyInt(random.nextInt() | 2048, 0))).isInstanceOf(TooLongFrameException.class);
-            assertThatThrownBy(() -> channel.writeInbound(Unpooled.copyInt(0))).isInstanceOf(TooLongFrameException.class);
+            assertThatThrownBy(() -> channel.writeInbound(Unpooled.copyInt(random.nextInt() | 2048, 0)))
+                    .isInstanceOf(TooLongFrameException.class);
+            assertThatThrownBy(() -> channel.writeInbound(Unpooled.copyInt(0)))
+                    .isInstanceOf(TooLongFrameException.class);
             assertThat(channel.finishAndReleaseAll()).isFalse();
         }
     }
@@ -128,7 +136,8 @@ class WireTest {
         Security secret = Security.NONE.with(new Token("open sesame"));
         Service service = Service.named(Wire.SERVICE);
         for (int round = 0; round < 2000; round++) {
-            List<Handshake> ends = List.of(new Handshake.Server(secret, service), new Handshake.Client(secret, service));
+            List<Handshake> ends =
+                    List.of(new Handshake.Server(secret, service), new Handshake.Client(secret, service));
             Deque<byte[]> frames = new ArrayDeque<>();
             ends.get(1).open(frames::add);
             int sound = round % 4;
@@ -149,7 +158,8 @@ class WireTest {
 
     private ByteBuf damage(ByteBuf frame) {
         for (int i = random.nextInt(3); i >= 0; i--) {
-            frame.setByte(random.nextInt(frame.writerIndex()), random.nextBoolean() ? random.nextInt(9) : random.nextInt());
+            frame.setByte(
+                    random.nextInt(frame.writerIndex()), random.nextBoolean() ? random.nextInt(9) : random.nextInt());
         }
         return random.nextInt(5) == 0 ? frame.writerIndex(random.nextInt(frame.writerIndex())) : frame;
     }

@@ -24,7 +24,9 @@ final class EchoServer implements AutoCloseable {
     Callable<?> connect() throws IOException {
         Socket client = own(new Socket(port.getInetAddress(), port.getLocalPort()));
         Socket server = own(port.accept());
-        Thread.ofPlatform().daemon().start(new FutureTask<>(() -> server.getInputStream().transferTo(server.getOutputStream())));
+        Thread.ofPlatform()
+                .daemon()
+                .start(new FutureTask<>(() -> server.getInputStream().transferTo(server.getOutputStream())));
         InputStream in = client.getInputStream();
         OutputStream out = client.getOutputStream();
         byte[] message = new byte[MESSAGE_BYTES];

@@ -36,13 +36,20 @@ public final class KernelTargets {
 
     /** Runs all cases, or those whose name contains one of the arguments. */
     public static void main(String[] arguments) throws RunnerException, InterruptedException {
-        Predicate<String> wanted = name -> arguments.length == 0 || Stream.of(arguments).anyMatch(name::contains);
+        Predicate<String> wanted =
+                name -> arguments.length == 0 || Stream.of(arguments).anyMatch(name::contains);
         for (Case each : CASES) {
             if (wanted.test(each.name())) {
                 double space = nanos(each, "space");
                 double limit = nanos(each, "limit");
-                Report.line(each.name(), space / limit <= each.target(), "%8.0f ns, limit %6.0f ns: %5.2fx, target %.1fx",
-                        space, limit, space / limit, each.target());
+                Report.line(
+                        each.name(),
+                        space / limit <= each.target(),
+                        "%8.0f ns, limit %6.0f ns: %5.2fx, target %.1fx",
+                        space,
+                        limit,
+                        space / limit,
+                        each.target());
             }
         }
         if (wanted.test("memory")) {
@@ -75,13 +82,17 @@ public final class KernelTargets {
         for (int i = 0; i < TUPLES; i++) {
             space.out(Tuple.of("name" + i, i, i + 0.5));
         }
-        List<Object> last = Tuple.of("name" + (TUPLES - 1), TUPLES - 1, TUPLES - 0.5).fields();
+        List<Object> last =
+                Tuple.of("name" + (TUPLES - 1), TUPLES - 1, TUPLES - 0.5).fields();
         for (int keyed = 7; keyed > 0; keyed--) {
             int mask = keyed;
-            space.read(Template.of(IntStream.range(0, 3).mapToObj(i -> (mask >> i & 1) == 1 ? last.get(i) : Formal.ANY).toArray()));
+            space.read(Template.of(IntStream.range(0, 3)
+                    .mapToObj(i -> (mask >> i & 1) == 1 ? last.get(i) : Formal.ANY)
+                    .toArray()));
         }
         long each = (heap() - empty) / TUPLES;
-        Report.line("a three-field tuple, indexed", each <= 300, "%8d bytes after all 7 kinds of key, target 300", each);
+        Report.line(
+                "a three-field tuple, indexed", each <= 300, "%8d bytes after all 7 kinds of key, target 300", each);
 
         space.inAll(Template.of(Formal.ANY, Formal.ANY, Formal.ANY));
         double kept = 100.0 * Math.max(0, heap() - empty) / (each * TUPLES);

@@ -8,7 +8,12 @@ final class Report {
     private Report() {}
 
     static void line(String name, boolean holds, String format, Object... figures) {
-        System.out.printf(Locale.ROOT, "%-36s %s  %s%n", name, String.format(Locale.ROOT, format, figures), holds ? "holds" : "MISSED");
+        System.out.printf(
+                Locale.ROOT,
+                "%-36s %s  %s%n",
+                name,
+                String.format(Locale.ROOT, format, figures),
+                holds ? "holds" : "MISSED");
     }
 
     static double median(Collection<Double> values) {

@@ -84,8 +84,13 @@ public final class ServerTargets {
         }
         double read = Report.median(readRates.subList(WARM_UP_ROUNDS, readRates.size()));
         double echo = Report.median(echoRates.subList(WARM_UP_ROUNDS, echoRates.size()));
-        Report.line("readp with " + count + (count == 1 ? " client" : " clients"), read / echo >= 0.7,
-                "%8.0f a second, echo %7.0f: %3.0f%%, target 70%%", read, echo, 100 * read / echo);
+        Report.line(
+                "readp with " + count + (count == 1 ? " client" : " clients"),
+                read / echo >= 0.7,
+                "%8.0f a second, echo %7.0f: %3.0f%%, target 70%%",
+                read,
+                echo,
+                100 * read / echo);
     }
 
     private double perSecond(List<Callable<?>> trips) throws InterruptedException, ExecutionException {
@@ -126,6 +131,9 @@ public final class ServerTargets {
     private static long cpuNanos() {
         ThreadMXBean bean = ManagementFactory.getThreadMXBean();
         long self = Thread.currentThread().threadId();
-        return LongStream.of(bean.getAllThreadIds()).filter(id -> id != self).map(bean::getThreadCpuTime).sum();
+        return LongStream.of(bean.getAllThreadIds())
+                .filter(id -> id != self)
+                .map(bean::getThreadCpuTime)
+                .sum();
     }
 }
