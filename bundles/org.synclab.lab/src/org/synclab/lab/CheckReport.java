@@ -1,0 +1,116 @@
+package org.synclab.lab;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.synclab.engine.check.Findings;
+import org.synclab.engine.check.Query;
+import org.synclab.lab.internal.Evidence;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Trace;
+
+/** What a check found, with its runs as ordinary traces. Each trace is built when it is asked for. */
+public final class CheckReport {
+    private final Evidence evidence;
+    private final Query query;
+    private final Findings findings;
+
+    CheckReport(Evidence evidence, Query query, Findings findings) {
+        this.evidence = evidence;
+        this.query = query;
+        this.findings = findings;
+    }
+
+    /** The verdicts, counts and bounds. */
+    public Findings findings() {
+        return findings;
+    }
+
+    /** The figures whose bounds were asked for. The findings lack those that no ended run has. */
+    public List<String> figures() {
+        return query.figures();
+    }
+
+    /** Whether a violation, a deadlock or starvation was found. */
+    public boolean foundFault() {
+        return !findings.violations().isEmpty() || findings.deadlock() != null || !findings.starving().isEmpty();
+    }
+
+    /** A run for each finding: violations and the deadlock, shortest first, and then starvation. */
+    public List<Trace> counterexamples() {
+        List<List<Choice>> runs = new ArrayList<>(findings.violations().values());
+        if (findings.deadlock() instanceof List<Choice> deadlock) {
+            runs.add(deadlock);
+        }
+        return Stream.concat(
+                        runs.stream().distinct().sorted(Comparator.comparingInt(List::size)).map(evidence::ofFault),
+                        findings.starving().stream().map(evidence::ofStarving))
+                .toList();
+    }
+
+    /** A run with the least or the greatest value of a figure, if there is one and witnesses were asked for. */
+    public Optional<Trace> witness(String figure, boolean greatest) {
+        return Optional.ofNullable(findings.bounds().get(figure))
+                .map(bounds -> greatest ? bounds.maxRun() : bounds.minRun())
+                .filter(run -> !run.isEmpty())
+                .map(evidence::of);
+    }
+
+    /** What the verdict takes for granted, each as a clause. */
+    public List<String> assumptions() {
+        List<String> assumptions = new ArrayList<>(evidence.assumptions());
+        if (query.starvation()) {
+            assumptions.add("whoever can move all the time does move, but random is not fair");
+        }
+        if (!query.prefix().isEmpty()) {
+            assumptions.add("the first " + (query.prefix().size() - 1) + " steps are as given");
+        }
+        return assumptions;
+    }
+
+    /** The result in one sentence. */
+    public String headline() {
+        List<String> faults = new ArrayList<>();
+        if (!findings.violations().isEmpty()) {
+            faults.add("a violation");
+        }
+        if (findings.deadlock() != null) {
+            faults.add("a deadlock");
+        }
+        if (!findings.starving().isEmpty()) {
+            faults.add("starvation");
+        }
+        if (!faults.isEmpty()) {
+            return "Found " + String.join(" and ", faults) + ".";
+        }
+        if (!findings.isComplete()) {
+            return "Undecided: nothing was found, but " + findings.stop().reason() + ".";
+        }
+        return query.starvation() ? "No schedule has a violation, a deadlock or starvation." : "No schedule has a violation or a deadlock.";
+    }
+
+    /** How far the search got, in one sentence. */
+    public String coverage() {
+        String counts = String.format(Locale.ROOT, "%,d states and %,d transitions", findings.states(), findings.transitions());
+        if (findings.isComplete()) {
+            return "Searched all " + counts + ".";
+        }
+        String hint = findings.growing().isEmpty() ? "" : " The states may be endless: " + findings.growing() + ".";
+        return "Searched " + counts + "; " + findings.stop().reason() + "." + hint;
+    }
+
+    /** A figure's bounds in words, such as "6 to 12". */
+    public String bounds(String figure) {
+        Findings.Bounds bounds = findings.bounds().get(figure);
+        if (bounds == null) {
+            return findings.isComplete() ? "no run finishes or deadlocks" : "not decided";
+        }
+        if (bounds.max().isEmpty()) {
+            return bounds.min() + " or more, without bound";
+        }
+        return bounds.min() == bounds.max().getAsLong() ? "always " + bounds.min() : bounds.min() + " to " + bounds.max().getAsLong();
+    }
+}

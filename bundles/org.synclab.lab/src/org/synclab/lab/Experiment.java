@@ -1,0 +1,199 @@
+package org.synclab.lab;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.synclab.engine.Model;
+import org.synclab.engine.Replay;
+import org.synclab.engine.Run;
+import org.synclab.engine.Simulation;
+import org.synclab.engine.Stepper;
+import org.synclab.engine.UncheckableException;
+import org.synclab.engine.Watcher;
+import org.synclab.engine.check.Checker;
+import org.synclab.engine.check.Query;
+import org.synclab.lab.internal.AlgorithmSubject;
+import org.synclab.lab.internal.Evidence;
+import org.synclab.lab.internal.Judge;
+import org.synclab.lab.internal.LiveRuns;
+import org.synclab.lab.internal.Loaded;
+import org.synclab.lab.internal.Loader;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.Params;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
+import org.synclab.model.Expectation;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Origin;
+import org.synclab.trace.Trace;
+
+/** A scenario with its params set, ready to be run, stepped, checked and judged. Safe for several threads. */
+public final class Experiment {
+    private final Loader loader;
+    private final Loaded loaded;
+
+    Experiment(Loader loader, Loaded loaded) {
+        this.loader = loader;
+        this.loaded = loaded;
+    }
+
+    /** The scenario's title, or else its file's name. */
+    public String title() {
+        return loaded.origin().title();
+    }
+
+    /** The parsed text. */
+    public ScenarioFile file() {
+        return loaded.file();
+    }
+
+    /** The params' values. */
+    public Map<String, Object> params() {
+        return loaded.params().values();
+    }
+
+    /** The warnings so far; judging expectations may add some. */
+    public List<Diagnostic> warnings() {
+        return loaded.warnings().stream().distinct().toList();
+    }
+
+    /** Its algorithm, unless it is a Linda program. */
+    public Optional<AlgorithmInfo> algorithm() {
+        return loaded.subject() instanceof AlgorithmSubject subject ? Optional.of(subject.algorithm()) : Optional.empty();
+    }
+
+    /** What the algorithm says follows from its options, such as the size of a quorum. */
+    public Map<String, String> facts() {
+        return loaded.subject() instanceof AlgorithmSubject subject ? subject.remarks().facts() : Map.of();
+    }
+
+    /** The theoretical number of messages per unit of work. */
+    public Optional<Cost> cost() {
+        return loaded.subject() instanceof AlgorithmSubject subject ? subject.remarks().theory() : Optional.empty();
+    }
+
+    /** The least and most that theory allows. */
+    public record Cost(double least, double most) {}
+
+    /** What the engine drives. */
+    public Model model() {
+        return loaded.model();
+    }
+
+    /** The same scenario with further overrides of params, as {@code -D} takes them. */
+    public Experiment with(Map<String, String> defines) {
+        Map<String, String> all = new HashMap<>(loaded.params().defines());
+        all.putAll(defines);
+        return new Experiment(loader, loader.load(Params.of(file(), all)));
+    }
+
+    /** A simulation with the scenario's own seed and limit. */
+    public RunRequest runRequest() {
+        return new RunRequest(RunRequest.Mode.SIM, loaded.seed(), loaded.steps(), 0, null);
+    }
+
+    /** One simulation as the scenario asks for it. */
+    public Run run() {
+        return simulate(loaded.seed(), Watcher.NONE);
+    }
+
+    /** One simulation with that seed. */
+    public Run simulate(long seed, Watcher watcher) {
+        return loaded.simulate(seed, watcher);
+    }
+
+    /**
+     * One run. If it is cancelled, the trace goes as far as it got.
+     *
+     * @throws IOException if a live run cannot be set up
+     */
+    public Run run(RunRequest request, Watcher watcher) throws IOException {
+        Origin origin = loaded.origin().drivenBy(request.mode().word(), request.seed());
+        return request.mode() == RunRequest.Mode.SIM
+                ? Simulation.run(model(), origin, request.steps(), watcher)
+                : LiveRuns.run(loaded, origin, request, watcher);
+    }
+
+    /** A run's counted and measured figures, by the names that expectations use. */
+    public Map<String, Number> figures(Trace trace) {
+        return loaded.figures(trace);
+    }
+
+    /**
+     * Takes a trace's choices again.
+     *
+     * @param foreign whether the trace may be of another scenario
+     */
+    public Replay.Result replay(Trace trace, boolean foreign, Watcher watcher) {
+        Origin origin = loaded.origin().drivenBy(trace.origin().mode(), trace.origin().seed());
+        return Replay.of(trace, model(), origin, foreign, watcher);
+    }
+
+    /**
+     * A stepper after those choices, such as the first steps of a trace, or at the start if there are none.
+     *
+     * @throws IllegalArgumentException if they do not fit
+     */
+    public Stepper stepper(List<Choice> prefix) {
+        return new Stepper(model(), loaded.origin().drivenBy("step", loaded.seed()), prefix);
+    }
+
+    /** A check with the scenario's own limit, which stops at the first violation or deadlock. */
+    public CheckRequest checkRequest() {
+        return new CheckRequest(List.of(), false, true, List.of(), true, loaded.maxStates(), null);
+    }
+
+    /**
+     * Explores every schedule.
+     *
+     * @throws UncheckableException if the algorithm is no deterministic machine
+     */
+    public CheckReport check(CheckRequest request, Watcher watcher) {
+        Model model = model();
+        List<String> figures = Stream.concat(
+                        model.figures().stream().filter(figure -> !model.costlyFigures().contains(figure)),
+                        request.extraFigures().stream())
+                .distinct()
+                .toList();
+        Query query = new Query(request.prefix(), request.keepGoing(), request.starvation(), figures, request.witnesses(),
+                List.of(), List.of(), request.maxStates(), request.timeout(), Runtime.getRuntime().availableProcessors());
+        return new CheckReport(new Evidence(loaded), query, Checker.check(model, query, watcher));
+    }
+
+    /** The scenario's {@code expect} lines, in order. */
+    public List<Goal> goals() {
+        return file().all(Expectation.class).stream().map(line -> Judge.goalOf(line, loaded.params())).toList();
+    }
+
+    /**
+     * Judges every {@code expect} line.
+     *
+     * @throws ScenarioException for a mistake in one, before any is judged
+     */
+    public List<Judgement> judge(Watcher watcher) {
+        return judge(goals(), watcher);
+    }
+
+    /** Judges some of the {@link #goals}. Checks with the same params share one search. */
+    public List<Judgement> judge(List<Goal> goals, Watcher watcher) {
+        return new Judge(loader, loaded, goals).judge(watcher);
+    }
+
+    /** Judges a given run by the {@code expect run} lines that are about these params, whatever their seeds. */
+    public List<Judgement> judge(Run run) {
+        return new Judge(loader, loaded, goals()).judge(run);
+    }
+
+    /**
+     * Compiles every {@code expect} line.
+     *
+     * @throws ScenarioException for a mistake in one
+     */
+    public void validateExpectations() {
+        Objects.requireNonNull(new Judge(loader, loaded, goals()));
+    }
+}

@@ -1,0 +1,55 @@
+package org.synclab.lab;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.synclab.trace.Ending;
+import org.synclab.trace.EventKind;
+import org.synclab.trace.Events;
+import org.synclab.trace.Trace;
+
+/** Tells a short trace in plain lines, a step to a line. */
+public final class Story {
+    private static final int OPENING = 6;
+    private static final int CLOSING = 24;
+    private static final int EVENTS_PER_STEP = 6;
+
+    private Story() {}
+
+    /** The numbered steps. Of a long trace only the first and the last are told. */
+    public static List<String> of(Trace trace) {
+        List<String> lines = new ArrayList<>();
+        int last = trace.steps().size() - 1;
+        int cycle = trace.ending().cycle() instanceof Ending.Cycle repeats ? repeats.firstStep() : -1;
+        for (int step = 1; step <= last; step++) {
+            if (step == cycle) {
+                lines.add("and then, again and again:");
+            }
+            if (step <= OPENING || step > last - CLOSING || step == cycle) {
+                lines.add(String.format(Locale.ROOT, "%3d. %s", step, tell(trace, step)));
+            } else if (!lines.getLast().endsWith("…")) {
+                lines.add("     …");
+            }
+        }
+        return lines;
+    }
+
+    private static String tell(Trace trace, int step) {
+        Events events = trace.events();
+        int end = step + 1 < trace.steps().size() ? trace.steps().firstEvent(step + 1) : events.size();
+        List<String> parts = new ArrayList<>();
+        String actor = "";
+        for (int event = trace.steps().firstEvent(step); event < end; event++) {
+            if (parts.size() == EVENTS_PER_STEP) {
+                parts.add("and " + (end - event) + " more events");
+                break;
+            }
+            if (events.kind(event) != EventKind.VIOLATION) {
+                String text = trace.describe(event) + (events.line(event) > 0 ? " (line " + events.line(event) + ")" : "");
+                parts.add(!actor.isEmpty() && text.startsWith(actor) ? text.substring(actor.length()) : text);
+                actor = trace.lifelines().get(events.lifeline(event)) + " ";
+            }
+        }
+        return parts.isEmpty() ? trace.steps().get(step).toString() : String.join("; ", parts);
+    }
+}

@@ -1,0 +1,134 @@
+package org.synclab.lab.internal;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.eclipse.emf.ecore.EObject;
+import org.synclab.engine.Invariant;
+import org.synclab.engine.Model;
+import org.synclab.engine.World;
+import org.synclab.engine.network.Fault;
+import org.synclab.engine.network.HandlerFailure;
+import org.synclab.engine.network.NetworkModel;
+import org.synclab.engine.network.NetworkSettings;
+import org.synclab.engine.network.NetworkState;
+import org.synclab.engine.network.Protocol;
+import org.synclab.lab.AlgorithmInfo;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.eval.Scope;
+import org.synclab.model.Algorithm;
+import org.synclab.model.Call;
+import org.synclab.model.Expression;
+import org.synclab.protocol.Assumption;
+
+/** An algorithm with its options, its network and its timeline. */
+public final class AlgorithmSubject implements Subject {
+    private static final int MAX_MISHAPS = 1_000;
+
+    private final AlgorithmInfo algorithm;
+    private final Remarks remarks;
+    private final MessageTypes messageTypes;
+    private final NetworkSettings network;
+    private final TimelineLines timeline;
+    private final Protocol protocol;
+
+    /** The sites' own review runs their code, so it is left out where that is not allowed. */
+    AlgorithmSubject(Algorithm block, AlgorithmInfo algorithm, FixedSettings settings, boolean mayRunSites, List<Diagnostic> warnings) {
+        this.algorithm = algorithm;
+        remarks = new Remarks(block);
+        messageTypes = new MessageTypes(algorithm, warnings);
+        network = new NetworkSettings(
+                settings.get("network", "delay").duration(0, Constant.MAX_TIME),
+                settings.get("network", "fifo").flag(),
+                settings.get("network", "loss").probability(),
+                settings.get("network", "duplicate").probability(),
+                (int) settings.get("network", "faults").integer(0, MAX_MISHAPS));
+        try {
+            Protocol cast = Protocol.of(algorithm.referee(), algorithm.roles(), OptionValues.of(block, algorithm, settings.params()));
+            timeline = new TimelineLines(settings.file(), settings.params(), cast, messageTypes);
+            protocol = cast.scripted(timeline.cues);
+            review(mayRunSites);
+        } catch (HandlerFailure failure) {
+            throw new ScenarioException(Diagnostic.error(block.getId(), String.valueOf(failure.getMessage())));
+        }
+        warnings.addAll(remarks.diagnostics);
+        remarks.assumptions.addAll(List.of(algorithm.about().assumes()));
+        for (Assumption assumption : remarks.assumptions) {
+            breach(assumption, settings).ifPresent(where -> warnings.add(Diagnostic.warning(where,
+                    algorithm.id() + " assumes that " + assumption.statement() + ", which does not hold here")));
+        }
+    }
+
+    /** The algorithm. */
+    public AlgorithmInfo algorithm() {
+        return algorithm;
+    }
+
+    /** What it says about its options. */
+    public Remarks remarks() {
+        return remarks;
+    }
+
+    @Override
+    public Model model(List<Invariant> invariants) {
+        return new NetworkModel(protocol, network, List.copyOf(timeline.faults.values()), invariants);
+    }
+
+    @Override
+    public <C> Scope<C> stateScope(Function<C, World> world) {
+        return new NetworkScope<>(protocol, messageTypes, context -> (NetworkState) world.apply(context));
+    }
+
+    @Override
+    public Collection<String> promises() {
+        return List.of(protocol.kind().promises());
+    }
+
+    @Override
+    public String partyKind(Expression argument, Function<Expression, Object> constant) {
+        Expression number = argument instanceof Call call && call.getName().equals("site") && call.getArguments().size() == 1
+                ? call.getArguments().getFirst()
+                : argument;
+        return protocol.name((int) new Constant(number, constant.apply(number), "the site").integer(1, protocol.sites()));
+    }
+
+    @Override
+    public String messageFigure(Expression argument, Object type) {
+        return NetworkModel.messagesOf(messageTypes.read(new Constant(argument, type, "the message type")));
+    }
+
+    /** Each class is asked once, as its first site, and only about options that the referee has accepted. */
+    private void review(boolean mayRunSites) {
+        protocol.review(0, remarks);
+        remarks.throwIfRefused();
+        Set<Class<?>> asked = new HashSet<>();
+        for (int site = 1; mayRunSites && site <= protocol.sites(); site++) {
+            if (asked.add(protocol.classOf(site))) {
+                protocol.review(site, remarks);
+                remarks.throwIfRefused();
+            }
+        }
+    }
+
+    private Optional<EObject> breach(Assumption assumption, FixedSettings settings) {
+        Function<String, Optional<EObject>> setting = name -> settings.given("network", name).map(given -> given);
+        Predicate<Fault> splits = fault -> fault instanceof Fault.Partition || fault instanceof Fault.Cut;
+        return switch (assumption) {
+            case FIFO -> network.fifo() ? Optional.empty() : setting.apply("fifo");
+            case NO_LOSS -> network.loss() > 0 ? setting.apply("loss") : firstLine(splits.or(Fault.Drop.class::isInstance));
+            case NO_DUPLICATES -> network.duplicate() > 0 ? setting.apply("duplicate") : Optional.empty();
+            case NO_CRASHES -> firstLine(fault -> fault instanceof Fault.Crash || fault instanceof Fault.Restart);
+            case NO_PARTITIONS -> firstLine(splits);
+        };
+    }
+
+    private Optional<EObject> firstLine(Predicate<Fault> test) {
+        return timeline.faults.entrySet().stream().filter(line -> test.test(line.getValue())).<EObject>map(Map.Entry::getKey).findFirst();
+    }
+}

@@ -1,0 +1,93 @@
+package org.synclab.lab.internal;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.stream.Stream;
+import org.synclab.compiler.AlgorithmCompiler;
+import org.synclab.compiler.CompiledAlgorithm;
+import org.synclab.compiler.JavaProblem;
+import org.synclab.compiler.JavaSource;
+import org.synclab.lab.AlgorithmInfo;
+import org.synclab.lab.Catalog;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.Params;
+import org.synclab.language.Positions;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.SourceProvider;
+import org.synclab.language.SourceText;
+import org.synclab.language.Span;
+import org.synclab.model.Algorithm;
+import org.synclab.model.Expression;
+import org.synclab.protocol.Option;
+import org.synclab.trace.AtomicFiles;
+
+/** Finds the algorithm that a scenario names: an installed one, or a Java file, which it compiles. */
+public final class Algorithms {
+    private static final int VERSIONS_KEPT = 16;
+
+    private final Catalog catalog;
+    private final SequencedMap<SourceText, CompiledAlgorithm> compiled = new LinkedHashMap<>();
+
+    /** Looks in that catalog. */
+    public Algorithms(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    /** Whether an algorithm's id is the name of a Java file. */
+    public static boolean isJavaFile(String id) {
+        return id.endsWith(".java");
+    }
+
+    /** The algorithm of that block. None of its code runs. */
+    public AlgorithmInfo resolve(Algorithm block, Params params, SourceProvider provider, List<Diagnostic> warnings) {
+        Expression where = block.getId();
+        String id = new Constant(where, params.evaluate(where), "the algorithm").text();
+        if (isJavaFile(id)) {
+            return fromFile(id, where, provider, warnings);
+        }
+        return catalog.find(id).orElseThrow(() -> new ScenarioException(
+                Diagnostic.unknown(where, "algorithm", id, catalog.algorithms().stream().map(AlgorithmInfo::id).toList())));
+    }
+
+    private AlgorithmInfo fromFile(String path, Expression where, SourceProvider provider, List<Diagnostic> warnings) {
+        SourceText source;
+        try {
+            source = provider.open(Positions.of(where).source(), path);
+        } catch (IOException e) {
+            throw new ScenarioException(Diagnostic.error(where, "cannot read " + path + ": " + AtomicFiles.reason(e)));
+        }
+        CompiledAlgorithm result = compile(source, path);
+        if (!result.succeeded()) {
+            List<Diagnostic> errors = new ArrayList<>();
+            for (JavaProblem problem : result.problems()) {
+                if (problem.error()) {
+                    int offset = Math.clamp(problem.offset(), 0, source.text().length());
+                    errors.add(Diagnostic.error(new Span(source, offset, Math.clamp(problem.length(), 0, source.text().length() - offset)), problem.message()));
+                }
+            }
+            errors.add(Diagnostic.error(where, path + " has " + (errors.size() == 1 ? "an error" : errors.size() + " errors")));
+            throw new ScenarioException(errors);
+        }
+        try {
+            AlgorithmInfo algorithm = AlgorithmInfo.of(result.load(), "", "");
+            Stream.of(algorithm.type().getDeclaredAnnotationsByType(Option.class))
+                    .filter(option -> !algorithm.options().contains(option))
+                    .forEach(option -> warnings.add(Diagnostic.warning(where, path + " declares the option '" + option.name()
+                            + "' anew, which is ignored, since only an installed algorithm may; set it in the scenario")));
+            return algorithm;
+        } catch (IllegalArgumentException improper) {
+            throw new ScenarioException(Diagnostic.error(where, String.valueOf(improper.getMessage())));
+        }
+    }
+
+    private synchronized CompiledAlgorithm compile(SourceText source, String path) {
+        if (compiled.size() > VERSIONS_KEPT) {
+            compiled.pollFirstEntry();
+        }
+        return compiled.computeIfAbsent(source, text -> new AlgorithmCompiler(catalog.siteBases())
+                .compile(new JavaSource(path.substring(path.replace('\\', '/').lastIndexOf('/') + 1), text.text())));
+    }
+}

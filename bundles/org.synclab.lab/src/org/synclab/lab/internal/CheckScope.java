@@ -1,0 +1,186 @@
+package org.synclab.lab.internal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Party;
+import org.synclab.engine.World;
+import org.synclab.engine.check.Findings;
+import org.synclab.engine.check.Query;
+import org.synclab.engine.network.NetworkModel;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.eval.Compiled;
+import org.synclab.language.eval.ExpressionCompiler;
+import org.synclab.language.eval.Term;
+import org.synclab.language.value.Undecided;
+import org.synclab.model.Call;
+import org.synclab.model.Expression;
+import org.synclab.model.NameRef;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Trace;
+
+/** The names in an {@code expect check}. Compiling a condition collects what the search must find out for it. */
+final class CheckScope extends ExpectationScope<CheckScope.Facts> {
+    final List<Query.Probe> probes = new ArrayList<>();
+    final Set<String> bounded = new LinkedHashSet<>();
+    final Set<String> counted = new TreeSet<>();
+    boolean starvation;
+
+    /** What a search found, and the run behind the last thing that a condition looked at. */
+    static final class Facts {
+        final Findings findings;
+        final Evidence evidence;
+
+        /** Where this scope's probes begin among those of a shared search. */
+        final int firstProbe;
+
+        @Nullable
+        Supplier<Trace> witness;
+
+        Facts(Findings findings, Evidence evidence, int firstProbe) {
+            this.findings = findings;
+            this.evidence = evidence;
+            this.firstProbe = firstProbe;
+        }
+
+        Undecided undecided() {
+            String growing = findings.growing().isEmpty() ? "" : "; " + findings.growing();
+            return new Undecided("the check was cut short after " + findings.states() + " states: " + findings.stop().reason() + growing);
+        }
+
+        /** True if something was found, which becomes the witness. */
+        <T> Object exists(Optional<T> found, Function<T, Trace> trace, boolean complete) {
+            found.ifPresent(it -> witness = () -> trace.apply(it));
+            return found.isPresent() || complete ? found.isPresent() : undecided();
+        }
+
+        Object fault(Optional<List<Choice>> run) {
+            return exists(run, evidence::ofFault, findings.explored());
+        }
+
+        Object starves(Predicate<Party> who) {
+            return exists(findings.starving().stream().filter(starving -> who.test(starving.party())).findFirst(),
+                    evidence::ofStarving, findings.starvationDecided());
+        }
+
+        Object probed(int probe) {
+            return exists(findings.probed().get(firstProbe + probe), evidence::of, findings.explored());
+        }
+    }
+
+    CheckScope(Loaded loaded) {
+        super(loaded);
+    }
+
+    @Override
+    public @Nullable Term<Facts> name(NameRef reference) {
+        String name = reference.getName();
+        if (loaded.model().figures().contains(name)) {
+            throw misplaced(reference, "a check covers many runs; write min(" + name + ") or max(" + name + ")");
+        }
+        starvation |= name.equals("starvation");
+        return switch (name) {
+            case "violation" -> (facts, frame) -> facts.fault(facts.findings.violations().values().stream().findFirst());
+            case "deadlock" -> (facts, frame) -> facts.fault(Optional.ofNullable(facts.findings.deadlock()));
+            case "starvation" -> (facts, frame) -> facts.starves(anyone -> true);
+            default -> null;
+        };
+    }
+
+    @Override
+    public @Nullable Term<Facts> call(Call call, ExpressionCompiler<Facts> compiler) {
+        switch (call.getName()) {
+            case "violated" -> {
+                String promise = promiseIn(call);
+                return (facts, frame) -> facts.fault(Optional.ofNullable(facts.findings.violations().get(promise)));
+            }
+            case "starves" -> {
+                ExpressionCompiler.requireArguments(call, "who");
+                String kind = loaded.subject().partyKind(call.getArguments().getFirst(), compiler::constant);
+                starvation = true;
+                return (facts, frame) -> facts.starves(party -> party.kind().equals(kind));
+            }
+            case "possible" -> {
+                int probe = addProbe(call, compiler, false);
+                return (facts, frame) -> facts.probed(probe);
+            }
+            case "finally" -> {
+                int probe = addProbe(call, compiler, true);
+                return (facts, frame) -> atEveryEnd(facts, probe);
+            }
+            case "min", "max" -> {
+                return call.getArguments().size() == 1 ? bound(call, compiler) : null;
+            }
+            default -> {
+                if (call.getName().equals(NetworkModel.MESSAGES) || loaded.subject().<World>stateScope(world -> world).functions().contains(call.getName())) {
+                    throw misplaced(call, "a check covers many states; put '" + call.getName() + "' inside possible(…) or finally(…)");
+                }
+                return null;
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Term<Facts> member(org.synclab.model.Member member, ExpressionCompiler<Facts> compiler) {
+        throw misplaced(member, "a check covers many states; put this inside possible(…) or finally(…)");
+    }
+
+    @Override
+    public Collection<String> names() {
+        return List.of("violation", "deadlock", "starvation");
+    }
+
+    @Override
+    public Collection<String> functions() {
+        return List.of("violated", "starves", "possible", "finally");
+    }
+
+    /** For {@code finally}, the search looks for an end where the condition fails. */
+    private int addProbe(Call call, ExpressionCompiler<Facts> compiler, boolean atEnds) {
+        ExpressionCompiler.requireArguments(call, "condition");
+        Compiled<ProbeScope.Moment> condition = compiler.compileIn(new ProbeScope(loaded, counted), call.getArguments().getFirst());
+        probes.add(new Query.Probe(atEnds, (world, figures) -> condition.holds(new ProbeScope.Moment(world, figures)) != atEnds));
+        return probes.size() - 1;
+    }
+
+    private static Object atEveryEnd(Facts facts, int probe) {
+        Object failsSomewhere = facts.probed(probe);
+        if (!(failsSomewhere instanceof Boolean fails)) {
+            return failsSomewhere;
+        }
+        return fails || facts.findings.anyEnd() ? !fails : new Undecided("no run ends");
+    }
+
+    private Term<Facts> bound(Call call, ExpressionCompiler<Facts> compiler) {
+        Expression argument = call.getArguments().getFirst();
+        String ofType = argument instanceof Call inner ? messageFigureIn(inner, compiler) : null;
+        String figure = ofType != null ? ofType : nameIn(argument, "max(messages)");
+        if (ofType == null && !loaded.model().figures().contains(figure)) {
+            throw new ScenarioException(loaded.figureNames().contains(figure)
+                    ? Diagnostic.error(argument, "a check bounds only what is counted: " + String.join(", ", loaded.model().figures()))
+                    : Diagnostic.unknown(argument, "figure", figure, loaded.model().figures()));
+        }
+        bounded.add(figure);
+        boolean greatest = call.getName().equals("max");
+        return (facts, frame) -> {
+            Findings.Bounds bounds = facts.findings.bounds().get(figure);
+            if (bounds == null) {
+                return facts.findings.isComplete() ? new Undecided("no run finishes or deadlocks") : facts.undecided();
+            }
+            if (greatest && bounds.max().isEmpty()) {
+                return new Undecided(figure + " has no bound");
+            }
+            facts.witness = () -> facts.evidence.of(greatest ? bounds.maxRun() : bounds.minRun());
+            return greatest ? bounds.max().getAsLong() : bounds.min();
+        };
+    }
+}

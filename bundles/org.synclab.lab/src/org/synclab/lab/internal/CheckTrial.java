@@ -1,0 +1,92 @@
+package org.synclab.lab.internal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.synclab.engine.UncheckableException;
+import org.synclab.engine.Watcher;
+import org.synclab.engine.check.Answer;
+import org.synclab.engine.check.Checker;
+import org.synclab.engine.check.Findings;
+import org.synclab.engine.check.Query;
+import org.synclab.engine.check.Stop;
+import org.synclab.lab.Goal;
+import org.synclab.lab.Judgement;
+import org.synclab.language.value.EvaluationException;
+import org.synclab.trace.Trace;
+
+/** An {@code expect check} line, compiled for its params. */
+final class CheckTrial {
+    /** A first, small search settles what only needs something to be found, even if the states are endless. */
+    private static final int STATES_AT_FIRST = 100_000;
+
+    final Goal goal;
+
+    private final Loaded loaded;
+    private final CheckScope scope;
+    private final Condition<CheckScope.Facts> condition;
+
+    CheckTrial(Goal goal, Loaded loaded) {
+        this.goal = goal;
+        this.loaded = loaded;
+        scope = new CheckScope(loaded);
+        condition = new Condition<>(goal.syntax().getCondition(), loaded.params(), scope);
+    }
+
+    /** Trials with equal keys have the same states, and so can share a search. */
+    Object key() {
+        return List.of(loaded.params().values(), scope.counted,
+                scope.bounded.stream().filter(loaded.model().costlyFigures()::contains).collect(Collectors.toSet()));
+    }
+
+    /** Judges trials with equal keys, searching no further than their conditions need. */
+    static List<Judgement> judge(List<CheckTrial> trials, Watcher watcher) {
+        int limit = trials.getFirst().loaded.maxStates();
+        Map<CheckTrial, Judgement> verdicts = new LinkedHashMap<>();
+        try {
+            Stop stop = search(trials, Math.min(limit, STATES_AT_FIRST), true, verdicts, watcher);
+            if (stop == Stop.STATE_LIMIT && limit > STATES_AT_FIRST && !open(verdicts).isEmpty()) {
+                stop = search(open(verdicts), limit, false, verdicts, watcher);
+            }
+            if (stop == Stop.FOUND && !open(verdicts).isEmpty()) {
+                search(open(verdicts), limit, true, verdicts, watcher);
+            }
+            return List.copyOf(verdicts.values());
+        } catch (UncheckableException | EvaluationException problem) {
+            // An error inside one trial's possible(…) must not fail the others.
+            return trials.size() > 1
+                    ? trials.stream().flatMap(trial -> judge(List.of(trial), watcher).stream()).toList()
+                    : List.of(new Judgement(trials.getFirst().goal, Answer.NO, String.valueOf(problem.getMessage()), Optional.empty()));
+        }
+    }
+
+    private static List<CheckTrial> open(Map<CheckTrial, Judgement> verdicts) {
+        return verdicts.entrySet().stream().filter(entry -> entry.getValue().answer() == Answer.OPEN).map(Map.Entry::getKey).toList();
+    }
+
+    private static Stop search(List<CheckTrial> trials, int maxStates, boolean keepGoing, Map<CheckTrial, Judgement> verdicts, Watcher watcher) {
+        CheckTrial first = trials.getFirst();
+        Query query = new Query(List.of(), keepGoing,
+                trials.stream().anyMatch(trial -> trial.scope.starvation),
+                trials.stream().flatMap(trial -> trial.scope.bounded.stream()).distinct().toList(), true,
+                trials.stream().flatMap(trial -> trial.scope.probes.stream()).toList(),
+                List.copyOf(first.scope.counted), maxStates, null, Runtime.getRuntime().availableProcessors());
+        Findings findings = Checker.check(first.loaded.model(), query, watcher);
+        int firstProbe = 0;
+        for (CheckTrial trial : trials) {
+            verdicts.put(trial, trial.judge(new CheckScope.Facts(findings, new Evidence(trial.loaded), firstProbe)));
+            firstProbe += trial.scope.probes.size();
+        }
+        return findings.stop();
+    }
+
+    private Judgement judge(CheckScope.Facts facts) {
+        Condition.Result result = condition.test(facts, () -> facts.witness = null);
+        return result.answer() == Answer.NO && facts.witness instanceof Supplier<Trace> witness
+                ? Judge.failure(goal, Answer.NO, result.reason(), witness.get())
+                : new Judgement(goal, result.answer(), result.reason(), Optional.empty());
+    }
+}

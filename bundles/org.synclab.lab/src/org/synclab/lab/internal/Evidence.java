@@ -1,0 +1,69 @@
+package org.synclab.lab.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.synclab.engine.Inspector;
+import org.synclab.engine.Replay;
+import org.synclab.engine.UncheckableException;
+import org.synclab.engine.check.Findings;
+import org.synclab.language.value.Values;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Ending;
+import org.synclab.trace.Trace;
+
+/** Turns the runs that a check found into traces, by replaying them on the real objects. */
+public record Evidence(Loaded loaded) {
+    /** The trace of a run. */
+    public Trace of(List<Choice> run) {
+        Replay.Result result = Replay.of(run, loaded.model(), loaded.origin().drivenBy("check", loaded.seed()), "the checker looked for this state");
+        if (result.divergence() != null) {
+            throw irreproducible(String.valueOf(result.divergence()));
+        }
+        return result.run().trace();
+    }
+
+    /** The trace of a run that must end in a violation or a deadlock. */
+    public Trace ofFault(List<Choice> run) {
+        Trace trace = of(run);
+        if (!trace.ending().isFailure()) {
+            throw irreproducible("it ended well this time");
+        }
+        return trace;
+    }
+
+    /** The trace of a prefix and one round of its cycle. */
+    public Trace ofStarving(Findings.Starving starving) {
+        Trace trace = of(starving.run());
+        String name = starving.party().name();
+        String reason = name + " starves: steps " + starving.cycleStart() + " to " + (starving.run().size() - 1) + " can repeat for ever";
+        String detail = trace.origin().isLinda() ? waitOf(starving) : "waits";
+        return trace.endingIn(trace.ending().explained(reason,
+                List.of(name + " " + detail + " all that time, although whoever can move all the time does move"),
+                new Ending.Cycle(starving.cycleStart(), name)));
+    }
+
+    /** The params and the model's own assumptions. */
+    public List<String> assumptions() {
+        List<String> assumptions = new ArrayList<>();
+        loaded.params().values().forEach((name, value) -> assumptions.add(name + " = " + Values.literal(value)));
+        assumptions.addAll(loaded.model().assumptions());
+        return assumptions;
+    }
+
+    private String waitOf(Findings.Starving starving) {
+        if (!starving.waits()) {
+            return "could enter a section but does not";
+        }
+        return new Inspector(loaded.model(), starving.run()).after(starving.run().size() - 1).stream()
+                .flatMap(scene -> scene.actors().stream())
+                .filter(actor -> actor.name().equals(starving.party().name()))
+                .map(actor -> "waits" + (actor.detail().isEmpty() ? "" : " in " + actor.detail()) + " at line " + actor.line())
+                .findFirst()
+                .orElse("waits");
+    }
+
+    private static UncheckableException irreproducible(String how) {
+        return new UncheckableException("a run that the check found does not happen again (" + how
+                + "), so some handler depends on more than its fields, such as the order of a HashSet or HashMap; use sorted ones");
+    }
+}

@@ -1,0 +1,88 @@
+package org.synclab.lab.internal;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.synclab.engine.Invariant;
+import org.synclab.engine.World;
+import org.synclab.engine.check.Query;
+import org.synclab.lab.AlgorithmInfo;
+import org.synclab.lab.Lab;
+import org.synclab.lab.RunRequest;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.Params;
+import org.synclab.language.Positions;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
+import org.synclab.language.eval.Compiled;
+import org.synclab.language.value.EvaluationException;
+import org.synclab.linda.LindaProgram;
+import org.synclab.model.Algorithm;
+import org.synclab.trace.Origin;
+
+/**
+ * Makes one parsed scenario ready to run, for any values of its params.
+ *
+ * @param file the scenario
+ * @param sources the files that it names
+ * @param algorithms where its algorithm is found
+ * @param mayRunJava whether the code of a Java file may run
+ */
+public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, boolean mayRunJava) {
+    /**
+     * Checks all that depends on params and on the installed algorithms.
+     *
+     * @throws ScenarioException with the first mistake, after the warnings so far
+     */
+    public Loaded load(Params params) {
+        List<Diagnostic> warnings = new CopyOnWriteArrayList<>(file.diagnostics());
+        try {
+            FixedSettings settings = new FixedSettings(file, params);
+            Subject subject = file.first(Algorithm.class)
+                    .<Subject>map(block -> algorithmSubject(block, settings, warnings))
+                    .orElseGet(() -> new LindaSubject(LindaProgram.compile(file, params), file));
+            List<Invariant> invariants = file.all(org.synclab.model.Invariant.class).stream().map(line -> invariant(line, params, subject)).toList();
+            return new Loaded(file, params, subject, subject.model(invariants),
+                    origin(subject, params, settings.get("run", "seed").integer(Long.MIN_VALUE, Long.MAX_VALUE)),
+                    settings.get("run", "steps").integer(0, Long.MAX_VALUE),
+                    (int) settings.get("check", "maxStates").integer(1, Query.MAX_STATES), warnings);
+        } catch (ScenarioException mistake) {
+            throw new ScenarioException(Stream.concat(warnings.stream(), mistake.diagnostics().stream()).distinct().toList());
+        }
+    }
+
+    private AlgorithmSubject algorithmSubject(Algorithm block, FixedSettings settings, List<Diagnostic> warnings) {
+        AlgorithmInfo algorithm = algorithms.resolve(block, settings.params(), sources, warnings);
+        return new AlgorithmSubject(block, algorithm, settings, mayRunJava || !algorithm.plugin().isEmpty(), warnings);
+    }
+
+    private static Invariant invariant(org.synclab.model.Invariant line, Params params, Subject subject) {
+        Compiled<World> condition = Compiled.of(line.getCondition(), params.values(), subject.<World>stateScope(world -> world));
+        String broken = "line " + Positions.line(line) + ": the invariant " + line.getName() + " is broken";
+        return new Invariant(line.getName(), world -> {
+            try {
+                return condition.holds(world) ? null : broken;
+            } catch (EvaluationException error) {
+                return error.getMessage();
+            }
+        });
+    }
+
+    private Origin origin(Subject subject, Params params, long seed) {
+        Map<String, String> plugins = new HashMap<>(Map.of("synclab", Lab.VERSION));
+        String kind = Origin.LINDA;
+        String id = "";
+        if (subject instanceof AlgorithmSubject running) {
+            AlgorithmInfo algorithm = running.algorithm();
+            kind = algorithm.kind().id();
+            id = algorithm.plugin().isEmpty() ? algorithm.type().getSimpleName() + ".java" : algorithm.id();
+            if (!algorithm.plugin().isEmpty()) {
+                plugins.put(algorithm.plugin(), algorithm.version());
+            }
+        }
+        return new Origin(file.title().orElse(sources.main()), sources.main(), sources.texts(), params.defines(), plugins, kind, id,
+                RunRequest.Mode.SIM.word(), seed);
+    }
+}

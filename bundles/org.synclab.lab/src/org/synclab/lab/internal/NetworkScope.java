@@ -1,0 +1,144 @@
+package org.synclab.lab.internal;
+
+import java.lang.reflect.Field;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.network.HandlerFailure;
+import org.synclab.engine.network.NetworkState;
+import org.synclab.engine.network.Protocol;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.eval.ExpressionCompiler;
+import org.synclab.language.eval.Scope;
+import org.synclab.language.eval.Term;
+import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.TupleValue;
+import org.synclab.language.value.Values;
+import org.synclab.model.Call;
+import org.synclab.model.Expression;
+import org.synclab.model.Formal;
+import org.synclab.model.Member;
+import org.synclab.protocol.spi.Fields;
+import org.synclab.protocol.spi.Frozen;
+
+/** {@code inside(critical)}, {@code site(2).clock} and {@code inflight("Reply", from, to)}. */
+record NetworkScope<C>(Protocol protocol, MessageTypes messageTypes, Function<C, NetworkState> state) implements Scope<C> {
+    @Override
+    public Collection<String> functions() {
+        return List.of("inside", "site", "inflight");
+    }
+
+    @Override
+    public @Nullable Term<C> call(Call call, ExpressionCompiler<C> compiler) {
+        return switch (call.getName()) {
+            case "inside" -> inside(call);
+            case "inflight" -> inFlight(call, compiler);
+            case "site" -> throw new ScenarioException(Diagnostic.error(call, "name one of the site's fields, as in site(2).clock"));
+            default -> null;
+        };
+    }
+
+    @Override
+    public @Nullable Term<C> member(Member member, ExpressionCompiler<C> compiler) {
+        if (!(member.getTarget() instanceof Call call && call.getName().equals("site"))) {
+            return null;
+        }
+        ExpressionCompiler.requireArguments(call, "number");
+        Term<C> number = compiler.compile(call.getArguments().getFirst());
+        String name = member.getName();
+        Map<Class<?>, Integer> indexes = new HashMap<>();
+        Set<String> known = new HashSet<>();
+        IntStream.rangeClosed(1, protocol.sites()).<Class<?>>mapToObj(site -> protocol.classOf(site)).distinct().forEach(type -> {
+            List<String> names = Fields.of(type).stream().map(Field::getName).toList();
+            known.addAll(names);
+            indexes.put(type, names.lastIndexOf(name));
+        });
+        if (!known.contains(name)) {
+            throw new ScenarioException(Diagnostic.unknown(member, "field", name, known));
+        }
+        return (context, frame) -> {
+            int site = site(number.evaluate(context, frame));
+            int index = indexes.getOrDefault(protocol.classOf(site), -1);
+            if (index < 0) {
+                throw new EvaluationException(protocol.name(site) + " has no field '" + name + "'");
+            }
+            try {
+                return valueOf(state.apply(context).field(site, index));
+            } catch (HandlerFailure unfit) {
+                throw new EvaluationException(String.valueOf(unfit.getMessage()));
+            }
+        };
+    }
+
+    private Term<C> inside(Call call) {
+        ExpressionCompiler.requireArguments(call, "section");
+        Expression argument = call.getArguments().getFirst();
+        String section = ExpectationScope.nameIn(argument, "inside(critical)");
+        List<String> sections = List.of(protocol.kind().sections());
+        if (!sections.contains(section)) {
+            throw new ScenarioException(Diagnostic.unknown(argument, "section", section, sections));
+        }
+        return (context, frame) -> (long) state.apply(context).inside(section);
+    }
+
+    /** Any argument may be {@code _}, and the sites may be left out. */
+    private Term<C> inFlight(Call call, ExpressionCompiler<C> compiler) {
+        List<Expression> arguments = call.getArguments();
+        if (arguments.size() != 1) {
+            ExpressionCompiler.requireArguments(call, "type", "from", "to");
+        }
+        Expression first = arguments.getFirst();
+        String type = first instanceof Formal ? null : messageTypes.read(new Constant(first, compiler.constant(first), "the message type"));
+        List<Term<C>> ends = IntStream.of(1, 2).<Term<C>>mapToObj(i -> {
+            if (i >= arguments.size() || arguments.get(i) instanceof Formal) {
+                return (context, frame) -> NetworkState.ANY_SITE;
+            }
+            Term<C> number = compiler.compile(arguments.get(i));
+            return (context, frame) -> site(number.evaluate(context, frame));
+        }).toList();
+        return (context, frame) -> (long) state.apply(context)
+                .inFlight(type, (Integer) ends.get(0).evaluate(context, frame), (Integer) ends.get(1).evaluate(context, frame));
+    }
+
+    private int site(Object number) {
+        long site = Values.asInt(number, "a site");
+        if (site < 1 || site > protocol.sites()) {
+            throw new EvaluationException("there is no site " + site + "; the sites are 1 to " + protocol.sites());
+        }
+        return (int) site;
+    }
+
+    /** Records become tuples, sets sorted lists, maps sorted lists of pairs, and enums and null their names. */
+    private static Object valueOf(@Nullable Object field) {
+        return switch (field) {
+            case null -> "null";
+            case Frozen frozen -> valueOfCompound(frozen);
+            case Boolean flag -> flag;
+            case Double number -> number;
+            case Float number -> number.doubleValue();
+            case Number number -> number.longValue();
+            case Enum<?> constant -> constant.name();
+            default -> field.toString();
+        };
+    }
+
+    private static Object valueOfCompound(Frozen frozen) {
+        List<@Nullable Object> parts = frozen.parts();
+        boolean isMap = Map.class.isAssignableFrom(frozen.type());
+        Stream<Integer> indexes = IntStream.range(0, parts.size()).filter(i -> !isMap || i % 2 == 0).boxed();
+        if (isMap || Set.class.isAssignableFrom(frozen.type()) || frozen.type() == PriorityQueue.class) {
+            indexes = indexes.sorted((a, b) -> Frozen.compare(parts.get(a), parts.get(b)));
+        }
+        List<Object> values = indexes.map(i -> isMap ? TupleValue.of(valueOf(parts.get(i)), valueOf(parts.get(i + 1))) : valueOf(parts.get(i))).toList();
+        return frozen.type().isRecord() ? new TupleValue(values) : Values.list(values);
+    }
+}
