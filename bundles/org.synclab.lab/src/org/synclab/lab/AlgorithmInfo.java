@@ -34,8 +34,13 @@ import org.synclab.protocol.Solves;
  * @param version that plugin's version
  */
 public record AlgorithmInfo(
-        Class<?> type, Algorithm about, Class<? extends Referee> referee, List<Class<? extends Site>> roles,
-        List<Option> options, String plugin, String version) {
+        Class<?> type,
+        Algorithm about,
+        Class<? extends Referee> referee,
+        List<Class<? extends Site>> roles,
+        List<Option> options,
+        String plugin,
+        String version) {
     /**
      * Reads a class's annotations.
      *
@@ -47,10 +52,13 @@ public record AlgorithmInfo(
             throw new IllegalArgumentException(name + " needs an annotation such as @Algorithm(id = \"my-algorithm\")");
         }
         if (about.roles().length == 0 && !Site.class.isAssignableFrom(type)) {
-            throw new IllegalArgumentException(name + " must extend the base class of a kind's sites, or name its roles");
+            throw new IllegalArgumentException(
+                    name + " must extend the base class of a kind's sites, or name its roles");
         }
-        List<Class<? extends Site>> roles = about.roles().length == 0 ? List.of(type.asSubclass(Site.class)) : List.of(about.roles());
-        if (!(roles.getFirst().getAnnotation(Solves.class) instanceof Solves solves) || !solves.value().isAnnotationPresent(Kind.class)) {
+        List<Class<? extends Site>> roles =
+                about.roles().length == 0 ? List.of(type.asSubclass(Site.class)) : List.of(about.roles());
+        if (!(roles.getFirst().getAnnotation(Solves.class) instanceof Solves solves)
+                || !solves.value().isAnnotationPresent(Kind.class)) {
             throw new IllegalArgumentException(roles.getFirst().getSimpleName()
                     + " must extend a base class whose @Solves names a referee with a @Kind annotation");
         }
@@ -107,18 +115,21 @@ public record AlgorithmInfo(
     public static String accepted(Option option) {
         List<String> parts = new ArrayList<>();
         for (Option.Type type : option.types()) {
-            parts.add(switch (type) {
-                case INT -> "an int";
-                case FLOAT -> "a number";
-                case BOOL -> "true or false";
-                case STRING -> "a string";
-                case DURATION -> "a duration such as 5 or 1..10";
-                case INT_LIST -> "a list of ints";
-                case SITE_SETS -> "a list with a list of sites for each site";
-            });
+            parts.add(
+                    switch (type) {
+                        case INT -> "an int";
+                        case FLOAT -> "a number";
+                        case BOOL -> "true or false";
+                        case STRING -> "a string";
+                        case DURATION -> "a duration such as 5 or 1..10";
+                        case INT_LIST -> "a list of ints";
+                        case SITE_SETS -> "a list with a list of sites for each site";
+                    });
         }
         Stream.of(option.choices()).map(Values::literal).forEach(parts::add);
-        return parts.size() < 2 ? String.join("", parts) : String.join(", ", parts.subList(0, parts.size() - 1)) + " or " + parts.getLast();
+        return parts.size() < 2
+                ? String.join("", parts)
+                : String.join(", ", parts.subList(0, parts.size() - 1)) + " or " + parts.getLast();
     }
 
     static Stream<Class<?>> lineage(Class<?> type) {
@@ -127,7 +138,8 @@ public record AlgorithmInfo(
     }
 
     private static void collect(Class<?> type, Map<String, Option> options) {
-        lineage(type).flatMap(owner -> Stream.of(owner.getDeclaredAnnotationsByType(Option.class)))
+        lineage(type)
+                .flatMap(owner -> Stream.of(owner.getDeclaredAnnotationsByType(Option.class)))
                 .forEach(option -> options.put(option.name(), option));
     }
 }

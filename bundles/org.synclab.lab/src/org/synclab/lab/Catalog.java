@@ -22,7 +22,10 @@ public final class Catalog {
         /** For a library on a plain class path, which its package names. */
         public static Plugin of(AlgorithmLibrary library) {
             String version = library.getClass().getPackage().getImplementationVersion();
-            return new Plugin(library.getClass().getPackageName().replace(".internal", ""), version == null ? "" : version, library);
+            return new Plugin(
+                    library.getClass().getPackageName().replace(".internal", ""),
+                    version == null ? "" : version,
+                    library);
         }
     }
 
@@ -44,12 +47,15 @@ public final class Catalog {
 
     /** The libraries that {@link ServiceLoader} finds. */
     public static Catalog fromClassPath() {
-        return new Catalog(ServiceLoader.load(AlgorithmLibrary.class).stream().map(found -> Plugin.of(found.get())).toList());
+        return new Catalog(ServiceLoader.load(AlgorithmLibrary.class).stream()
+                .map(found -> Plugin.of(found.get()))
+                .toList());
     }
 
     /** This catalog and some more algorithms, as a test needs it. */
     public Catalog with(Class<?>... more) {
-        return new Catalog(Stream.concat(plugins.stream(), Stream.of(new Plugin("test", "", () -> List.of(more)))).toList());
+        return new Catalog(Stream.concat(plugins.stream(), Stream.of(new Plugin("test", "", () -> List.of(more))))
+                .toList());
     }
 
     /** The plugins that were accepted. */
@@ -86,9 +92,11 @@ public final class Catalog {
         Map<String, AlgorithmInfo> brought = new LinkedHashMap<>();
         for (Class<?> type : plugin.library().algorithms()) {
             AlgorithmInfo info = AlgorithmInfo.of(type, plugin.name(), plugin.version());
-            AlgorithmInfo earlier = algorithms.containsKey(info.id()) ? algorithms.get(info.id()) : brought.put(info.id(), info);
+            AlgorithmInfo earlier =
+                    algorithms.containsKey(info.id()) ? algorithms.get(info.id()) : brought.put(info.id(), info);
             if (earlier != null) {
-                throw new IllegalArgumentException("the algorithm id \"" + info.id() + "\" is already taken by " + earlier.plugin());
+                throw new IllegalArgumentException(
+                        "the algorithm id \"" + info.id() + "\" is already taken by " + earlier.plugin());
             }
         }
         return brought;

@@ -36,7 +36,9 @@ public final class CheckReport {
 
     /** Whether a violation, a deadlock or starvation was found. */
     public boolean foundFault() {
-        return !findings.violations().isEmpty() || findings.deadlock() != null || !findings.starving().isEmpty();
+        return !findings.violations().isEmpty()
+                || findings.deadlock() != null
+                || !findings.starving().isEmpty();
     }
 
     /** A run for each finding: violations and the deadlock, shortest first, and then starvation. */
@@ -46,7 +48,10 @@ public final class CheckReport {
             runs.add(deadlock);
         }
         return Stream.concat(
-                        runs.stream().distinct().sorted(Comparator.comparingInt(List::size)).map(evidence::ofFault),
+                        runs.stream()
+                                .distinct()
+                                .sorted(Comparator.comparingInt(List::size))
+                                .map(evidence::ofFault),
                         findings.starving().stream().map(evidence::ofStarving))
                 .toList();
     }
@@ -89,12 +94,15 @@ public final class CheckReport {
         if (!findings.isComplete()) {
             return "Undecided: nothing was found, but " + findings.stop().reason() + ".";
         }
-        return query.starvation() ? "No schedule has a violation, a deadlock or starvation." : "No schedule has a violation or a deadlock.";
+        return query.starvation()
+                ? "No schedule has a violation, a deadlock or starvation."
+                : "No schedule has a violation or a deadlock.";
     }
 
     /** How far the search got, in one sentence. */
     public String coverage() {
-        String counts = String.format(Locale.ROOT, "%,d states and %,d transitions", findings.states(), findings.transitions());
+        String counts =
+                String.format(Locale.ROOT, "%,d states and %,d transitions", findings.states(), findings.transitions());
         if (findings.isComplete()) {
             return "Searched all " + counts + ".";
         }
@@ -111,6 +119,8 @@ public final class CheckReport {
         if (bounds.max().isEmpty()) {
             return bounds.min() + " or more, without bound";
         }
-        return bounds.min() == bounds.max().getAsLong() ? "always " + bounds.min() : bounds.min() + " to " + bounds.max().getAsLong();
+        return bounds.min() == bounds.max().getAsLong()
+                ? "always " + bounds.min()
+                : bounds.min() + " to " + bounds.max().getAsLong();
     }
 }

@@ -17,7 +17,12 @@ import org.synclab.trace.Choice;
  * @param timeout how long to search at most, or null
  */
 public record CheckRequest(
-        List<Choice> prefix, boolean keepGoing, boolean starvation, List<String> extraFigures, boolean witnesses, int maxStates,
+        List<Choice> prefix,
+        boolean keepGoing,
+        boolean starvation,
+        List<String> extraFigures,
+        boolean witnesses,
+        int maxStates,
         @Nullable Duration timeout) {
     /** The same from where a stepper stands. */
     public CheckRequest from(List<Choice> choices) {

@@ -63,17 +63,23 @@ public final class Experiment {
 
     /** Its algorithm, unless it is a Linda program. */
     public Optional<AlgorithmInfo> algorithm() {
-        return loaded.subject() instanceof AlgorithmSubject subject ? Optional.of(subject.algorithm()) : Optional.empty();
+        return loaded.subject() instanceof AlgorithmSubject subject
+                ? Optional.of(subject.algorithm())
+                : Optional.empty();
     }
 
     /** What the algorithm says follows from its options, such as the size of a quorum. */
     public Map<String, String> facts() {
-        return loaded.subject() instanceof AlgorithmSubject subject ? subject.remarks().facts() : Map.of();
+        return loaded.subject() instanceof AlgorithmSubject subject
+                ? subject.remarks().facts()
+                : Map.of();
     }
 
     /** The theoretical number of messages per unit of work. */
     public Optional<Cost> cost() {
-        return loaded.subject() instanceof AlgorithmSubject subject ? subject.remarks().theory() : Optional.empty();
+        return loaded.subject() instanceof AlgorithmSubject subject
+                ? subject.remarks().theory()
+                : Optional.empty();
     }
 
     /** The least and most that theory allows. */
@@ -118,6 +124,11 @@ public final class Experiment {
                 : LiveRuns.run(loaded, origin, request, watcher);
     }
 
+    /** The names that {@link #figures} can have. */
+    public List<String> figureNames() {
+        return loaded.figureNames();
+    }
+
     /** A run's counted and measured figures, by the names that expectations use. */
     public Map<String, Number> figures(Trace trace) {
         return loaded.figures(trace);
@@ -129,7 +140,8 @@ public final class Experiment {
      * @param foreign whether the trace may be of another scenario
      */
     public Replay.Result replay(Trace trace, boolean foreign, Watcher watcher) {
-        Origin origin = loaded.origin().drivenBy(trace.origin().mode(), trace.origin().seed());
+        Origin origin =
+                loaded.origin().drivenBy(trace.origin().mode(), trace.origin().seed());
         return Replay.of(trace, model(), origin, foreign, watcher);
     }
 
@@ -155,18 +167,30 @@ public final class Experiment {
     public CheckReport check(CheckRequest request, Watcher watcher) {
         Model model = model();
         List<String> figures = Stream.concat(
-                        model.figures().stream().filter(figure -> !model.costlyFigures().contains(figure)),
+                        model.figures().stream()
+                                .filter(figure -> !model.costlyFigures().contains(figure)),
                         request.extraFigures().stream())
                 .distinct()
                 .toList();
-        Query query = new Query(request.prefix(), request.keepGoing(), request.starvation(), figures, request.witnesses(),
-                List.of(), List.of(), request.maxStates(), request.timeout(), Runtime.getRuntime().availableProcessors());
+        Query query = new Query(
+                request.prefix(),
+                request.keepGoing(),
+                request.starvation(),
+                figures,
+                request.witnesses(),
+                List.of(),
+                List.of(),
+                request.maxStates(),
+                request.timeout(),
+                Runtime.getRuntime().availableProcessors());
         return new CheckReport(new Evidence(loaded), query, Checker.check(model, query, watcher));
     }
 
     /** The scenario's {@code expect} lines, in order. */
     public List<Goal> goals() {
-        return file().all(Expectation.class).stream().map(line -> Judge.goalOf(line, loaded.params())).toList();
+        return file().all(Expectation.class).stream()
+                .map(line -> Judge.goalOf(line, loaded.params()))
+                .toList();
     }
 
     /**

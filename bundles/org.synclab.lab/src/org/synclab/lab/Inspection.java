@@ -22,7 +22,9 @@ public final class Inspection {
 
     /** The state after the step that the event is part of, or nothing; {@link #whyNot} then says why. */
     public Optional<Scene> sceneAt(int event) {
-        return trace.events().isEmpty() ? sceneAfter(trace.steps().size() - 1) : sceneAfter(trace.events().step(event));
+        return trace.events().isEmpty()
+                ? sceneAfter(trace.steps().size() - 1)
+                : sceneAfter(trace.events().step(event));
     }
 
     /** The state after that step. */
@@ -32,7 +34,9 @@ public final class Inspection {
 
     /** Why there is no scene, as a sentence. */
     public String whyNot() {
-        return obstacle.isEmpty() ? "The recorded steps no longer fit the scenario's code, so the variables are unknown." : obstacle;
+        return obstacle.isEmpty()
+                ? "The recorded steps no longer fit the scenario's code, so the variables are unknown."
+                : obstacle;
     }
 
     /** Whether there would be scenes if the user let the trace's Java run. */

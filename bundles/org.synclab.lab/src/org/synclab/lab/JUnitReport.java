@@ -11,7 +11,8 @@ import org.synclab.trace.AtomicFiles;
 
 /** Writes results in the JUnit XML that CI servers show. */
 public final class JUnitReport {
-    private static final Pattern NOT_IN_XML = Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
+    private static final Pattern NOT_IN_XML =
+            Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
     private JUnitReport() {}
 
@@ -25,7 +26,10 @@ public final class JUnitReport {
             String hint = judgement.goal().hint();
             return judgement.passed()
                     ? new Case(judgement.goal().title(), Status.PASSED, "")
-                    : new Case(judgement.goal().title(), Status.FAILED, judgement.reason() + (hint.isEmpty() ? "" : "\nHint: " + hint));
+                    : new Case(
+                            judgement.goal().title(),
+                            Status.FAILED,
+                            judgement.reason() + (hint.isEmpty() ? "" : "\nHint: " + hint));
         }
     }
 
@@ -43,7 +47,11 @@ public final class JUnitReport {
             try {
                 XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
                 xml.writeStartDocument("UTF-8", "1.0");
-                open(xml, "testsuites", "synclab", suites.stream().flatMap(suite -> suite.cases().stream()).toList());
+                open(
+                        xml,
+                        "testsuites",
+                        "synclab",
+                        suites.stream().flatMap(suite -> suite.cases().stream()).toList());
                 for (Suite suite : suites) {
                     open(xml, "testsuite", suite.name(), suite.cases());
                     for (Case result : suite.cases()) {
@@ -60,7 +68,8 @@ public final class JUnitReport {
         });
     }
 
-    private static void open(XMLStreamWriter xml, String element, String name, List<Case> cases) throws XMLStreamException {
+    private static void open(XMLStreamWriter xml, String element, String name, List<Case> cases)
+            throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement(element);
         xml.writeAttribute("name", clean(name));
@@ -76,7 +85,8 @@ public final class JUnitReport {
         xml.writeAttribute("name", clean(result.name()));
         if (result.status() != Status.PASSED) {
             xml.writeStartElement(result.status() == Status.FAILED ? "failure" : "error");
-            xml.writeAttribute("message", clean(result.message().lines().findFirst().orElse("")));
+            xml.writeAttribute(
+                    "message", clean(result.message().lines().findFirst().orElse("")));
             xml.writeCharacters(clean(result.message()));
             xml.writeEndElement();
         }
@@ -84,7 +94,8 @@ public final class JUnitReport {
     }
 
     private static String count(List<Case> cases, Status status) {
-        return String.valueOf(cases.stream().filter(result -> result.status() == status).count());
+        return String.valueOf(
+                cases.stream().filter(result -> result.status() == status).count());
     }
 
     private static String clean(String text) {

@@ -52,7 +52,8 @@ public final class Lab {
     /** The algorithm that a scenario names, even if the rest has errors. None of its code runs. */
     public Optional<AlgorithmInfo> algorithmOf(ScenarioFile file, SourceProvider provider) {
         try {
-            return file.first(org.synclab.model.Algorithm.class).map(block -> algorithms.resolve(block, Params.of(file), provider, new ArrayList<>()));
+            return file.first(org.synclab.model.Algorithm.class)
+                    .map(block -> algorithms.resolve(block, Params.of(file), provider, new ArrayList<>()));
         } catch (ScenarioException unknown) {
             return Optional.empty();
         }
@@ -100,17 +101,23 @@ public final class Lab {
     /** The same, where the user has allowed embedded Java to run. */
     public Inspection inspect(Trace trace, boolean mayRunJava) {
         if (!mayRunJava && embedsJava(trace.origin())) {
-            return new Inspection(trace, null, "This trace carries Java code, which runs only if you ask for it.", true);
+            return new Inspection(
+                    trace, null, "This trace carries Java code, which runs only if you ask for it.", true);
         }
         try {
             return new Inspection(trace, new Inspector(load(trace.origin()).model(), trace.steps()), "", false);
         } catch (ScenarioException refused) {
-            String cause = refused.diagnostics().stream().filter(Diagnostic::isError).map(Diagnostic::message).findFirst().orElse("");
+            String cause = refused.diagnostics().stream()
+                    .filter(Diagnostic::isError)
+                    .map(Diagnostic::message)
+                    .findFirst()
+                    .orElse("");
             return new Inspection(trace, null, "The trace's scenario cannot run here: " + cause + ".", false);
         }
     }
 
-    private Experiment open(SourceText source, SourceProvider provider, Map<String, String> defines, boolean mayRunJava) {
+    private Experiment open(
+            SourceText source, SourceProvider provider, Map<String, String> defines, boolean mayRunJava) {
         Sources sources = new Sources(source, provider);
         ScenarioFile file = ScenarioFile.parse(source, sources).orThrow();
         Loader loader = new Loader(file, sources, algorithms, mayRunJava);

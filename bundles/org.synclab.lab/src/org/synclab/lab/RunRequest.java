@@ -14,7 +14,12 @@ import org.synclab.transport.Security;
  * @param workers over sockets, among how many worker processes to spread the run; 0 keeps it in this one
  * @param listen over sockets, where the workers join from elsewhere instead of being started; or null
  */
-public record RunRequest(Mode mode, long seed, long steps, int workers, @Nullable Listen listen) {
+public record RunRequest(
+        Mode mode,
+        long seed,
+        long steps,
+        int workers,
+        @Nullable Listen listen) {
     /** What drives a run. */
     public enum Mode {
         /** Virtual time and a seed. */

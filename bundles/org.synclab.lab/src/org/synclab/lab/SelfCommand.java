@@ -19,11 +19,14 @@ public final class SelfCommand {
     public static ProcessBuilder of(List<String> arguments, List<String> javaOptions) throws IOException {
         String launcher = System.getProperty("synclab.launcher");
         if (launcher == null) {
-            throw new IOException("child processes need the system property synclab.launcher, which the synclab script sets");
+            throw new IOException(
+                    "child processes need the system property synclab.launcher, which the synclab script sets");
         }
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(launcher), arguments.stream()).toList());
+        ProcessBuilder builder = new ProcessBuilder(
+                Stream.concat(Stream.of(launcher), arguments.stream()).toList());
         if (!javaOptions.isEmpty()) {
-            builder.environment().merge(JAVA_OPTIONS, String.join(" ", javaOptions), (inherited, own) -> inherited + " " + own);
+            builder.environment()
+                    .merge(JAVA_OPTIONS, String.join(" ", javaOptions), (inherited, own) -> inherited + " " + own);
         }
         return builder;
     }

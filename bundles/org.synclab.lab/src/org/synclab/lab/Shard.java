@@ -20,7 +20,8 @@ public record Shard(int index, int count) {
     /** Refuses a part that does not exist. */
     public Shard {
         if (index < 1 || index > count) {
-            throw new IllegalArgumentException("there is no shard " + index + "/" + count + "; shards count from 1 to N");
+            throw new IllegalArgumentException(
+                    "there is no shard " + index + "/" + count + "; shards count from 1 to N");
         }
     }
 
@@ -35,6 +36,9 @@ public record Shard(int index, int count) {
 
     /** This part of the items: every N-th, so that neighbours of like size spread out. */
     public <T> List<T> of(List<T> items) {
-        return IntStream.range(0, items.size()).filter(i -> i % count == index - 1).mapToObj(items::get).toList();
+        return IntStream.range(0, items.size())
+                .filter(i -> i % count == index - 1)
+                .mapToObj(items::get)
+                .toList();
     }
 }

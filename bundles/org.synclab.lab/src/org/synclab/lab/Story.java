@@ -45,7 +45,8 @@ public final class Story {
                 break;
             }
             if (events.kind(event) != EventKind.VIOLATION) {
-                String text = trace.describe(event) + (events.line(event) > 0 ? " (line " + events.line(event) + ")" : "");
+                String text =
+                        trace.describe(event) + (events.line(event) > 0 ? " (line " + events.line(event) + ")" : "");
                 parts.add(!actor.isEmpty() && text.startsWith(actor) ? text.substring(actor.length()) : text);
                 actor = trace.lifelines().get(events.lifeline(event)) + " ";
             }

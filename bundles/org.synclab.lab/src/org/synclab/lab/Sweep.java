@@ -37,7 +37,8 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
     public Sweep {
         double runs = axes.stream().mapToDouble(axis -> axis.values().size()).reduce(seeds, (a, b) -> a * b);
         if (runs < 1 || runs > MAX_RUNS) {
-            throw new IllegalArgumentException("a sweep has from 1 to " + MAX_RUNS + " runs, and this one would have " + (long) runs);
+            throw new IllegalArgumentException(
+                    "a sweep has from 1 to " + MAX_RUNS + " runs, and this one would have " + (long) runs);
         }
         if (axes.stream().map(Axis::param).distinct().count() < axes.size()) {
             throw new IllegalArgumentException("a param is varied twice; list all its values at once");
@@ -58,7 +59,11 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
                 .toList());
         Map<List<String>, Experiment> loaded = new LinkedHashMap<>();
         Map<List<String>, ScenarioException> refused = new LinkedHashMap<>();
-        for (List<String> values : jobs.stream().map(Job::values).distinct().takeWhile(values -> !watcher.isCancelled()).toList()) {
+        for (List<String> values : jobs.stream()
+                .map(Job::values)
+                .distinct()
+                .takeWhile(values -> !watcher.isCancelled())
+                .toList()) {
             try {
                 loaded.put(values, experiment.with(defines(values)));
             } catch (ScenarioException refusal) {
@@ -68,28 +73,41 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
         if (loaded.isEmpty() && !refused.isEmpty()) {
             throw refused.values().iterator().next();
         }
-        List<Job> possible = jobs.stream().filter(job -> loaded.containsKey(job.values())).toList();
+        List<Job> possible =
+                jobs.stream().filter(job -> loaded.containsKey(job.values())).toList();
         List<String> notes = new ArrayList<>();
         refused.forEach((values, refusal) -> notes.add("left out " + defines(values) + ": "
-                + refusal.diagnostics().stream().filter(Diagnostic::isError).map(Diagnostic::message).findFirst().orElse("")));
+                + refusal.diagnostics().stream()
+                        .filter(Diagnostic::isError)
+                        .map(Diagnostic::message)
+                        .findFirst()
+                        .orElse("")));
         List<SweepResult.Sample> samples = simulate(possible, loaded, watcher);
         if (watcher.isCancelled()) {
             notes.add("stopped after " + samples.size() + " of " + jobs.size() + " runs");
         }
-        String unit = loaded.values().stream().flatMap(each -> each.algorithm().stream()).map(algorithm -> algorithm.kind().unit()).findFirst().orElse("");
+        String unit = loaded.values().stream()
+                .flatMap(each -> each.algorithm().stream())
+                .map(algorithm -> algorithm.kind().unit())
+                .findFirst()
+                .orElse("");
         return new SweepResult(experiment.title(), axes, unit, samples, notes);
     }
 
     private List<SweepResult.Sample> simulate(List<Job> jobs, Map<List<String>, Experiment> loaded, Watcher watcher) {
         AtomicInteger done = new AtomicInteger();
-        try (ExecutorService cores = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
+        try (ExecutorService cores =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
             List<CompletableFuture<Optional<SweepResult.Sample>>> runs = jobs.stream()
-                    .map(job -> CompletableFuture.supplyAsync(() -> {
-                        Optional<SweepResult.Sample> sample = sample(job, Objects.requireNonNull(loaded.get(job.values())), watcher);
-                        int count = done.incrementAndGet();
-                        watcher.progress(count + " of " + jobs.size() + " runs", count / (double) jobs.size());
-                        return sample;
-                    }, cores))
+                    .map(job -> CompletableFuture.supplyAsync(
+                            () -> {
+                                Optional<SweepResult.Sample> sample =
+                                        sample(job, Objects.requireNonNull(loaded.get(job.values())), watcher);
+                                int count = done.incrementAndGet();
+                                watcher.progress(count + " of " + jobs.size() + " runs", count / (double) jobs.size());
+                                return sample;
+                            },
+                            cores))
                     .toList();
             return runs.stream().flatMap(run -> run.join().stream()).toList();
         }
@@ -102,14 +120,17 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
         Trace trace = point.simulate(job.seed(), watcher.quiet()).trace();
         return watcher.isCancelled()
                 ? Optional.empty()
-                : Optional.of(new SweepResult.Sample(job.values(), job.seed(), trace.ending().outcome(), point.figures(trace), point.cost()));
+                : Optional.of(new SweepResult.Sample(
+                        job.values(), job.seed(), trace.ending().outcome(), point.figures(trace), point.cost()));
     }
 
     private List<List<String>> combinations() {
         List<List<String>> combinations = List.of(List.of());
         for (Axis axis : axes) {
             combinations = combinations.stream()
-                    .flatMap(start -> axis.values().stream().map(value -> Stream.concat(start.stream(), Stream.of(value)).toList()))
+                    .flatMap(start -> axis.values().stream()
+                            .map(value -> Stream.concat(start.stream(), Stream.of(value))
+                                    .toList()))
                     .toList();
         }
         return combinations;

@@ -17,13 +17,24 @@ final class SweepCharts {
 
     static Picture of(SweepResult sweep, String figure) {
         List<Axis> axes = sweep.axes();
-        List<SweepResult.Point> points = sweep.points().stream().filter(point -> point.spread(figure).getCount() > 0).toList();
-        int x = IntStream.range(0, axes.size()).filter(i -> axes.get(i).isNumeric()).findFirst().orElse(-1);
+        List<SweepResult.Point> points = sweep.points().stream()
+                .filter(point -> point.spread(figure).getCount() > 0)
+                .toList();
+        int x = IntStream.range(0, axes.size())
+                .filter(i -> axes.get(i).isNumeric())
+                .findFirst()
+                .orElse(-1);
         if (x < 0) {
-            return new BarChart(sweep.title(), axes.isEmpty() ? "" : axes.getFirst().param(), sweep.label(figure), points.stream()
-                    .map(point -> new BarChart.Bar(axes.isEmpty() ? "mean" : point.values().getFirst(),
-                            curveName(sweep, point, 0, figure), point.spread(figure).getAverage()))
-                    .toList());
+            return new BarChart(
+                    sweep.title(),
+                    axes.isEmpty() ? "" : axes.getFirst().param(),
+                    sweep.label(figure),
+                    points.stream()
+                            .map(point -> new BarChart.Bar(
+                                    axes.isEmpty() ? "mean" : point.values().getFirst(),
+                                    curveName(sweep, point, 0, figure),
+                                    point.spread(figure).getAverage()))
+                            .toList());
         }
         Map<String, List<LineChart.Point>> measured = new LinkedHashMap<>();
         Map<String, List<LineChart.Point>> theory = new LinkedHashMap<>();
@@ -31,10 +42,12 @@ final class SweepCharts {
             String name = curveName(sweep, point, x, figure);
             double at = Double.parseDouble(point.values().get(x));
             DoubleSummaryStatistics spread = point.spread(figure);
-            measured.computeIfAbsent(name, first -> new ArrayList<>()).add(new LineChart.Point(at, spread.getAverage(), spread.getMin(), spread.getMax()));
-            point.theory().filter(cost -> figure.equals(SweepResult.COST)).ifPresent(cost -> theory
-                    .computeIfAbsent(name, first -> new ArrayList<>())
-                    .add(new LineChart.Point(at, cost.most(), cost.least(), cost.most())));
+            measured.computeIfAbsent(name, first -> new ArrayList<>())
+                    .add(new LineChart.Point(at, spread.getAverage(), spread.getMin(), spread.getMax()));
+            point.theory()
+                    .filter(cost -> figure.equals(SweepResult.COST))
+                    .ifPresent(cost -> theory.computeIfAbsent(name, first -> new ArrayList<>())
+                            .add(new LineChart.Point(at, cost.most(), cost.least(), cost.most())));
         }
         List<LineChart.Series> series = new ArrayList<>();
         measured.forEach((name, curve) -> series.add(LineChart.Series.measured(name, curve)));
@@ -45,7 +58,9 @@ final class SweepCharts {
     private static String curveName(SweepResult sweep, SweepResult.Point point, int horizontal, String figure) {
         String name = IntStream.range(0, sweep.axes().size())
                 .filter(i -> i != horizontal)
-                .mapToObj(i -> (sweep.axes().get(i).isNumeric() ? sweep.axes().get(i).param() + " = " : "") + point.values().get(i))
+                .mapToObj(i ->
+                        (sweep.axes().get(i).isNumeric() ? sweep.axes().get(i).param() + " = " : "")
+                                + point.values().get(i))
                 .collect(Collectors.joining(", "));
         return name.isEmpty() ? sweep.label(figure) : name;
     }

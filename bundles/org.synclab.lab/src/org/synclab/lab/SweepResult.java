@@ -1,7 +1,6 @@
 package org.synclab.lab;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,12 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.charts.Csv;
 import org.synclab.charts.Picture;
 import org.synclab.charts.Verdict;
-import java.util.function.UnaryOperator;
 import org.synclab.trace.Outcome;
 
 /**
@@ -33,18 +32,29 @@ public record SweepResult(String title, List<Axis> axes, String unit, List<Sampl
     public static final String COST = "cost";
 
     /** One run: each axis's value, its seed, how it ended, its figures, and the cost that theory gives. */
-    public record Sample(List<String> values, long seed, Outcome outcome, Map<String, Number> figures, Optional<Experiment.Cost> theory) {}
+    public record Sample(
+            List<String> values,
+            long seed,
+            Outcome outcome,
+            Map<String, Number> figures,
+            Optional<Experiment.Cost> theory) {}
 
     /** The runs of one combination of values. */
     public record Point(List<String> values, List<Sample> samples) {
         /** The mean, least and greatest of a figure; the count is 0 if no run has it. */
         public DoubleSummaryStatistics spread(String figure) {
-            return samples.stream().flatMap(sample -> Stream.ofNullable(sample.figures().get(figure))).mapToDouble(Number::doubleValue).summaryStatistics();
+            return samples.stream()
+                    .flatMap(sample -> Stream.ofNullable(sample.figures().get(figure)))
+                    .mapToDouble(Number::doubleValue)
+                    .summaryStatistics();
         }
 
         /** How the runs ended, such as "9 finished, 1 deadlock". */
         public String outcomes() {
-            return samples.stream().collect(Collectors.groupingBy(Sample::outcome, TreeMap::new, Collectors.counting())).entrySet().stream()
+            return samples.stream()
+                    .collect(Collectors.groupingBy(Sample::outcome, TreeMap::new, Collectors.counting()))
+                    .entrySet()
+                    .stream()
                     .map(count -> count.getValue() + " " + count.getKey().word())
                     .collect(Collectors.joining(", "));
         }
@@ -57,8 +67,11 @@ public record SweepResult(String title, List<Axis> axes, String unit, List<Sampl
 
     /** The figures that any run has, with the one to chart by default first. */
     public List<String> figures() {
-        return samples.stream().flatMap(sample -> sample.figures().keySet().stream()).distinct()
-                .sorted(Comparator.comparing(figure -> !figure.equals(COST))).toList();
+        return samples.stream()
+                .flatMap(sample -> sample.figures().keySet().stream())
+                .distinct()
+                .sorted(Comparator.comparing(figure -> !figure.equals(COST)))
+                .toList();
     }
 
     /** A figure's name for a heading. */
@@ -68,30 +81,45 @@ public record SweepResult(String title, List<Axis> axes, String unit, List<Sampl
 
     /** Whether some run ended in a violation or a deadlock. */
     public boolean foundFault() {
-        return samples.stream().anyMatch(sample -> sample.outcome() == Outcome.VIOLATION || sample.outcome() == Outcome.DEADLOCK);
+        return samples.stream()
+                .anyMatch(sample -> sample.outcome() == Outcome.VIOLATION || sample.outcome() == Outcome.DEADLOCK);
     }
 
     /** The runs by combination, in order. */
     public List<Point> points() {
-        return samples.stream().collect(Collectors.groupingBy(Sample::values, LinkedHashMap::new, Collectors.toList())).entrySet().stream()
+        return samples.stream()
+                .collect(Collectors.groupingBy(Sample::values, LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
                 .map(group -> new Point(group.getKey(), group.getValue()))
                 .toList();
     }
 
     /** A header, and a row for each combination with one figure's spread. */
     public List<List<String>> table(String figure) {
-        boolean withTheory = figure.equals(COST) && samples.stream().anyMatch(sample -> sample.theory().isPresent());
+        boolean withTheory = figure.equals(COST)
+                && samples.stream().anyMatch(sample -> sample.theory().isPresent());
         List<List<String>> rows = new ArrayList<>();
-        rows.add(row(axes.stream().map(Axis::param).toList(), List.of(label(figure), "least", "most", "theory", "runs"), withTheory));
+        rows.add(row(
+                axes.stream().map(Axis::param).toList(),
+                List.of(label(figure), "least", "most", "theory", "runs"),
+                withTheory));
         for (Point point : points()) {
             DoubleSummaryStatistics spread = point.spread(figure);
             UnaryOperator<String> known = text -> spread.getCount() == 0 ? "-" : text;
             String theory = point.theory()
-                    .map(cost -> Verdict.number(cost.least()) + (cost.most() > cost.least() ? " to " + Verdict.number(cost.most()) : ""))
+                    .map(cost -> Verdict.number(cost.least())
+                            + (cost.most() > cost.least() ? " to " + Verdict.number(cost.most()) : ""))
                     .orElse("-");
-            rows.add(row(point.values(), List.of(known.apply(Verdict.number(spread.getAverage())),
-                    known.apply(Verdict.number(spread.getCount() == 0 ? 0 : spread.getMin())),
-                    known.apply(Verdict.number(spread.getCount() == 0 ? 0 : spread.getMax())), theory, point.outcomes()), withTheory));
+            rows.add(row(
+                    point.values(),
+                    List.of(
+                            known.apply(Verdict.number(spread.getAverage())),
+                            known.apply(Verdict.number(spread.getCount() == 0 ? 0 : spread.getMin())),
+                            known.apply(Verdict.number(spread.getCount() == 0 ? 0 : spread.getMax())),
+                            theory,
+                            point.outcomes()),
+                    withTheory));
         }
         return rows;
     }
@@ -100,11 +128,13 @@ public record SweepResult(String title, List<Axis> axes, String unit, List<Sampl
     public void writeCsv(Path file) throws IOException {
         List<String> figures = figures();
         List<List<?>> rows = new ArrayList<>();
-        rows.add(Stream.of(axes.stream().map(Axis::param).toList(), List.of("seed", "outcome"), figures).flatMap(List::stream).toList());
+        rows.add(Stream.of(axes.stream().map(Axis::param).toList(), List.of("seed", "outcome"), figures)
+                .flatMap(List::stream)
+                .toList());
         for (Sample sample : samples) {
             List<Object> row = new ArrayList<>();
             for (int i = 0; i < axes.size(); i++) {
-                row.add(axes.get(i).isNumeric() ? new BigDecimal(sample.values().get(i)) : sample.values().get(i));
+                row.add(axes.get(i).typed(sample.values().get(i)));
             }
             row.add(sample.seed());
             row.add(sample.outcome().word());

@@ -39,7 +39,12 @@ public final class AlgorithmSubject implements Subject {
     private final Protocol protocol;
 
     /** The sites' own review runs their code, so it is left out where that is not allowed. */
-    AlgorithmSubject(Algorithm block, AlgorithmInfo algorithm, FixedSettings settings, boolean mayRunSites, List<Diagnostic> warnings) {
+    AlgorithmSubject(
+            Algorithm block,
+            AlgorithmInfo algorithm,
+            FixedSettings settings,
+            boolean mayRunSites,
+            List<Diagnostic> warnings) {
         this.algorithm = algorithm;
         remarks = new Remarks(block);
         messageTypes = new MessageTypes(algorithm, warnings);
@@ -50,7 +55,8 @@ public final class AlgorithmSubject implements Subject {
                 settings.get("network", "duplicate").probability(),
                 (int) settings.get("network", "faults").integer(0, MAX_MISHAPS));
         try {
-            Protocol cast = Protocol.of(algorithm.referee(), algorithm.roles(), OptionValues.of(block, algorithm, settings.params()));
+            Protocol cast = Protocol.of(
+                    algorithm.referee(), algorithm.roles(), OptionValues.of(block, algorithm, settings.params()));
             timeline = new TimelineLines(settings.file(), settings.params(), cast, messageTypes);
             protocol = cast.scripted(timeline.cues);
             review(mayRunSites);
@@ -60,8 +66,11 @@ public final class AlgorithmSubject implements Subject {
         warnings.addAll(remarks.diagnostics);
         remarks.assumptions.addAll(List.of(algorithm.about().assumes()));
         for (Assumption assumption : remarks.assumptions) {
-            breach(assumption, settings).ifPresent(where -> warnings.add(Diagnostic.warning(where,
-                    algorithm.id() + " assumes that " + assumption.statement() + ", which does not hold here")));
+            breach(assumption, settings)
+                    .ifPresent(where -> warnings.add(Diagnostic.warning(
+                            where,
+                            algorithm.id() + " assumes that " + assumption.statement()
+                                    + ", which does not hold here")));
         }
     }
 
@@ -92,10 +101,13 @@ public final class AlgorithmSubject implements Subject {
 
     @Override
     public String partyKind(Expression argument, Function<Expression, Object> constant) {
-        Expression number = argument instanceof Call call && call.getName().equals("site") && call.getArguments().size() == 1
+        Expression number = argument instanceof Call call
+                        && call.getName().equals("site")
+                        && call.getArguments().size() == 1
                 ? call.getArguments().getFirst()
                 : argument;
-        return protocol.name((int) new Constant(number, constant.apply(number), "the site").integer(1, protocol.sites()));
+        return protocol.name(
+                (int) new Constant(number, constant.apply(number), "the site").integer(1, protocol.sites()));
     }
 
     @Override
@@ -117,11 +129,13 @@ public final class AlgorithmSubject implements Subject {
     }
 
     private Optional<EObject> breach(Assumption assumption, FixedSettings settings) {
-        Function<String, Optional<EObject>> setting = name -> settings.given("network", name).map(given -> given);
+        Function<String, Optional<EObject>> setting =
+                name -> settings.given("network", name).map(given -> given);
         Predicate<Fault> splits = fault -> fault instanceof Fault.Partition || fault instanceof Fault.Cut;
         return switch (assumption) {
             case FIFO -> network.fifo() ? Optional.empty() : setting.apply("fifo");
-            case NO_LOSS -> network.loss() > 0 ? setting.apply("loss") : firstLine(splits.or(Fault.Drop.class::isInstance));
+            case NO_LOSS ->
+                network.loss() > 0 ? setting.apply("loss") : firstLine(splits.or(Fault.Drop.class::isInstance));
             case NO_DUPLICATES -> network.duplicate() > 0 ? setting.apply("duplicate") : Optional.empty();
             case NO_CRASHES -> firstLine(fault -> fault instanceof Fault.Crash || fault instanceof Fault.Restart);
             case NO_PARTITIONS -> firstLine(splits);
@@ -129,6 +143,9 @@ public final class AlgorithmSubject implements Subject {
     }
 
     private Optional<EObject> firstLine(Predicate<Fault> test) {
-        return timeline.faults.entrySet().stream().filter(line -> test.test(line.getValue())).<EObject>map(Map.Entry::getKey).findFirst();
+        return timeline.faults.entrySet().stream()
+                .filter(line -> test.test(line.getValue()))
+                .<EObject>map(Map.Entry::getKey)
+                .findFirst();
     }
 }

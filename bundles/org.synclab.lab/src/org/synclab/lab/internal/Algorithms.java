@@ -48,8 +48,12 @@ public final class Algorithms {
         if (isJavaFile(id)) {
             return fromFile(id, where, provider, warnings);
         }
-        return catalog.find(id).orElseThrow(() -> new ScenarioException(
-                Diagnostic.unknown(where, "algorithm", id, catalog.algorithms().stream().map(AlgorithmInfo::id).toList())));
+        return catalog.find(id)
+                .orElseThrow(() -> new ScenarioException(Diagnostic.unknown(
+                        where,
+                        "algorithm",
+                        id,
+                        catalog.algorithms().stream().map(AlgorithmInfo::id).toList())));
     }
 
     private AlgorithmInfo fromFile(String path, Expression where, SourceProvider provider, List<Diagnostic> warnings) {
@@ -65,18 +69,29 @@ public final class Algorithms {
             for (JavaProblem problem : result.problems()) {
                 if (problem.error()) {
                     int offset = Math.clamp(problem.offset(), 0, source.text().length());
-                    errors.add(Diagnostic.error(new Span(source, offset, Math.clamp(problem.length(), 0, source.text().length() - offset)), problem.message()));
+                    errors.add(Diagnostic.error(
+                            new Span(
+                                    source,
+                                    offset,
+                                    Math.clamp(
+                                            problem.length(), 0, source.text().length() - offset)),
+                            problem.message()));
                 }
             }
-            errors.add(Diagnostic.error(where, path + " has " + (errors.size() == 1 ? "an error" : errors.size() + " errors")));
+            errors.add(Diagnostic.error(
+                    where, path + " has " + (errors.size() == 1 ? "an error" : errors.size() + " errors")));
             throw new ScenarioException(errors);
         }
         try {
             AlgorithmInfo algorithm = AlgorithmInfo.of(result.load(), "", "");
             Stream.of(algorithm.type().getDeclaredAnnotationsByType(Option.class))
                     .filter(option -> !algorithm.options().contains(option))
-                    .forEach(option -> warnings.add(Diagnostic.warning(where, path + " declares the option '" + option.name()
-                            + "' anew, which is ignored, since only an installed algorithm may; set it in the scenario")));
+                    .forEach(
+                            option -> warnings.add(
+                                    Diagnostic.warning(
+                                            where,
+                                            path + " declares the option '" + option.name()
+                                                    + "' anew, which is ignored, since only an installed algorithm may; set it in the scenario")));
             return algorithm;
         } catch (IllegalArgumentException improper) {
             throw new ScenarioException(Diagnostic.error(where, String.valueOf(improper.getMessage())));
@@ -87,7 +102,10 @@ public final class Algorithms {
         if (compiled.size() > VERSIONS_KEPT) {
             compiled.pollFirstEntry();
         }
-        return compiled.computeIfAbsent(source, text -> new AlgorithmCompiler(catalog.siteBases())
-                .compile(new JavaSource(path.substring(path.replace('\\', '/').lastIndexOf('/') + 1), text.text())));
+        return compiled.computeIfAbsent(
+                source,
+                text -> new AlgorithmCompiler(catalog.siteBases())
+                        .compile(new JavaSource(
+                                path.substring(path.replace('\\', '/').lastIndexOf('/') + 1), text.text())));
     }
 }

@@ -54,7 +54,8 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
 
         Undecided undecided() {
             String growing = findings.growing().isEmpty() ? "" : "; " + findings.growing();
-            return new Undecided("the check was cut short after " + findings.states() + " states: " + findings.stop().reason() + growing);
+            return new Undecided("the check was cut short after " + findings.states() + " states: "
+                    + findings.stop().reason() + growing);
         }
 
         /** True if something was found, which becomes the witness. */
@@ -68,8 +69,12 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         }
 
         Object starves(Predicate<Party> who) {
-            return exists(findings.starving().stream().filter(starving -> who.test(starving.party())).findFirst(),
-                    evidence::ofStarving, findings.starvationDecided());
+            return exists(
+                    findings.starving().stream()
+                            .filter(starving -> who.test(starving.party()))
+                            .findFirst(),
+                    evidence::ofStarving,
+                    findings.starvationDecided());
         }
 
         Object probed(int probe) {
@@ -89,7 +94,9 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         }
         starvation |= name.equals("starvation");
         return switch (name) {
-            case "violation" -> (facts, frame) -> facts.fault(facts.findings.violations().values().stream().findFirst());
+            case "violation" ->
+                (facts, frame) -> facts.fault(
+                        facts.findings.violations().values().stream().findFirst());
             case "deadlock" -> (facts, frame) -> facts.fault(Optional.ofNullable(facts.findings.deadlock()));
             case "starvation" -> (facts, frame) -> facts.starves(anyone -> true);
             default -> null;
@@ -101,7 +108,8 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         switch (call.getName()) {
             case "violated" -> {
                 String promise = promiseIn(call);
-                return (facts, frame) -> facts.fault(Optional.ofNullable(facts.findings.violations().get(promise)));
+                return (facts, frame) -> facts.fault(
+                        Optional.ofNullable(facts.findings.violations().get(promise)));
             }
             case "starves" -> {
                 ExpressionCompiler.requireArguments(call, "who");
@@ -121,8 +129,15 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
                 return call.getArguments().size() == 1 ? bound(call, compiler) : null;
             }
             default -> {
-                if (call.getName().equals(NetworkModel.MESSAGES) || loaded.subject().<World>stateScope(world -> world).functions().contains(call.getName())) {
-                    throw misplaced(call, "a check covers many states; put '" + call.getName() + "' inside possible(…) or finally(…)");
+                if (call.getName().equals(NetworkModel.MESSAGES)
+                        || loaded.subject()
+                                .<World>stateScope(world -> world)
+                                .functions()
+                                .contains(call.getName())) {
+                    throw misplaced(
+                            call,
+                            "a check covers many states; put '" + call.getName()
+                                    + "' inside possible(…) or finally(…)");
                 }
                 return null;
             }
@@ -147,8 +162,10 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
     /** For {@code finally}, the search looks for an end where the condition fails. */
     private int addProbe(Call call, ExpressionCompiler<Facts> compiler, boolean atEnds) {
         ExpressionCompiler.requireArguments(call, "condition");
-        Compiled<ProbeScope.Moment> condition = compiler.compileIn(new ProbeScope(loaded, counted), call.getArguments().getFirst());
-        probes.add(new Query.Probe(atEnds, (world, figures) -> condition.holds(new ProbeScope.Moment(world, figures)) != atEnds));
+        Compiled<ProbeScope.Moment> condition = compiler.compileIn(
+                new ProbeScope(loaded, counted), call.getArguments().getFirst());
+        probes.add(new Query.Probe(
+                atEnds, (world, figures) -> condition.holds(new ProbeScope.Moment(world, figures)) != atEnds));
         return probes.size() - 1;
     }
 
@@ -165,9 +182,14 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         String ofType = argument instanceof Call inner ? messageFigureIn(inner, compiler) : null;
         String figure = ofType != null ? ofType : nameIn(argument, "max(messages)");
         if (ofType == null && !loaded.model().figures().contains(figure)) {
-            throw new ScenarioException(loaded.figureNames().contains(figure)
-                    ? Diagnostic.error(argument, "a check bounds only what is counted: " + String.join(", ", loaded.model().figures()))
-                    : Diagnostic.unknown(argument, "figure", figure, loaded.model().figures()));
+            throw new ScenarioException(
+                    loaded.figureNames().contains(figure)
+                            ? Diagnostic.error(
+                                    argument,
+                                    "a check bounds only what is counted: "
+                                            + String.join(", ", loaded.model().figures()))
+                            : Diagnostic.unknown(
+                                    argument, "figure", figure, loaded.model().figures()));
         }
         bounded.add(figure);
         boolean greatest = call.getName().equals("max");

@@ -38,8 +38,12 @@ final class CheckTrial {
 
     /** Trials with equal keys have the same states, and so can share a search. */
     Object key() {
-        return List.of(loaded.params().values(), scope.counted,
-                scope.bounded.stream().filter(loaded.model().costlyFigures()::contains).collect(Collectors.toSet()));
+        return List.of(
+                loaded.params().values(),
+                scope.counted,
+                scope.bounded.stream()
+                        .filter(loaded.model().costlyFigures()::contains)
+                        .collect(Collectors.toSet()));
     }
 
     /** Judges trials with equal keys, searching no further than their conditions need. */
@@ -48,7 +52,9 @@ final class CheckTrial {
         Map<CheckTrial, Judgement> verdicts = new LinkedHashMap<>();
         try {
             Stop stop = search(trials, Math.min(limit, STATES_AT_FIRST), true, verdicts, watcher);
-            if (stop == Stop.STATE_LIMIT && limit > STATES_AT_FIRST && !open(verdicts).isEmpty()) {
+            if (stop == Stop.STATE_LIMIT
+                    && limit > STATES_AT_FIRST
+                    && !open(verdicts).isEmpty()) {
                 stop = search(open(verdicts), limit, false, verdicts, watcher);
             }
             if (stop == Stop.FOUND && !open(verdicts).isEmpty()) {
@@ -58,22 +64,42 @@ final class CheckTrial {
         } catch (UncheckableException | EvaluationException problem) {
             // An error inside one trial's possible(…) must not fail the others.
             return trials.size() > 1
-                    ? trials.stream().flatMap(trial -> judge(List.of(trial), watcher).stream()).toList()
-                    : List.of(new Judgement(trials.getFirst().goal, Answer.NO, String.valueOf(problem.getMessage()), Optional.empty()));
+                    ? trials.stream()
+                            .flatMap(trial -> judge(List.of(trial), watcher).stream())
+                            .toList()
+                    : List.of(new Judgement(
+                            trials.getFirst().goal, Answer.NO, String.valueOf(problem.getMessage()), Optional.empty()));
         }
     }
 
     private static List<CheckTrial> open(Map<CheckTrial, Judgement> verdicts) {
-        return verdicts.entrySet().stream().filter(entry -> entry.getValue().answer() == Answer.OPEN).map(Map.Entry::getKey).toList();
+        return verdicts.entrySet().stream()
+                .filter(entry -> entry.getValue().answer() == Answer.OPEN)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
-    private static Stop search(List<CheckTrial> trials, int maxStates, boolean keepGoing, Map<CheckTrial, Judgement> verdicts, Watcher watcher) {
+    private static Stop search(
+            List<CheckTrial> trials,
+            int maxStates,
+            boolean keepGoing,
+            Map<CheckTrial, Judgement> verdicts,
+            Watcher watcher) {
         CheckTrial first = trials.getFirst();
-        Query query = new Query(List.of(), keepGoing,
+        Query query = new Query(
+                List.of(),
+                keepGoing,
                 trials.stream().anyMatch(trial -> trial.scope.starvation),
-                trials.stream().flatMap(trial -> trial.scope.bounded.stream()).distinct().toList(), true,
+                trials.stream()
+                        .flatMap(trial -> trial.scope.bounded.stream())
+                        .distinct()
+                        .toList(),
+                true,
                 trials.stream().flatMap(trial -> trial.scope.probes.stream()).toList(),
-                List.copyOf(first.scope.counted), maxStates, null, Runtime.getRuntime().availableProcessors());
+                List.copyOf(first.scope.counted),
+                maxStates,
+                null,
+                Runtime.getRuntime().availableProcessors());
         Findings findings = Checker.check(first.loaded.model(), query, watcher);
         int firstProbe = 0;
         for (CheckTrial trial : trials) {

@@ -21,8 +21,12 @@ import org.synclab.model.Expression;
 /** An expectation's condition, split at each {@code and}, so that a failure can name the part and the values at fault. */
 final class Condition<C> {
     private static final Set<BinaryOperator> COMPARISONS = EnumSet.of(
-            BinaryOperator.EQUAL, BinaryOperator.NOT_EQUAL, BinaryOperator.LESS, BinaryOperator.LESS_EQUAL,
-            BinaryOperator.GREATER, BinaryOperator.GREATER_EQUAL);
+            BinaryOperator.EQUAL,
+            BinaryOperator.NOT_EQUAL,
+            BinaryOperator.LESS,
+            BinaryOperator.LESS_EQUAL,
+            BinaryOperator.GREATER,
+            BinaryOperator.GREATER_EQUAL);
 
     private final List<Part<C>> parts = new ArrayList<>();
 
@@ -49,7 +53,9 @@ final class Condition<C> {
                     result = new Result(Answer.OPEN, text(part.whole()) + " is not decided: " + reason);
                 }
             } catch (EvaluationException error) {
-                return result.answer() == Answer.OPEN ? result : new Result(Answer.NO, String.valueOf(error.getMessage()));
+                return result.answer() == Answer.OPEN
+                        ? result
+                        : new Result(Answer.NO, String.valueOf(error.getMessage()));
             }
         }
         return result;
@@ -68,9 +74,11 @@ final class Condition<C> {
     }
 
     private String sides(Part<C> part, C context) {
-        return part.sides().isEmpty() ? "" : part.sides().stream()
-                .map(side -> text(side) + " is " + Values.literal(side.evaluate(context)))
-                .collect(Collectors.joining(" and ", ": ", ""));
+        return part.sides().isEmpty()
+                ? ""
+                : part.sides().stream()
+                        .map(side -> text(side) + " is " + Values.literal(side.evaluate(context)))
+                        .collect(Collectors.joining(" and ", ": ", ""));
     }
 
     private static String text(Compiled<?> compiled) {

@@ -72,7 +72,9 @@ record Constant(EObject where, Object value, String what) {
 
     List<Constant> items() {
         if (value instanceof List<?> list) {
-            return list.stream().map(item -> new Constant(where, Objects.requireNonNull(item), "each item of " + what)).toList();
+            return list.stream()
+                    .map(item -> new Constant(where, Objects.requireNonNull(item), "each item of " + what))
+                    .toList();
         }
         throw wrong("a list");
     }

@@ -15,7 +15,11 @@ import org.synclab.trace.Trace;
 public record Evidence(Loaded loaded) {
     /** The trace of a run. */
     public Trace of(List<Choice> run) {
-        Replay.Result result = Replay.of(run, loaded.model(), loaded.origin().drivenBy("check", loaded.seed()), "the checker looked for this state");
+        Replay.Result result = Replay.of(
+                run,
+                loaded.model(),
+                loaded.origin().drivenBy("check", loaded.seed()),
+                "the checker looked for this state");
         if (result.divergence() != null) {
             throw irreproducible(String.valueOf(result.divergence()));
         }
@@ -35,11 +39,15 @@ public record Evidence(Loaded loaded) {
     public Trace ofStarving(Findings.Starving starving) {
         Trace trace = of(starving.run());
         String name = starving.party().name();
-        String reason = name + " starves: steps " + starving.cycleStart() + " to " + (starving.run().size() - 1) + " can repeat for ever";
+        String reason = name + " starves: steps " + starving.cycleStart() + " to "
+                + (starving.run().size() - 1) + " can repeat for ever";
         String detail = trace.origin().isLinda() ? waitOf(starving) : "waits";
-        return trace.endingIn(trace.ending().explained(reason,
-                List.of(name + " " + detail + " all that time, although whoever can move all the time does move"),
-                new Ending.Cycle(starving.cycleStart(), name)));
+        return trace.endingIn(trace.ending()
+                .explained(
+                        reason,
+                        List.of(name + " " + detail
+                                + " all that time, although whoever can move all the time does move"),
+                        new Ending.Cycle(starving.cycleStart(), name)));
     }
 
     /** The params and the model's own assumptions. */
@@ -54,16 +62,19 @@ public record Evidence(Loaded loaded) {
         if (!starving.waits()) {
             return "could enter a section but does not";
         }
-        return new Inspector(loaded.model(), starving.run()).after(starving.run().size() - 1).stream()
-                .flatMap(scene -> scene.actors().stream())
-                .filter(actor -> actor.name().equals(starving.party().name()))
-                .map(actor -> "waits" + (actor.detail().isEmpty() ? "" : " in " + actor.detail()) + " at line " + actor.line())
-                .findFirst()
-                .orElse("waits");
+        return new Inspector(loaded.model(), starving.run())
+                .after(starving.run().size() - 1).stream()
+                        .flatMap(scene -> scene.actors().stream())
+                        .filter(actor -> actor.name().equals(starving.party().name()))
+                        .map(actor -> "waits" + (actor.detail().isEmpty() ? "" : " in " + actor.detail()) + " at line "
+                                + actor.line())
+                        .findFirst()
+                        .orElse("waits");
     }
 
     private static UncheckableException irreproducible(String how) {
-        return new UncheckableException("a run that the check found does not happen again (" + how
-                + "), so some handler depends on more than its fields, such as the order of a HashSet or HashMap; use sorted ones");
+        return new UncheckableException(
+                "a run that the check found does not happen again (" + how
+                        + "), so some handler depends on more than its fields, such as the order of a HashSet or HashMap; use sorted ones");
     }
 }

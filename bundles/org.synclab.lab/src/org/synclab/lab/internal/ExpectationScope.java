@@ -38,8 +38,11 @@ abstract class ExpectationScope<C> implements Scope<C> {
         ExpressionCompiler.requireArguments(call, "name");
         Expression argument = call.getArguments().getFirst();
         String name = nameIn(argument, "violated(critical)");
-        List<String> known = Stream.concat(loaded.subject().promises().stream(),
-                loaded.file().all(org.synclab.model.Invariant.class).stream().map(Named::getName)).toList();
+        List<String> known = Stream.concat(
+                        loaded.subject().promises().stream(),
+                        loaded.file().all(org.synclab.model.Invariant.class).stream()
+                                .map(Named::getName))
+                .toList();
         if (!known.contains(name)) {
             throw new ScenarioException(Diagnostic.unknown(argument, "invariant", name, known));
         }

@@ -13,7 +13,8 @@ import org.synclab.model.Settings;
 /** Reads a {@code network}, {@code run} or {@code check} block, with the language's defaults for what it leaves out. */
 record FixedSettings(ScenarioFile file, Params params) {
     Constant get(String block, String name) {
-        return given(block, name).map(setting -> Constant.of(setting.getValue(), params, "'" + name + "'"))
+        return given(block, name)
+                .map(setting -> Constant.of(setting.getValue(), params, "'" + name + "'"))
                 .orElseGet(() -> standard(block, name));
     }
 

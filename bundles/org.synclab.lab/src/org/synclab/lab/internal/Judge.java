@@ -42,7 +42,8 @@ public final class Judge {
     public Judge(Loader loader, Loaded base, List<Goal> goals) {
         this.base = base;
         this.goals = goals;
-        Map<Map<String, Object>, Loaded> variants = new HashMap<>(Map.of(base.params().values(), base));
+        Map<Map<String, Object>, Loaded> variants =
+                new HashMap<>(Map.of(base.params().values(), base));
         Set<Diagnostic> errors = new LinkedHashSet<>();
         for (Goal goal : goals) {
             try {
@@ -50,7 +51,8 @@ public final class Judge {
                 Loaded loaded = variants.computeIfAbsent(params.values(), values -> loader.load(params));
                 if (goal.isCheck()) {
                     CheckTrial trial = new CheckTrial(goal, loaded);
-                    checks.computeIfAbsent(trial.key(), key -> new ArrayList<>()).add(trial);
+                    checks.computeIfAbsent(trial.key(), key -> new ArrayList<>())
+                            .add(trial);
                 } else {
                     runs.add(new RunTrial(goal, loaded));
                 }
@@ -58,12 +60,18 @@ public final class Judge {
                 mistake.diagnostics().stream().filter(Diagnostic::isError).forEach(errors::add);
             }
         }
-        // A "with" may break an assumption on purpose, so only what is doubtful in the expect lines themselves is added.
-        variants.values().stream().filter(variant -> variant != base).flatMap(variant -> variant.warnings().stream())
-                .filter(warning -> goals.stream().anyMatch(goal -> Positions.of(goal.syntax()).touches(warning.span().offset())))
+        // A "with" may break an assumption on purpose, so only what is doubtful in the expect lines themselves is
+        // added.
+        variants.values().stream()
+                .filter(variant -> variant != base)
+                .flatMap(variant -> variant.warnings().stream())
+                .filter(warning -> goals.stream()
+                        .anyMatch(goal -> Positions.of(goal.syntax())
+                                .touches(warning.span().offset())))
                 .forEach(base.warnings()::add);
         if (!errors.isEmpty()) {
-            throw new ScenarioException(Stream.concat(base.warnings().stream().distinct(), errors.stream()).toList());
+            throw new ScenarioException(Stream.concat(base.warnings().stream().distinct(), errors.stream())
+                    .toList());
         }
     }
 
@@ -72,14 +80,19 @@ public final class Judge {
         String title = line.getTitle();
         String hint = line.getHint();
         Expression points = line.getPoints();
-        return new Goal(line, title != null ? title : Positions.of(line).text().replaceAll("\\s+", " "), Positions.line(line),
-                points == null ? 1 : Constant.of(points, params, "'points'").integer(0, MAX_POINTS), hint == null ? "" : hint);
+        return new Goal(
+                line,
+                title != null ? title : Positions.of(line).text().replaceAll("\\s+", " "),
+                Positions.line(line),
+                points == null ? 1 : Constant.of(points, params, "'points'").integer(0, MAX_POINTS),
+                hint == null ? "" : hint);
     }
 
     /** The verdicts, in the goals' order. */
     public List<Judgement> judge(Watcher watcher) {
         List<Judgement> judgements = new ArrayList<>();
-        Runnable report = () -> watcher.progress(judgements.size() + " of " + goals.size() + " expectations", judgements.size() / (double) goals.size());
+        Runnable report = () -> watcher.progress(
+                judgements.size() + " of " + goals.size() + " expectations", judgements.size() / (double) goals.size());
         for (RunTrial trial : runs) {
             report.run();
             judgements.add(trial.judge(watcher));
@@ -88,19 +101,25 @@ public final class Judge {
             report.run();
             judgements.addAll(CheckTrial.judge(trials, watcher));
         }
-        judgements.sort(Comparator.comparingInt(judgement -> Positions.of(judgement.goal().syntax()).offset()));
+        judgements.sort(Comparator.comparingInt(
+                judgement -> Positions.of(judgement.goal().syntax()).offset()));
         return judgements;
     }
 
     /** The verdicts on one run of the base scenario. */
     public List<Judgement> judge(Run run) {
-        return runs.stream().filter(trial -> trial.loaded == base).map(trial -> trial.judge(run, "")).toList();
+        return runs.stream()
+                .filter(trial -> trial.loaded == base)
+                .map(trial -> trial.judge(run, ""))
+                .toList();
     }
 
     /** A failure whose reason also says what went wrong in the run that shows it. */
     static Judgement failure(Goal goal, Answer answer, String reason, Trace evidence) {
         Ending ending = evidence.ending();
-        String more = ending.isFailure() ? " (" + ending.headline().toLowerCase(Locale.ROOT) + ": " + ending.reason() + ")" : "";
+        String more = ending.isFailure()
+                ? " (" + ending.headline().toLowerCase(Locale.ROOT) + ": " + ending.reason() + ")"
+                : "";
         return new Judgement(goal, answer, reason + more, Optional.of(evidence));
     }
 }

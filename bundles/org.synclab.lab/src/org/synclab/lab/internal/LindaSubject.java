@@ -3,14 +3,19 @@ package org.synclab.lab.internal;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.World;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
+import org.synclab.language.eval.Compiled;
+import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Scope;
+import org.synclab.language.eval.Term;
 import org.synclab.linda.LindaProgram;
+import org.synclab.model.Call;
 import org.synclab.model.Expression;
 
 /** A Linda program. */
@@ -22,7 +27,22 @@ public record LindaSubject(LindaProgram program, ScenarioFile file) implements S
 
     @Override
     public <C> Scope<C> stateScope(Function<C, World> world) {
-        return program.scope(world);
+        Scope<World> inner = program.scope();
+        return new Scope<>() {
+            @Override
+            public @Nullable Term<C> call(Call call, ExpressionCompiler<C> compiler) {
+                if (!functions().contains(call.getName())) {
+                    return null;
+                }
+                Compiled<World> compiled = compiler.compileIn(inner, call);
+                return (context, frame) -> compiled.evaluate(world.apply(context));
+            }
+
+            @Override
+            public Collection<String> functions() {
+                return inner.functions();
+            }
+        };
     }
 
     @Override
@@ -41,6 +61,7 @@ public record LindaSubject(LindaProgram program, ScenarioFile file) implements S
 
     @Override
     public String messageFigure(Expression argument, Object type) {
-        throw new ScenarioException(Diagnostic.error(argument, "a Linda program sends no messages; its figures are operations and entries"));
+        throw new ScenarioException(Diagnostic.error(
+                argument, "a Linda program sends no messages; its figures are operations and entries"));
     }
 }

@@ -31,7 +31,14 @@ import org.synclab.trace.Trace;
  * @param warnings what is doubtful; compiling expectations adds to it
  */
 public record Loaded(
-        ScenarioFile file, Params params, Subject subject, Model model, Origin origin, long steps, int maxStates, List<Diagnostic> warnings) {
+        ScenarioFile file,
+        Params params,
+        Subject subject,
+        Model model,
+        Origin origin,
+        long steps,
+        int maxStates,
+        List<Diagnostic> warnings) {
     /** The scenario's own seed. */
     public long seed() {
         return origin.seed();
@@ -60,13 +67,18 @@ public record Loaded(
     }
 
     /** The names that {@link #figures} can have. */
-    List<String> figureNames() {
-        return Stream.of(model.figures(), unit().isEmpty() ? List.<String>of() : List.of(SweepResult.COST), Statistics.figureNames())
+    public List<String> figureNames() {
+        return Stream.of(
+                        model.figures(),
+                        unit().isEmpty() ? List.<String>of() : List.of(SweepResult.COST),
+                        Statistics.figureNames())
                 .flatMap(List::stream)
                 .toList();
     }
 
     private String unit() {
-        return subject instanceof AlgorithmSubject algorithm ? algorithm.algorithm().kind().unit() : "";
+        return subject instanceof AlgorithmSubject algorithm
+                ? algorithm.algorithm().kind().unit()
+                : "";
     }
 }

@@ -43,23 +43,34 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
             Subject subject = file.first(Algorithm.class)
                     .<Subject>map(block -> algorithmSubject(block, settings, warnings))
                     .orElseGet(() -> new LindaSubject(LindaProgram.compile(file, params), file));
-            List<Invariant> invariants = file.all(org.synclab.model.Invariant.class).stream().map(line -> invariant(line, params, subject)).toList();
-            return new Loaded(file, params, subject, subject.model(invariants),
+            List<Invariant> invariants = file.all(org.synclab.model.Invariant.class).stream()
+                    .map(line -> invariant(line, params, subject))
+                    .toList();
+            return new Loaded(
+                    file,
+                    params,
+                    subject,
+                    subject.model(invariants),
                     origin(subject, params, settings.get("run", "seed").integer(Long.MIN_VALUE, Long.MAX_VALUE)),
                     settings.get("run", "steps").integer(0, Long.MAX_VALUE),
-                    (int) settings.get("check", "maxStates").integer(1, Query.MAX_STATES), warnings);
+                    (int) settings.get("check", "maxStates").integer(1, Query.MAX_STATES),
+                    warnings);
         } catch (ScenarioException mistake) {
-            throw new ScenarioException(Stream.concat(warnings.stream(), mistake.diagnostics().stream()).distinct().toList());
+            throw new ScenarioException(Stream.concat(warnings.stream(), mistake.diagnostics().stream())
+                    .distinct()
+                    .toList());
         }
     }
 
     private AlgorithmSubject algorithmSubject(Algorithm block, FixedSettings settings, List<Diagnostic> warnings) {
         AlgorithmInfo algorithm = algorithms.resolve(block, settings.params(), sources, warnings);
-        return new AlgorithmSubject(block, algorithm, settings, mayRunJava || !algorithm.plugin().isEmpty(), warnings);
+        return new AlgorithmSubject(
+                block, algorithm, settings, mayRunJava || !algorithm.plugin().isEmpty(), warnings);
     }
 
     private static Invariant invariant(org.synclab.model.Invariant line, Params params, Subject subject) {
-        Compiled<World> condition = Compiled.of(line.getCondition(), params.values(), subject.<World>stateScope(world -> world));
+        Compiled<World> condition =
+                Compiled.of(line.getCondition(), params.values(), subject.<World>stateScope(world -> world));
         String broken = "line " + Positions.line(line) + ": the invariant " + line.getName() + " is broken";
         return new Invariant(line.getName(), world -> {
             try {
@@ -82,7 +93,15 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
                 plugins.put(algorithm.plugin(), algorithm.version());
             }
         }
-        return new Origin(file.title().orElse(sources.main()), sources.main(), sources.texts(), params.defines(), plugins, kind, id,
-                RunRequest.Mode.SIM.word(), seed);
+        return new Origin(
+                file.title().orElse(sources.main()),
+                sources.main(),
+                sources.texts(),
+                params.defines(),
+                plugins,
+                kind,
+                id,
+                RunRequest.Mode.SIM.word(),
+                seed);
     }
 }

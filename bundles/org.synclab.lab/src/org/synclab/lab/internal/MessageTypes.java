@@ -12,7 +12,8 @@ record MessageTypes(AlgorithmInfo algorithm, List<Diagnostic> warnings) {
         Set<String> known = algorithm.messageTypes();
         if (!known.isEmpty() && !known.contains(type)) {
             Diagnostic unknown = Diagnostic.unknown(name.where(), "message type", type, known);
-            warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, unknown.span(), unknown.message(), unknown.replacement()));
+            warnings.add(new Diagnostic(
+                    Diagnostic.Severity.WARNING, unknown.span(), unknown.message(), unknown.replacement()));
         }
         return type;
     }

@@ -31,7 +31,8 @@ import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.Frozen;
 
 /** {@code inside(critical)}, {@code site(2).clock} and {@code inflight("Reply", from, to)}. */
-record NetworkScope<C>(Protocol protocol, MessageTypes messageTypes, Function<C, NetworkState> state) implements Scope<C> {
+record NetworkScope<C>(Protocol protocol, MessageTypes messageTypes, Function<C, NetworkState> state)
+        implements Scope<C> {
     @Override
     public Collection<String> functions() {
         return List.of("inside", "site", "inflight");
@@ -42,7 +43,9 @@ record NetworkScope<C>(Protocol protocol, MessageTypes messageTypes, Function<C,
         return switch (call.getName()) {
             case "inside" -> inside(call);
             case "inflight" -> inFlight(call, compiler);
-            case "site" -> throw new ScenarioException(Diagnostic.error(call, "name one of the site's fields, as in site(2).clock"));
+            case "site" ->
+                throw new ScenarioException(
+                        Diagnostic.error(call, "name one of the site's fields, as in site(2).clock"));
             default -> null;
         };
     }
@@ -57,11 +60,15 @@ record NetworkScope<C>(Protocol protocol, MessageTypes messageTypes, Function<C,
         String name = member.getName();
         Map<Class<?>, Integer> indexes = new HashMap<>();
         Set<String> known = new HashSet<>();
-        IntStream.rangeClosed(1, protocol.sites()).<Class<?>>mapToObj(site -> protocol.classOf(site)).distinct().forEach(type -> {
-            List<String> names = Fields.of(type).stream().map(Field::getName).toList();
-            known.addAll(names);
-            indexes.put(type, names.lastIndexOf(name));
-        });
+        IntStream.rangeClosed(1, protocol.sites())
+                .<Class<?>>mapToObj(site -> protocol.classOf(site))
+                .distinct()
+                .forEach(type -> {
+                    List<String> names =
+                            Fields.of(type).stream().map(Field::getName).toList();
+                    known.addAll(names);
+                    indexes.put(type, names.lastIndexOf(name));
+                });
         if (!known.contains(name)) {
             throw new ScenarioException(Diagnostic.unknown(member, "field", name, known));
         }
@@ -97,16 +104,21 @@ record NetworkScope<C>(Protocol protocol, MessageTypes messageTypes, Function<C,
             ExpressionCompiler.requireArguments(call, "type", "from", "to");
         }
         Expression first = arguments.getFirst();
-        String type = first instanceof Formal ? null : messageTypes.read(new Constant(first, compiler.constant(first), "the message type"));
-        List<Term<C>> ends = IntStream.of(1, 2).<Term<C>>mapToObj(i -> {
-            if (i >= arguments.size() || arguments.get(i) instanceof Formal) {
-                return (context, frame) -> NetworkState.ANY_SITE;
-            }
-            Term<C> number = compiler.compile(arguments.get(i));
-            return (context, frame) -> site(number.evaluate(context, frame));
-        }).toList();
-        return (context, frame) -> (long) state.apply(context)
-                .inFlight(type, (Integer) ends.get(0).evaluate(context, frame), (Integer) ends.get(1).evaluate(context, frame));
+        String type = first instanceof Formal
+                ? null
+                : messageTypes.read(new Constant(first, compiler.constant(first), "the message type"));
+        List<Term<C>> ends = IntStream.of(1, 2)
+                .<Term<C>>mapToObj(i -> {
+                    if (i >= arguments.size() || arguments.get(i) instanceof Formal) {
+                        return (context, frame) -> NetworkState.ANY_SITE;
+                    }
+                    Term<C> number = compiler.compile(arguments.get(i));
+                    return (context, frame) -> site(number.evaluate(context, frame));
+                })
+                .toList();
+        return (context, frame) ->
+                (long) state.apply(context).inFlight(type, (Integer) ends.get(0).evaluate(context, frame), (Integer)
+                        ends.get(1).evaluate(context, frame));
     }
 
     private int site(Object number) {
@@ -134,11 +146,15 @@ record NetworkScope<C>(Protocol protocol, MessageTypes messageTypes, Function<C,
     private static Object valueOfCompound(Frozen frozen) {
         List<@Nullable Object> parts = frozen.parts();
         boolean isMap = Map.class.isAssignableFrom(frozen.type());
-        Stream<Integer> indexes = IntStream.range(0, parts.size()).filter(i -> !isMap || i % 2 == 0).boxed();
+        Stream<Integer> indexes = IntStream.range(0, parts.size())
+                .filter(i -> !isMap || i % 2 == 0)
+                .boxed();
         if (isMap || Set.class.isAssignableFrom(frozen.type()) || frozen.type() == PriorityQueue.class) {
             indexes = indexes.sorted((a, b) -> Frozen.compare(parts.get(a), parts.get(b)));
         }
-        List<Object> values = indexes.map(i -> isMap ? TupleValue.of(valueOf(parts.get(i)), valueOf(parts.get(i + 1))) : valueOf(parts.get(i))).toList();
+        List<Object> values = indexes.map(i ->
+                        isMap ? TupleValue.of(valueOf(parts.get(i)), valueOf(parts.get(i + 1))) : valueOf(parts.get(i)))
+                .toList();
         return frozen.type().isRecord() ? new TupleValue(values) : Values.list(values);
     }
 }

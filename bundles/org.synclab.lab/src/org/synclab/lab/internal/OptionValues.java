@@ -48,7 +48,9 @@ final class OptionValues {
     }
 
     private static Optional<Setting> given(Algorithm block, String name) {
-        return block.getSettings().stream().filter(setting -> setting.getName().equals(name)).findFirst();
+        return block.getSettings().stream()
+                .filter(setting -> setting.getName().equals(name))
+                .findFirst();
     }
 
     private static Constant standard(Algorithm block, Option option, Map<String, Object> earlier) {
@@ -56,7 +58,9 @@ final class OptionValues {
         try {
             return new Constant(block.getId(), Params.evaluate(Syntax.expression(option.byDefault()), earlier), what);
         } catch (ScenarioException broken) {
-            throw new ScenarioException(Diagnostic.error(block.getId(), what + " is wrong: " + broken.diagnostics().getFirst().message()));
+            throw new ScenarioException(Diagnostic.error(
+                    block.getId(),
+                    what + " is wrong: " + broken.diagnostics().getFirst().message()));
         }
     }
 
@@ -72,9 +76,17 @@ final class OptionValues {
                 case FLOAT -> value instanceof Number number ? number.doubleValue() : null;
                 case BOOL -> value instanceof Boolean ? value : null;
                 case STRING -> value instanceof String ? value : null;
-                case DURATION -> value instanceof Long || value instanceof RangeValue ? constant.duration(option.min(), option.max()) : null;
+                case DURATION ->
+                    value instanceof Long || value instanceof RangeValue
+                            ? constant.duration(option.min(), option.max())
+                            : null;
                 case INT_LIST -> value instanceof List ? integers(option, constant) : null;
-                case SITE_SETS -> value instanceof List ? constant.items().stream().map(row -> integers(option, row)).toList() : null;
+                case SITE_SETS ->
+                    value instanceof List
+                            ? constant.items().stream()
+                                    .map(row -> integers(option, row))
+                                    .toList()
+                            : null;
             };
             if (converted != null) {
                 return converted;
@@ -87,6 +99,8 @@ final class OptionValues {
     }
 
     private static List<Long> integers(Option option, Constant list) {
-        return list.items().stream().map(item -> item.integer(option.min(), option.max())).toList();
+        return list.items().stream()
+                .map(item -> item.integer(option.min(), option.max()))
+                .toList();
     }
 }

@@ -32,8 +32,10 @@ final class ProbeScope extends ExpectationScope<ProbeScope.Moment> {
     public @Nullable Term<Moment> name(NameRef reference) {
         return switch (reference.getName()) {
             case "violation" -> (moment, frame) -> !moment.world().violations().isEmpty();
-            case "deadlock" -> (moment, frame) ->
-                    moment.world().violations().isEmpty() && moment.world().isOver() && moment.world().isAnyoneBlocked();
+            case "deadlock" ->
+                (moment, frame) -> moment.world().violations().isEmpty()
+                        && moment.world().isOver()
+                        && moment.world().isAnyoneBlocked();
             case String name when loaded.model().figures().contains(name) -> figure(name);
             default -> state.name(reference);
         };
@@ -43,7 +45,8 @@ final class ProbeScope extends ExpectationScope<ProbeScope.Moment> {
     public @Nullable Term<Moment> call(Call call, ExpressionCompiler<Moment> compiler) {
         if (call.getName().equals("violated")) {
             String promise = promiseIn(call);
-            return (moment, frame) -> moment.world().violations().stream().anyMatch(broken -> broken.name().equals(promise));
+            return (moment, frame) -> moment.world().violations().stream()
+                    .anyMatch(broken -> broken.name().equals(promise));
         }
         return messageFigureIn(call, compiler) instanceof String name ? figure(name) : state.call(call, compiler);
     }
@@ -55,7 +58,8 @@ final class ProbeScope extends ExpectationScope<ProbeScope.Moment> {
 
     @Override
     public Collection<String> names() {
-        return Stream.concat(Stream.of("violation", "deadlock"), loaded.model().figures().stream()).toList();
+        return Stream.concat(Stream.of("violation", "deadlock"), loaded.model().figures().stream())
+                .toList();
     }
 
     @Override

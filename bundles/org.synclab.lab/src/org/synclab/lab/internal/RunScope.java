@@ -43,7 +43,9 @@ final class RunScope extends ExpectationScope<RunScope.Facts> {
             return (facts, frame) -> facts.ending().outcome().word().equals(name);
         }
         if (loaded.figureNames().contains(name)) {
-            return (facts, frame) -> facts.figures().get(name) instanceof Number value ? value : new Undecided("this run has no " + name);
+            return (facts, frame) -> facts.figures().get(name) instanceof Number value
+                    ? value
+                    : new Undecided("this run has no " + name);
         }
         return state.name(reference);
     }
@@ -68,12 +70,14 @@ final class RunScope extends ExpectationScope<RunScope.Facts> {
 
     @Override
     public Collection<String> names() {
-        return Stream.concat(Stream.of("violation", "deadlock"), loaded.figureNames().stream()).toList();
+        return Stream.concat(Stream.of("violation", "deadlock"), loaded.figureNames().stream())
+                .toList();
     }
 
     @Override
     public Collection<String> functions() {
-        return Stream.concat(Stream.of("violated", NetworkModel.MESSAGES), state.functions().stream()).toList();
+        return Stream.concat(Stream.of("violated", NetworkModel.MESSAGES), state.functions().stream())
+                .toList();
     }
 
     private static void refuseIfOnlyInChecks(Named use) {

@@ -26,7 +26,9 @@ final class RunTrial {
         this.loaded = loaded;
         condition = new Condition<>(goal.syntax().getCondition(), loaded.params(), new RunScope(loaded));
         Expression given = goal.syntax().getSeeds();
-        seeds = given == null ? new RangeValue(loaded.seed(), loaded.seed()) : seeds(Constant.of(given, loaded.params(), "'seeds'"));
+        seeds = given == null
+                ? new RangeValue(loaded.seed(), loaded.seed())
+                : seeds(Constant.of(given, loaded.params(), "'seeds'"));
     }
 
     /** The verdict on the first seed that fails, if any does. */
@@ -52,7 +54,8 @@ final class RunTrial {
     }
 
     private static RangeValue seeds(Constant given) {
-        RangeValue range = given.value() instanceof Long one ? new RangeValue(one, one)
+        RangeValue range = given.value() instanceof Long one
+                ? new RangeValue(one, one)
                 : given.value() instanceof RangeValue several ? several : new RangeValue(1, 0);
         if (range.from() > range.to() || (double) range.to() - range.from() >= MAX_SEEDS) {
             throw given.wrong("a range of 1 to " + MAX_SEEDS + " seeds, such as 1..20");

@@ -21,7 +21,11 @@ public final class Sources implements SourceProvider {
     /** Begins with the scenario itself. */
     public Sources(SourceText scenario, SourceProvider provider) {
         this.provider = provider;
-        main = scenario.name().substring(Math.max(scenario.name().lastIndexOf('/'), scenario.name().lastIndexOf('\\')) + 1);
+        main = scenario.name()
+                .substring(Math.max(
+                                scenario.name().lastIndexOf('/'),
+                                scenario.name().lastIndexOf('\\'))
+                        + 1);
         keys.put(scenario.name(), main);
         texts.put(main, scenario);
     }
@@ -56,7 +60,9 @@ public final class Sources implements SourceProvider {
     }
 
     Map<String, String> texts() {
-        return texts.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().text()));
+        return texts.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, entry -> entry.getValue().text()));
     }
 
     private static String resolve(String from, String path) throws IOException {

@@ -23,8 +23,18 @@ import org.synclab.protocol.Cue;
 /** Reads the {@code at} lines: faults for the network, and cues for the referee. */
 final class TimelineLines {
     private static final Map<String, String> FAULT_FORMS = Map.of(
-            "crash", "crash 1", "restart", "restart 1", "drop", "drop \"Reply\"",
-            "partition", "partition [1, 2], [3]", "cut", "cut 1 -> 2", "heal", "heal");
+            "crash",
+            "crash 1",
+            "restart",
+            "restart 1",
+            "drop",
+            "drop \"Reply\"",
+            "partition",
+            "partition [1, 2], [3]",
+            "cut",
+            "cut 1 -> 2",
+            "heal",
+            "heal");
 
     /** The faults in order of time, each with its line. */
     final SequencedMap<TimelineEntry, Fault> faults = new LinkedHashMap<>();
@@ -40,7 +50,8 @@ final class TimelineLines {
         this.protocol = protocol;
         this.messageTypes = messageTypes;
         file.all(TimelineEntry.class).stream()
-                .map(entry -> Map.entry(entry, Constant.of(entry.getTime(), params, "the time").integer(0, Constant.MAX_TIME)))
+                .map(entry -> Map.entry(
+                        entry, Constant.of(entry.getTime(), params, "the time").integer(0, Constant.MAX_TIME)))
                 .sorted(Map.Entry.comparingByValue())
                 .forEach(timed -> read(timed.getKey(), timed.getValue()));
     }
@@ -49,27 +60,45 @@ final class TimelineLines {
         String verb = entry.getVerb();
         List<String> own = List.of(protocol.kind().verbs());
         if (!FAULT_FORMS.containsKey(verb) && !own.contains(verb)) {
-            throw new ScenarioException(Diagnostic.unknown(entry, "timeline verb", verb, Stream.concat(FAULT_FORMS.keySet().stream(), own.stream()).toList()));
+            throw new ScenarioException(Diagnostic.unknown(
+                    entry,
+                    "timeline verb",
+                    verb,
+                    Stream.concat(FAULT_FORMS.keySet().stream(), own.stream()).toList()));
         }
         if (entry.getAfter() != null && !verb.equals("crash")) {
             throw new ScenarioException(Diagnostic.error(entry.getAfter(), "only a crash can come 'after' an event"));
         }
-        List<Constant> arguments = entry.getArguments().stream().map(argument -> Constant.of(argument, params, "the argument of '" + verb + "'")).toList();
+        List<Constant> arguments = entry.getArguments().stream()
+                .map(argument -> Constant.of(argument, params, "the argument of '" + verb + "'"))
+                .toList();
         boolean several = verb.equals("partition") || !FAULT_FORMS.containsKey(verb);
         if (verb.equals("heal") ? !arguments.isEmpty() : arguments.isEmpty() || arguments.size() > 1 && !several) {
-            throw new ScenarioException(Diagnostic.error(Positions.ofName(entry), "write it as in: at " + time + " " + FAULT_FORMS.getOrDefault(verb, verb + " 1")));
+            throw new ScenarioException(Diagnostic.error(
+                    Positions.ofName(entry),
+                    "write it as in: at " + time + " " + FAULT_FORMS.getOrDefault(verb, verb + " 1")));
         }
         if (FAULT_FORMS.containsKey(verb)) {
             faults.put(entry, fault(entry, time, arguments));
         } else {
-            cues.add(new Cue(time, verb, site(arguments.getFirst()), arguments.stream().skip(1).map(Constant::value).toList()));
+            cues.add(new Cue(
+                    time,
+                    verb,
+                    site(arguments.getFirst()),
+                    arguments.stream().skip(1).map(Constant::value).toList()));
         }
     }
 
     private Fault fault(TimelineEntry entry, long time, List<Constant> arguments) {
         return switch (entry.getVerb()) {
-            case "crash" -> new Fault.Crash(time, site(arguments.getFirst()),
-                    entry.getAfter() == null ? "" : Constant.of(entry.getAfter(), params, "the event").text());
+            case "crash" ->
+                new Fault.Crash(
+                        time,
+                        site(arguments.getFirst()),
+                        entry.getAfter() == null
+                                ? ""
+                                : Constant.of(entry.getAfter(), params, "the event")
+                                        .text());
             case "restart" -> new Fault.Restart(time, site(arguments.getFirst()));
             case "drop" -> new Fault.Drop(time, messageTypes.read(arguments.getFirst()));
             case "partition" -> new Fault.Partition(time, groups(arguments));

@@ -1,0 +1,239 @@
+package org.synclab.cli.internal.commands;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.cli.internal.Defines;
+import org.synclab.cli.internal.Output;
+import org.synclab.cli.internal.Refusal;
+import org.synclab.cli.internal.Task;
+import org.synclab.engine.UncheckableException;
+import org.synclab.engine.check.Answer;
+import org.synclab.engine.check.Findings;
+import org.synclab.engine.check.Query;
+import org.synclab.engine.check.Stop;
+import org.synclab.engine.network.NetworkModel;
+import org.synclab.lab.CheckReport;
+import org.synclab.lab.CheckRequest;
+import org.synclab.lab.Experiment;
+import org.synclab.lab.Story;
+import org.synclab.trace.Trace;
+import org.synclab.trace.TraceFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Explores every schedule. */
+@Command(name = "check", description = "Explores every schedule of a scenario for violations, deadlock and starvation.")
+public final class CheckCommand extends Task {
+    private static final Pattern WITNESS = Pattern.compile("(min|max)\\((.+)\\)");
+
+    @Parameters(paramLabel = "FILE", description = "The scenario.")
+    private Path file = Path.of("");
+
+    @Mixin
+    private Defines defines = new Defines();
+
+    @Option(names = "--keep-going", description = "Goes on after the first violation or deadlock.")
+    private boolean keepGoing;
+
+    @Option(names = "--safety", description = "Skips starvation, which saves time and memory.")
+    private boolean safety;
+
+    @Option(
+            names = "--max-states",
+            paramLabel = "N",
+            description = "Gives up after this many states. Default: the scenario's, or 20000000.")
+    private @Nullable Long maxStates;
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Gives up after this long.")
+    private @Nullable Double timeout;
+
+    @Option(
+            names = "--figure",
+            paramLabel = "NAME",
+            description = "Also bounds this figure, such as overtakes or 'messages(Reply)'.")
+    private List<String> figures = new ArrayList<>();
+
+    @Option(names = "--trace", paramLabel = "OUT.trace", description = "Saves the counterexample, if there is one.")
+    private @Nullable Path traceFile;
+
+    @Option(
+            names = "--witness",
+            paramLabel = "BOUND=OUT.trace",
+            description = "Saves a run that reaches a bound, as in 'max(messages)=worst.trace'.")
+    private Map<String, Path> witnesses = new LinkedHashMap<>();
+
+    @Option(names = "--json", description = "Prints one JSON object.")
+    private boolean json;
+
+    private record Bound(String figure, boolean greatest) {}
+
+    @Override
+    public Integer call() {
+        requireWritable(traceFile, file);
+        witnesses.values().forEach(output -> requireWritable(output, file));
+        Experiment experiment = load(file, defines.values());
+        CheckReport report;
+        List<Trace> counterexamples;
+        try {
+            report = experiment.check(request(experiment), session());
+            counterexamples = report.counterexamples();
+        } catch (UncheckableException unfit) {
+            throw new Refusal(file, String.valueOf(unfit.getMessage()));
+        }
+        if (!counterexamples.isEmpty()) {
+            save(traceFile, path -> TraceFile.write(counterexamples.getFirst(), path));
+        }
+        witnesses.forEach((text, output) -> {
+            Bound bound = bound(text, experiment);
+            report.witness(bound.figure(), bound.greatest())
+                    .ifPresentOrElse(
+                            trace -> save(output, path -> TraceFile.write(trace, path)),
+                            () -> err().println(output + ": warning: not written, since no run reaches " + text + ": "
+                                    + report.bounds(bound.figure())));
+        });
+        if (json) {
+            printJson(json(report, counterexamples));
+        } else {
+            print(experiment, report, counterexamples);
+        }
+        return report.foundFault() ? FAULT : report.findings().isComplete() ? OK : UNDECIDED;
+    }
+
+    private CheckRequest request(Experiment experiment) {
+        long states = maxStates instanceof Long given
+                ? given
+                : experiment.checkRequest().maxStates();
+        if (states < 1 || states > Query.MAX_STATES) {
+            throw new Refusal("--max-states must be from 1 to " + Query.MAX_STATES + ", not " + states);
+        }
+        if (timeout instanceof Double seconds && !(seconds > 0)) {
+            throw new Refusal("--timeout must be more than 0 seconds");
+        }
+        List<String> extra = Stream.concat(
+                        figures.stream().map(name -> figure(name, experiment)),
+                        witnesses.keySet().stream()
+                                .map(text -> bound(text, experiment).figure()))
+                .toList();
+        return new CheckRequest(
+                List.of(),
+                keepGoing,
+                !safety,
+                extra,
+                !witnesses.isEmpty(),
+                (int) states,
+                timeout instanceof Double seconds ? Duration.ofMillis((long) Math.ceil(seconds * 1000)) : null);
+    }
+
+    private static Bound bound(String text, Experiment experiment) {
+        Matcher parts = WITNESS.matcher(text);
+        if (!parts.matches()) {
+            throw new Refusal(
+                    "write a witness as 'max(messages)=worst.trace' or 'min(messages)=best.trace', not '" + text + "'");
+        }
+        return new Bound(figure(parts.group(2), experiment), parts.group(1).equals("max"));
+    }
+
+    private static String figure(String given, Experiment experiment) {
+        String name = given.replace("\"", "");
+        List<String> known = new ArrayList<>(experiment.model().figures());
+        experiment
+                .algorithm()
+                .ifPresent(algorithm ->
+                        algorithm.messageTypes().forEach(type -> known.add(NetworkModel.messagesOf(type))));
+        if (!known.contains(name)) {
+            throw new Refusal("unknown figure '" + name + "'; this scenario has " + String.join(", ", known));
+        }
+        return name;
+    }
+
+    private static Map<String, @Nullable Object> json(CheckReport report, List<Trace> counterexamples) {
+        Findings findings = report.findings();
+        Map<String, Object> bounds = new LinkedHashMap<>();
+        for (String figure : report.figures()) {
+            Findings.Bounds known = findings.bounds().get(figure);
+            bounds.put(
+                    figure,
+                    known == null
+                            ? Output.object("min", null, "max", null)
+                            : Output.object(
+                                    "min",
+                                    known.min(),
+                                    "max",
+                                    known.max().isEmpty()
+                                            ? null
+                                            : (Object) known.max().getAsLong()));
+        }
+        return Output.object(
+                "complete", findings.isComplete(),
+                "violation", findings.hasViolation().toBoolean(),
+                "deadlock", findings.hasDeadlock().toBoolean(),
+                "starvation", findings.hasStarvation().toBoolean(),
+                "starving",
+                        findings.starving().stream()
+                                .map(starving -> starving.party().kind())
+                                .toList(),
+                "violated", findings.violations().keySet(),
+                "states", findings.states(),
+                "transitions", findings.transitions(),
+                "figures", bounds,
+                "reason", report.headline() + " " + report.coverage(),
+                "counterexamples",
+                        counterexamples.stream()
+                                .map(trace -> Output.object(
+                                        "kind",
+                                        trace.ending().headline().toLowerCase(Locale.ROOT),
+                                        "steps",
+                                        trace.steps().size() - 1,
+                                        "reason",
+                                        trace.ending().reason(),
+                                        "details",
+                                        trace.ending().details()))
+                                .toList(),
+                "assumptions", report.assumptions());
+    }
+
+    private void print(Experiment experiment, CheckReport report, List<Trace> counterexamples) {
+        PrintWriter out = out();
+        Findings findings = report.findings();
+        out.println(experiment.title() + ": " + report.headline());
+        for (Trace trace : counterexamples) {
+            out.println();
+            RunReport.printEnding(out, trace);
+            Story.of(trace).forEach(line -> out.println("  " + line));
+        }
+        out.println();
+        List<List<String>> rows = new ArrayList<>(List.of(
+                List.of("violation", word(findings.hasViolation())),
+                List.of("deadlock", word(findings.hasDeadlock())),
+                List.of("starvation", safety ? "not checked" : word(findings.hasStarvation()))));
+        report.figures().forEach(figure -> rows.add(List.of(figure, report.bounds(figure))));
+        experiment.facts().forEach((name, value) -> rows.add(List.of(name, value)));
+        Output.table(out, "  ", rows);
+        out.println(report.coverage() + (findings.stop() == Stop.FOUND ? " Add --keep-going to decide the rest." : ""));
+        out.println("Assuming: " + String.join("; ", report.assumptions()) + ".");
+        if (!counterexamples.isEmpty() && traceFile == null) {
+            out.println("Add --trace OUT.trace to save the " + (counterexamples.size() > 1 ? "first " : "")
+                    + "run, and 'synclab OUT.trace' draws it.");
+        }
+    }
+
+    private static String word(Answer answer) {
+        return switch (answer) {
+            case YES -> "FOUND";
+            case NO -> "none";
+            case OPEN -> "not decided";
+        };
+    }
+}

@@ -1,0 +1,14 @@
+package org.synclab.cli.internal.commands;
+
+import org.synclab.cli.internal.Refusal;
+import org.synclab.cli.internal.Task;
+import picocli.CommandLine.Command;
+
+/** The parent of the commands that write something to start from. */
+@Command(name = "new", description = "Writes an algorithm or a plugin to start from.")
+public final class NewCommand extends Task {
+    @Override
+    public Integer call() {
+        throw new Refusal("say what to make: 'synclab new algorithm NAME' or 'synclab new plugin ID'");
+    }
+}
