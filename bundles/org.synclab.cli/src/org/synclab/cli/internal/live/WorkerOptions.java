@@ -4,6 +4,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.lab.RunRequest;
 
 /** The options of {@code run} that choose its workers. */
+@picocli.CommandLine.Command
 public final class WorkerOptions {
     /** The request in the given mode, if there is one, and with these options. */
     public RunRequest applyTo(RunRequest request, RunRequest.@Nullable Mode mode) {
