@@ -1,6 +1,7 @@
 package org.synclab.linda;
 
 import java.util.List;
+import java.util.function.Function;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.World;
@@ -44,7 +45,12 @@ public final class LindaProgram {
 
     /** Supplies {@code inside(…)} and {@code count(…)} to expressions about this program's worlds. */
     public Scope<World> scope() {
-        return new StateScope(sections);
+        return scope(world -> world);
+    }
+
+    /** The same, for expressions that are evaluated in something that has such a world. */
+    public <C> Scope<C> scope(Function<C, World> world) {
+        return new StateScope<>(sections, world);
     }
 
     /** The kinds of process, as {@link Party#kind} names them: those declared, and the procs that an eval runs. */
@@ -55,5 +61,9 @@ public final class LindaProgram {
     /** The names of the sections, with {@code critical} if there is such a block. */
     public List<String> sections() {
         return sections.names();
+    }
+
+    Program code() {
+        return program;
     }
 }

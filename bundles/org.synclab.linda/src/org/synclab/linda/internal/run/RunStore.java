@@ -36,6 +36,7 @@ public final class RunStore implements Store<Runner> {
     private final Wake wake;
     private final Agenda agenda;
     private final Narrator narrator;
+    private final Observer observer;
     private final Machine machine = new Machine(this::print);
     private final Interner<Object> saved = new Interner<>();
     private Census census = new Census();
@@ -47,7 +48,20 @@ public final class RunStore implements Store<Runner> {
 
     private record SavedTuple(Tuple tuple, int count) {}
 
-    public RunStore(Wake wake, Agenda agenda, Narrator narrator) {
+    /** Follows a run closely enough to mirror it elsewhere. */
+    public interface Observer {
+        Observer NONE = new Observer() {};
+
+        default void created(Runner process, Launch launch) {}
+
+        /** The process is about to get this answer. Until the next call, every draw is its own. */
+        default void resuming(Runner process, Object answer) {}
+
+        default void ended(Runner process) {}
+    }
+
+    public RunStore(Wake wake, Agenda agenda, Narrator narrator, Observer observer) {
+        this.observer = observer;
         this.wake = wake;
         this.agenda = agenda;
         this.narrator = narrator;
@@ -88,17 +102,20 @@ public final class RunStore implements Store<Runner> {
         Runner process = new Runner(
                 census.identityFor(launch), launch.start(), parent == null ? new Pace() : parent.pace.copy());
         census.add(process);
+        observer.created(process, launch);
         return process;
     }
 
     @Override
     public void remove(Runner process) {
         census.remove(process);
+        observer.ended(process);
     }
 
     @Override
     public int resume(Runner process, Object answer) {
         List<Region> before = process.local.regions();
+        observer.resuming(process, answer);
         running = process;
         process.local = machine.resume(process.local, answer);
         census.moved(before, process.local.regions());

@@ -14,4 +14,9 @@ public interface Actor {
 
     /** See {@link Step#party}. */
     int party();
+
+    /** The draw which says that this waiter gets a copy of a tuple that another takes. */
+    default String reads() {
+        return this + " reads";
+    }
 }

@@ -22,7 +22,11 @@ public record LindaModel(Program program, List<Invariant> invariants) implements
     public World newWorld(Driver driver) {
         Narrator narrator = new Narrator(driver.journal());
         return new LindaWorld<>(
-                program, invariants, new RunStore(program.wake(), driver.agenda(), narrator), driver, narrator);
+                program,
+                invariants,
+                new RunStore(program.wake(), driver.agenda(), narrator, RunStore.Observer.NONE),
+                driver,
+                narrator);
     }
 
     @Override

@@ -70,7 +70,8 @@ public final class LindaWorld<A extends Actor> implements World {
         return steps;
     }
 
-    private @Nullable Move moveOf(A process) {
+    /** The step that a process can take now, if any. */
+    public @Nullable Move moveOf(A process) {
         Need need = process.local().need();
         if (need instanceof Need.Match match && match.blocks()) {
             if (match.waiter()) {

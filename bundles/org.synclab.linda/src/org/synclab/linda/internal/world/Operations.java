@@ -66,7 +66,7 @@ final class Operations<A extends Actor> {
 
     /** Of all orders of the offers, it matters only who takes the tuple and which readers come before. */
     private boolean comesBeforeTaker(A reader) {
-        return chooser.pick(2, index -> index == 0 ? reader + " reads" : reader + " waits on") == 0;
+        return chooser.pick(2, index -> index == 0 ? reader.reads() : reader + " waits on") == 0;
     }
 
     /** Looks for a tuple, and returns the answer for the process. */

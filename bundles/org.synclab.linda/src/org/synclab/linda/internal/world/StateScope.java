@@ -21,13 +21,19 @@ import org.synclab.model.Formal;
 import org.synclab.model.NameRef;
 import org.synclab.model.ScenarioFactory;
 
-/** Gives invariants and expectations {@code inside} and {@code count}. */
-public final class StateScope implements Scope<World> {
+/**
+ * Gives invariants and expectations {@code inside} and {@code count}.
+ *
+ * @param <C> what they are evaluated in
+ */
+public final class StateScope<C> implements Scope<C> {
     private static final Undecided TOO_EARLY = new Undecided("init has not ended");
 
     private final Sections sections;
+    private final Function<C, World> worldOf;
 
-    public StateScope(Sections sections) {
+    public StateScope(Sections sections, Function<C, World> worldOf) {
+        this.worldOf = worldOf;
         this.sections = sections;
     }
 
@@ -37,7 +43,7 @@ public final class StateScope implements Scope<World> {
     }
 
     @Override
-    public @Nullable Term<World> call(Call call, ExpressionCompiler<World> compiler) {
+    public @Nullable Term<C> call(Call call, ExpressionCompiler<C> compiler) {
         return switch (call.getName()) {
             case "inside" -> {
                 Sections.Query query = sections.knownQuery(call);
@@ -57,7 +63,7 @@ public final class StateScope implements Scope<World> {
         };
     }
 
-    private static Term<World> field(Expression field, ExpressionCompiler<World> compiler) {
+    private Term<C> field(Expression field, ExpressionCompiler<C> compiler) {
         if (field instanceof Formal formal) {
             return Term.constant(formal.getType());
         }
@@ -70,15 +76,14 @@ public final class StateScope implements Scope<World> {
     }
 
     /** Asks the world a question made of the operands, which is made only once if they are constant. */
-    private static <Q> Term<World> observer(
-            List<Term<World>> operands, Function<Object[], Q> question, ToLongBiFunction<LindaWorld<?>, Q> answer) {
+    private <Q> Term<C> observer(
+            List<Term<C>> operands, Function<Object[], Q> question, ToLongBiFunction<LindaWorld<?>, Q> answer) {
         Object[] constants = operands.stream()
-                .flatMap(operand ->
-                        operand instanceof Term.Constant<World>(Object value) ? Stream.of(value) : Stream.of())
+                .flatMap(operand -> operand instanceof Term.Constant<C>(Object value) ? Stream.of(value) : Stream.of())
                 .toArray();
         @Nullable Q fixed = constants.length == operands.size() ? question.apply(constants) : null;
         return (context, frame) -> {
-            LindaWorld<?> world = (LindaWorld<?>) context;
+            LindaWorld<?> world = (LindaWorld<?>) worldOf.apply(context);
             if (world.isUnready()) {
                 return TOO_EARLY;
             }
