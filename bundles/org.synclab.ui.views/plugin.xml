@@ -18,5 +18,7 @@
           class="org.synclab.ui.views.internal.ChartsView"/>
     <view id="org.synclab.ui.views.history" name="History" icon="icons/history.svg"
           class="org.synclab.ui.views.internal.HistoryView"/>
+    <view id="org.synclab.ui.views.sweep" name="Sweep" icon="icons/sweep.svg"
+          class="org.synclab.ui.views.internal.sweep.SweepView"/>
   </extension>
 </plugin>

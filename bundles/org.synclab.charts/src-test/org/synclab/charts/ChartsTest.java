@@ -10,15 +10,21 @@ import org.synclab.trace.Trace;
 
 class ChartsTest {
     private static BarChart chart(Trace trace, String title) {
-        return (BarChart) RunCharts.of(trace).stream().filter(chart -> chart.title().equals(title)).findFirst().orElseThrow();
+        return (BarChart) RunCharts.of(trace).stream()
+                .filter(chart -> chart.title().equals(title))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
     void chartsCountWhatHappened() {
         Trace trace = Samples.exchange("Request");
-        assertThat(chart(trace, "Messages by type").bars()).containsExactly(new BarChart.Bar("Reply", "", 1), new BarChart.Bar("Request", "", 1));
-        assertThat(chart(trace, "Messages per entry").bars()).startsWith(new BarChart.Bar("all", "", 1), new BarChart.Bar("Reply", "", 0.5));
-        assertThat(chart(trace, "Waiting times").bars()).containsExactly(new BarChart.Bar("site 1", "mean", 9), new BarChart.Bar("site 1", "longest", 9));
+        assertThat(chart(trace, "Messages by type").bars())
+                .containsExactly(new BarChart.Bar("Reply", "", 1), new BarChart.Bar("Request", "", 1));
+        assertThat(chart(trace, "Messages per entry").bars())
+                .startsWith(new BarChart.Bar("all", "", 1), new BarChart.Bar("Reply", "", 0.5));
+        assertThat(chart(trace, "Waiting times").bars())
+                .containsExactly(new BarChart.Bar("site 1", "mean", 9), new BarChart.Bar("site 1", "longest", 9));
     }
 
     @Test
@@ -28,11 +34,12 @@ class ChartsTest {
         run.local(EventKind.NOTE, 1, "execute", "client 1 call 1: gives 2");
         run.local(EventKind.NOTE, 1, "retry", "client 1 call 2: again");
         run.local(EventKind.NOTE, 1, "elected", "no subject");
-        assertThat(chart(run.open(), "Events per call").bars()).containsExactly(
-                new BarChart.Bar("client 1 call 1", "execute", 2),
-                new BarChart.Bar("client 1 call 1", "retry", 0),
-                new BarChart.Bar("client 1 call 2", "execute", 0),
-                new BarChart.Bar("client 1 call 2", "retry", 1));
+        assertThat(chart(run.open(), "Events per call").bars())
+                .containsExactly(
+                        new BarChart.Bar("client 1 call 1", "execute", 2),
+                        new BarChart.Bar("client 1 call 1", "retry", 0),
+                        new BarChart.Bar("client 1 call 2", "execute", 0),
+                        new BarChart.Bar("client 1 call 2", "retry", 1));
     }
 
     @Test
@@ -44,14 +51,23 @@ class ChartsTest {
 
     @Test
     void comparisonSetsRunsSideBySide() {
-        BarChart chart = (BarChart) RunCharts.compare("A", Samples.exchange("Ask"), "B", Samples.exchange("Beg")).getFirst();
-        assertThat(chart.bars()).contains(new BarChart.Bar("Ask", "A", 1), new BarChart.Bar("Beg", "B", 1), new BarChart.Bar("Reply", "B", 1));
+        BarChart chart = (BarChart) RunCharts.compare("A", Samples.exchange("Ask"), "B", Samples.exchange("Beg"))
+                .getFirst();
+        assertThat(chart.bars())
+                .contains(
+                        new BarChart.Bar("Ask", "A", 1),
+                        new BarChart.Bar("Beg", "B", 1),
+                        new BarChart.Bar("Reply", "B", 1));
     }
 
     @Test
     void lineChartHasItsLegendWhateverTheLocale() throws Exception {
         List<LineChart.Point> points = List.of(new LineChart.Point(1, 0.5, 0.25, 0.75), new LineChart.Point(2, 1.5));
-        LineChart chart = new LineChart("Cost", "N", "messages", List.of(LineChart.Series.measured("a<b", points), LineChart.Series.theory("a<b", points)));
+        LineChart chart = new LineChart(
+                "Cost",
+                "N",
+                "messages",
+                List.of(LineChart.Series.measured("a<b", points), LineChart.Series.theory("a<b", points)));
         Locale before = Locale.getDefault();
         String plain = chart.svg();
         try {
@@ -65,8 +81,10 @@ class ChartsTest {
 
     @Test
     void chartsWithNothingToShowSaySo() throws Exception {
-        LineChart zeros = new LineChart("Zeros", "x", "y", List.of(LineChart.Series.measured("a", List.of(new LineChart.Point(1, 0)))), true);
+        LineChart zeros = new LineChart(
+                "Zeros", "x", "y", List.of(LineChart.Series.measured("a", List.of(new LineChart.Point(1, 0)))), true);
         assertThat(ExportsTest.texts(zeros.svg())).contains("Nothing to show");
-        assertThat(ExportsTest.texts(new BarChart("None", "", "y", List.of()).svg())).contains("Nothing to show");
+        assertThat(ExportsTest.texts(new BarChart("None", "", "y", List.of()).svg()))
+                .contains("Nothing to show");
     }
 }

@@ -41,12 +41,16 @@ class ExportsTest {
     }
 
     private static Document parse(String xml) throws Exception {
-        return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(xml.getBytes(StandardCharsets.UTF_8)));
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(xml.getBytes(StandardCharsets.UTF_8)));
     }
 
     static List<String> texts(String svg) throws Exception {
         NodeList texts = parse(svg).getElementsByTagName("text");
-        return IntStream.range(0, texts.getLength()).mapToObj(i -> texts.item(i).getTextContent()).toList();
+        return IntStream.range(0, texts.getLength())
+                .mapToObj(i -> texts.item(i).getTextContent())
+                .toList();
     }
 
     @Test
@@ -60,14 +64,17 @@ class ExportsTest {
 
     @Test
     void deadlockSaysWhatEachProcessIsStuckIn() throws Exception {
-        assertThat(texts(Exports.diagram(Samples.deadlock()).svg())).contains("stuck: in(\"fork\", 2)", "stuck: in(\"fork\", 1)", "tuple space");
+        assertThat(texts(Exports.diagram(Samples.deadlock()).svg()))
+                .contains("stuck: in(\"fork\", 2)", "stuck: in(\"fork\", 1)", "tuple space");
     }
 
     @Test
     void starvationMarksItsCycle() throws Exception {
         Trace run = Samples.exchange("Request");
         Trace starving = run.endingIn(Ending.open("").explained("", List.of(), new Ending.Cycle(1, "site 2")));
-        assertThat(texts(Exports.diagram(starving).svg())).contains("starves").anyMatch(text -> text.startsWith("from here on it repeats"));
+        assertThat(texts(Exports.diagram(starving).svg()))
+                .contains("starves")
+                .anyMatch(text -> text.startsWith("from here on it repeats"));
     }
 
     @ParameterizedTest
@@ -81,15 +88,20 @@ class ExportsTest {
     @Test
     void reportHasScenarioDiagramAndChartsAndLoadsNothing() throws Exception {
         String html = export(Samples.exchange("Request"), "run.html");
-        assertThat(html).contains("// Request", "Violation", "Messages by type", "Waiting times").doesNotContain("href=", "src=");
+        assertThat(html)
+                .contains("// Request", "Violation", "Messages by type", "Waiting times")
+                .doesNotContain("href=", "src=");
         assertThat(parse(html).getElementsByTagName("svg").getLength()).isEqualTo(6);
     }
 
     @Test
     void csvHasARowPerEventAndNoFormula() throws IOException {
-        List<CSVRecord> rows = CSVFormat.RFC4180.parse(new StringReader(export(Samples.exchange(HOSTILE), "run.csv"))).getRecords();
+        List<CSVRecord> rows = CSVFormat.RFC4180
+                .parse(new StringReader(export(Samples.exchange(HOSTILE), "run.csv")))
+                .getRecords();
         assertThat(rows).hasSize(8);
-        assertThat(rows.get(6).toList()).containsExactly("5", "2", "9", "site 1", "receive", "Reply", "Reply", "site 2", "4", "6", "");
+        assertThat(rows.get(6).toList())
+                .containsExactly("5", "2", "9", "site 1", "receive", "Reply", "Reply", "site 2", "4", "6", "");
         assertThat(rows.get(2).get(6)).isEqualTo("'" + HOSTILE);
     }
 
@@ -97,7 +109,11 @@ class ExportsTest {
     void csvKeepsNumbersAndDisarmsFormulas() throws IOException {
         StringBuilder out = new StringBuilder();
         Csv.row(out, Arrays.asList(-3, "-2.5", 1e7, 0.25, Double.NaN, null, "-2+3", " @SUM(A1)", "\tx", "a-b"));
-        assertThat(CSVFormat.RFC4180.parse(new StringReader(out.toString())).getRecords().getFirst().toList())
+        assertThat(CSVFormat.RFC4180
+                        .parse(new StringReader(out.toString()))
+                        .getRecords()
+                        .getFirst()
+                        .toList())
                 .containsExactly("-3", "-2.5", "10000000", "0.25", "", "", "'-2+3", "' @SUM(A1)", "'\tx", "a-b");
     }
 
@@ -118,7 +134,8 @@ class ExportsTest {
             Map<String, Integer> counters = new HashMap<>();
             for (int line = 2; line < lines.size(); line += 2) {
                 String host = lines.get(line).split(" ")[0];
-                assertThat(lines.get(line)).containsPattern("\"" + host + "\":" + counters.merge(host, 1, Integer::sum) + "[,}]");
+                assertThat(lines.get(line))
+                        .containsPattern("\"" + host + "\":" + counters.merge(host, 1, Integer::sum) + "[,}]");
             }
             assertThat(counters).hasSize(trace.lifelines().size() - 1);
         }
@@ -130,14 +147,16 @@ class ExportsTest {
         Exports.write(trace, folder.resolve("run.png"));
         BufferedImage image = ImageIO.read(folder.resolve("run.png").toFile());
         assertThat(image.getWidth()).isEqualTo(2 * Exports.diagram(trace).width());
-        assertThat(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())).contains(Theme.LIGHT.waiting());
+        assertThat(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .contains(Theme.LIGHT.waiting());
     }
 
     @Test
     void hugeTraceIsCutAndSaysSo() throws IOException {
         Trace trace = Samples.random(2, 60, 5000);
         Path file = folder.resolve("run.svg");
-        String note = "The diagram shows only events 0 to 1,999 of 5,000, and 40 of 60 lifelines, with the messages among them.";
+        String note =
+                "The diagram shows only events 0 to 1,999 of 5,000, and 40 of 60 lifelines, with the messages among them.";
         assertThat(Exports.write(trace, file)).contains(note);
         assertThat(file).content().contains(note);
         Trace failed = trace.endingIn(Samples.deadlock().ending());
@@ -153,7 +172,8 @@ class ExportsTest {
 
     @Test
     void unknownEndingNamesTheKnownOnes() {
-        assertThatThrownBy(() -> Exports.write(Samples.deadlock(), folder.resolve("run.pdf"))).hasMessageContaining(".svg, .png, .html, .csv or .log");
+        assertThatThrownBy(() -> Exports.write(Samples.deadlock(), folder.resolve("run.pdf")))
+                .hasMessageContaining(".svg, .png, .html, .csv or .log");
         assertThat(folder).isEmptyDirectory();
     }
 }

@@ -19,13 +19,17 @@ public final class Samples {
     private final TraceBuilder trace;
 
     private Samples(String title, String kind, String... lifelines) {
-        trace = new TraceBuilder(new Origin(title, "a.scenario", Map.of("a.scenario", "// " + title), Map.of(), Map.of(), kind, "", "sim", 1));
+        trace = new TraceBuilder(new Origin(
+                title, "a.scenario", Map.of("a.scenario", "// " + title), Map.of(), Map.of(), kind, "", "sim", 1));
         Stream.of(lifelines).forEach(trace::lifeline);
         at(0);
     }
 
     public static Samples sites(String title, int count) {
-        return new Samples(title, "test", IntStream.rangeClosed(1, count).mapToObj(site -> "site " + site).toArray(String[]::new));
+        return new Samples(
+                title,
+                "test",
+                IntStream.rangeClosed(1, count).mapToObj(site -> "site " + site).toArray(String[]::new));
     }
 
     public static Samples processes(String... names) {
@@ -50,7 +54,8 @@ public final class Samples {
     }
 
     public int take(int process, int out) {
-        return trace.event(EventKind.IN, process, Event.NONE, out, 0, "in", open().events().text(out));
+        return trace.event(
+                EventKind.IN, process, Event.NONE, out, 0, "in", open().events().text(out));
     }
 
     public Trace open() {
@@ -92,7 +97,15 @@ public final class Samples {
     public static Trace random(long seed, int sites, int events) {
         Random random = new Random(seed);
         Samples run = sites("Random", sites);
-        List<EventKind> local = List.of(EventKind.WAIT, EventKind.ENTER, EventKind.LEAVE, EventKind.NOTE, EventKind.TIMER, EventKind.CRASH, EventKind.RESTART, EventKind.STORE);
+        List<EventKind> local = List.of(
+                EventKind.WAIT,
+                EventKind.ENTER,
+                EventKind.LEAVE,
+                EventKind.NOTE,
+                EventKind.TIMER,
+                EventKind.CRASH,
+                EventKind.RESTART,
+                EventKind.STORE);
         List<Integer> flying = new ArrayList<>();
         for (int event = 0; event < events; event++) {
             run.at(event / 3);
@@ -106,7 +119,8 @@ public final class Samples {
                 run.arrive(EventKind.DUPLICATE, flying.getFirst());
                 flying.add(flying.getFirst());
             } else {
-                run.arrive(dice == 13 ? EventKind.LOSE : EventKind.RECEIVE, flying.remove(random.nextInt(flying.size())));
+                run.arrive(
+                        dice == 13 ? EventKind.LOSE : EventKind.RECEIVE, flying.remove(random.nextInt(flying.size())));
             }
         }
         return run.open();

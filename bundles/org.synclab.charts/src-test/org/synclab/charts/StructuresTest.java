@@ -26,7 +26,9 @@ class StructuresTest {
         Samples run = Samples.processes("one", "other");
         run.take(1, run.local(EventKind.OUT, 0, "out", "(\"lock\")"));
         int last = run.local(EventKind.OUT, 2, "out", "(\"lock\")");
-        assertThat(SpaceState.after(run.open(), last).processes()).hasSize(2).allMatch(process -> process.taken().isEmpty());
+        assertThat(SpaceState.after(run.open(), last).processes())
+                .hasSize(2)
+                .allMatch(process -> process.taken().isEmpty());
     }
 
     @ParameterizedTest
@@ -44,7 +46,8 @@ class StructuresTest {
 
     @Test
     void deadlockShowsWhoTookWhatTheOtherNeeds() throws Exception {
-        assertThat(ExportsTest.texts(Structures.of(SpaceState.after(Samples.deadlock(), 5)).svg()))
+        assertThat(ExportsTest.texts(
+                        Structures.of(SpaceState.after(Samples.deadlock(), 5)).svg()))
                 .containsSequence("left", "took (\"fork\", 1)", "needs (\"fork\", 2)")
                 .contains("needs a tuple taken by");
     }
@@ -52,10 +55,24 @@ class StructuresTest {
     @Test
     void sitesThatPointAtEachOtherAreStillDrawn() throws Exception {
         List<Scene.Actor> actors = IntStream.rangeClosed(1, 50)
-                .mapToObj(site -> new Scene.Actor("site " + site, site == 50 ? Scene.Status.INSIDE : Scene.Status.RUNNING, "", 0, Map.of(),
-                        List.of(new Scene.Drawing(Scene.Shape.PARENT, "last", List.of("site " + (site == 1 ? 2 : site / 2))))))
+                .mapToObj(site -> new Scene.Actor(
+                        "site " + site,
+                        site == 50 ? Scene.Status.INSIDE : Scene.Status.RUNNING,
+                        "",
+                        0,
+                        Map.of(),
+                        List.of(new Scene.Drawing(
+                                Scene.Shape.PARENT, "last", List.of("site " + (site == 1 ? 2 : site / 2))))))
                 .toList();
-        String svg = Structures.of(new Scene(actors, Map.of(), List.of(), List.of())).svg();
-        assertThat(ExportsTest.texts(svg)).contains("site 1", "site 2", "site 50", "inside", "last", "Only 32 of 50 are shown, the busy ones first.");
+        String svg =
+                Structures.of(new Scene(actors, Map.of(), List.of(), List.of())).svg();
+        assertThat(ExportsTest.texts(svg))
+                .contains(
+                        "site 1",
+                        "site 2",
+                        "site 50",
+                        "inside",
+                        "last",
+                        "Only 32 of 50 are shown, the busy ones first.");
     }
 }

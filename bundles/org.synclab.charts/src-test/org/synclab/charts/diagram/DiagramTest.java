@@ -46,7 +46,8 @@ class DiagramTest {
         @Override
         public void text(String text, double x, double y, Anchor anchor, Type type) {
             double width = type.width(text);
-            places.add(new Rectangle2D.Double(x - width * anchor.ordinal() / 2, y - type.size() / 2, width, type.size()));
+            places.add(
+                    new Rectangle2D.Double(x - width * anchor.ordinal() / 2, y - type.size() / 2, width, type.size()));
             texts.add(text);
         }
     }
@@ -62,10 +63,18 @@ class DiagramTest {
     }
 
     @Property(tries = 40, seed = "1")
-    void labelsNeverOverlap(@ForAll long seed, @ForAll boolean timeAxis, @ForAll DiagramOptions.Clocks clocks, @ForAll @IntRange(min = 2, max = 20) int tenths) {
-        Diagram diagram = new Diagram(Samples.random(seed, 5, 300), DiagramOptions.DEFAULT.withTimeAxis(timeAxis).withClocks(clocks));
+    void labelsNeverOverlap(
+            @ForAll long seed,
+            @ForAll boolean timeAxis,
+            @ForAll DiagramOptions.Clocks clocks,
+            @ForAll @IntRange(min = 2, max = 20) int tenths) {
+        Diagram diagram = new Diagram(
+                Samples.random(seed, 5, 300),
+                DiagramOptions.DEFAULT.withTimeAxis(timeAxis).withClocks(clocks));
         Frame frame = frame(diagram, new Viewport(200, 0, 900, 500, tenths / 10.0));
-        List<Rectangle2D> places = record(frame).places.stream().filter(place -> place.getX() >= frame.left()).toList();
+        List<Rectangle2D> places = record(frame).places.stream()
+                .filter(place -> place.getX() >= frame.left())
+                .toList();
         assertThat(places).hasSizeGreaterThan(10);
         for (Rectangle2D place : places) {
             assertThat(places.stream().filter(place::intersects)).hasSize(1);
@@ -87,8 +96,13 @@ class DiagramTest {
                 }
             }
         }
-        IntStream.range(0, to).filter(send -> copies[send] > 0).forEach(send -> expected.add(new Arrows.Arrow(send, Event.NONE)));
-        assertThat(new Diagram(trace, DiagramOptions.DEFAULT).arrows().touching(IntStream.range(from, to).toArray(), to)).isEqualTo(expected);
+        IntStream.range(0, to)
+                .filter(send -> copies[send] > 0)
+                .forEach(send -> expected.add(new Arrows.Arrow(send, Event.NONE)));
+        assertThat(new Diagram(trace, DiagramOptions.DEFAULT)
+                        .arrows()
+                        .touching(IntStream.range(from, to).toArray(), to))
+                .isEqualTo(expected);
     }
 
     @Test
@@ -105,7 +119,9 @@ class DiagramTest {
         Diagram diagram = new Diagram(Samples.random(3, 30, 3000), DiagramOptions.DEFAULT);
         for (int event = 0; event < 3000; event += 271) {
             Frame frame = frame(diagram, frame(diagram, WINDOW).revealing(event));
-            assertThat(Hit.at(frame.draw(new Recorder()), frame.x(event), frame.y(event)).map(Hit::index)).contains(event);
+            assertThat(Hit.at(frame.draw(new Recorder()), frame.x(event), frame.y(event))
+                            .map(Hit::index))
+                    .contains(event);
         }
     }
 
@@ -119,8 +135,10 @@ class DiagramTest {
     @Test
     void offersAreButtonsAtTheirLifelines() {
         Diagram diagram = new Diagram(Samples.exchange("Request"), DiagramOptions.DEFAULT);
-        Frame frame = new Frame(diagram, WINDOW, Emphasis.NONE, List.of(new Offer("site 2", "Ask"), new Offer("", "Heal")), Theme.DARK);
-        List<Hit> offers = frame.draw(new Recorder()).stream().filter(Hit::isOffer).toList();
+        Frame frame = new Frame(
+                diagram, WINDOW, Emphasis.NONE, List.of(new Offer("site 2", "Ask"), new Offer("", "Heal")), Theme.DARK);
+        List<Hit> offers =
+                frame.draw(new Recorder()).stream().filter(Hit::isOffer).toList();
         assertThat(offers).extracting(Hit::index).containsExactly(0, 1);
         assertThat(offers.getFirst().area().getCenterY()).isCloseTo(frame.lifelineY(2), within(15.0));
     }
@@ -138,7 +156,8 @@ class DiagramTest {
 
     @Test
     void clocksSearchAndCausalityAgreeWithTheRun() {
-        Diagram diagram = new Diagram(Samples.exchange("Request"), DiagramOptions.DEFAULT.withClocks(DiagramOptions.Clocks.VECTOR));
+        Diagram diagram = new Diagram(
+                Samples.exchange("Request"), DiagramOptions.DEFAULT.withClocks(DiagramOptions.Clocks.VECTOR));
         assertThat(diagram.clock(5)).isEqualTo("[3,3]");
         assertThat(diagram.explain(5)).contains("Lamport clock 6", "Vector clock [3,3]");
         assertThat(diagram.find(" REPLY").stream()).containsExactly(4, 5);

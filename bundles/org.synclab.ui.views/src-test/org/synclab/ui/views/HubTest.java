@@ -25,7 +25,8 @@ class HubTest {
     private static Trace trace(int events) {
         TraceBuilder builder = new TraceBuilder(new Origin("", "", Map.of(), Map.of(), Map.of(), "test", "", "sim", 1));
         builder.step(0, Choice.START, "", "", "", 0);
-        IntStream.range(0, events).forEach(event -> builder.event(EventKind.PRINT, 0, Event.NONE, Event.NONE, 0, "", ""));
+        IntStream.range(0, events)
+                .forEach(event -> builder.event(EventKind.PRINT, 0, Event.NONE, Event.NONE, 0, "", ""));
         return builder.build(Ending.open(""));
     }
 

@@ -2,7 +2,10 @@ package org.synclab.ui.views;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -12,13 +15,16 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
+import org.synclab.lab.Catalog;
+import org.synclab.lab.Lab;
 import org.synclab.trace.Event;
+import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 
 /**
  * What all views follow: the current run, its selected event, and the size of everything.
  *
- * <p>{@link #open} and {@link #update} may be called on any thread, and take effect at once on the UI thread. All else
+ * <p>{@link #open}, {@link #update}, {@link #lab} and {@link #trust} may be called on any thread. All else
  * belongs to the UI thread, where listeners are called too.
  */
 public final class Hub {
@@ -34,6 +40,8 @@ public final class Hub {
     private final List<Consumer<Change>> listeners = new CopyOnWriteArrayList<>();
     private final List<Run> history = new ArrayList<>();
     private final AtomicInteger runCount = new AtomicInteger();
+    private final Set<Map<String, String>> trusted = ConcurrentHashMap.newKeySet();
+    private volatile Supplier<Lab> lab = () -> new Lab(Catalog.fromClassPath());
     private @Nullable Run current;
     private int selection = Event.NONE;
     private double scale = 1;
@@ -45,7 +53,7 @@ public final class Hub {
     public enum Change {
         /** Another run is current, or none is. */
         RUN,
-        /** The current run has a newer trace. */
+        /** The current run has a newer trace, or its Java may now run. */
         TRACE,
         /** Another event is selected, or none is. */
         SELECTION,
@@ -195,6 +203,28 @@ public final class Hub {
     public void setScenario(Supplier<Optional<OpenScenario>> provider) {
         scenario = provider;
         fire(Change.SCENARIO);
+    }
+
+    /** The lab that replays and sweeps. */
+    public Lab lab() {
+        return lab.get();
+    }
+
+    /** Says where to get the lab, which changes when a plugin is installed. It is asked for off the UI thread. */
+    public void setLab(Supplier<Lab> provider) {
+        lab = provider;
+    }
+
+    /** Lets the views run the Java in traces with just these sources: the user has run it, or has agreed. */
+    public void trust(Origin origin) {
+        if (Lab.embedsJava(origin) && trusted.add(origin.sources())) {
+            ui.execute(() -> fire(Change.TRACE));
+        }
+    }
+
+    /** Whether {@link #trust} was given for these sources. */
+    public boolean trusts(Origin origin) {
+        return trusted.contains(origin.sources());
     }
 
     private long eventsKept() {

@@ -18,7 +18,6 @@ import org.synclab.ui.views.internal.widgets.Pages;
 public abstract class HubView extends ViewPart {
     private final String whenEmpty;
     private Runnable focus = () -> {};
-    private Runnable refresh = () -> {};
 
     /** What a view puts into its pages. */
     public interface Content {
@@ -46,7 +45,7 @@ public abstract class HubView extends ViewPart {
         Pages pages = new Pages(parent);
         Content content = create(pages);
         focus = pages::setFocus;
-        refresh = () -> hub.trace()
+        Runnable refresh = () -> hub.trace()
                 .ifPresentOrElse(trace -> content.show(trace, hub.selection()), () -> pages.showNotice(whenEmpty));
         hub.listen(pages, change -> {
             if (follows(change) && getSite().getPage().isPartVisible(this)) {
@@ -71,11 +70,6 @@ public abstract class HubView extends ViewPart {
     @Override
     public final void setFocus() {
         focus.run();
-    }
-
-    /** Shows the current run again. */
-    protected final void refresh() {
-        refresh.run();
     }
 
     /** Lets a control take all the room that is left. */

@@ -1,12 +1,20 @@
 package org.synclab.ui.views.internal;
 
+import java.util.Optional;
+import org.synclab.lab.Inspection;
 import org.synclab.trace.Event;
 import org.synclab.trace.Scene;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.internal.widgets.Pages;
 
 /** The state of a run at an event, by replay. The views share one replay of the current trace. */
 final class Scenes {
+    private static final PerTrace<Inspection> CAUTIOUS =
+            new PerTrace<>(trace -> Hub.get().lab().inspect(trace, false));
+    private static final PerTrace<Inspection> TRUSTING =
+            new PerTrace<>(trace -> Hub.get().lab().inspect(trace, true));
+
     private Scenes() {}
 
     /** The scene, or why there is none. */
@@ -20,11 +28,26 @@ final class Scenes {
 
     /** Slow. The event may be {@link Event#NONE}, for the end. */
     static Answer at(Trace trace, int event) {
-        return new Missing("The run cannot be replayed.", false);
+        Inspection inspection = (Hub.get().trusts(trace.origin()) ? TRUSTING : CAUTIOUS).of(trace);
+        int step =
+                event == Event.NONE ? trace.steps().size() - 1 : trace.events().step(event);
+        // The earlier one first, since a replay goes forward cheaply.
+        Optional<Scene> before = inspection.sceneAfter(step - 1);
+        return inspection
+                .sceneAfter(step)
+                .<Answer>map(scene -> new Found(scene, before.orElse(scene)))
+                .orElseGet(() -> new Missing(inspection.whyNot(), inspection.needsConsent()));
     }
 
     /** Shows why there is no scene. */
-    static void explain(Pages pages, Trace trace, Missing missing, Runnable retry) {
-        pages.showNotice(missing.reason());
+    static void explain(Pages pages, Trace trace, Missing missing) {
+        if (missing.needsConsent()) {
+            pages.showNotice(
+                    missing.reason() + " Do so only if you trust where it came from.",
+                    "Run the Trace's Java",
+                    () -> Hub.get().trust(trace.origin()));
+        } else {
+            pages.showNotice(missing.reason());
+        }
     }
 }

@@ -45,7 +45,7 @@ public final class StructureView extends HubView {
                     ? show.apply(Structures.of(SpaceState.after(trace, MomentLabel.event(trace, selection))))
                     : switch (Scenes.at(trace, selection)) {
                         case Scenes.Found found -> show.apply(Structures.of(found.scene()));
-                        case Scenes.Missing missing -> () -> Scenes.explain(pages, trace, missing, this::refresh);
+                        case Scenes.Missing missing -> () -> Scenes.explain(pages, trace, missing);
                     };
             worker.submit(work, whileCurrent(Runnable::run));
         };

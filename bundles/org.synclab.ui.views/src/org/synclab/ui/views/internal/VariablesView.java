@@ -33,7 +33,7 @@ public final class VariablesView extends HubView {
         Latest worker = new Latest(pages);
         return (trace, selection) -> worker.submit(() -> table(trace, selection), whileCurrent(next -> {
             if (next.answer() instanceof Scenes.Missing missing) {
-                Scenes.explain(pages, trace, missing, this::refresh);
+                Scenes.explain(pages, trace, missing);
             } else if (next.rows().count() == 0) {
                 pages.showNotice(
                         "No process is running at this moment. Select an event in the diagram to see the variables then.");

@@ -1,0 +1,77 @@
+package org.synclab.ui.views.internal.sweep;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.synclab.lab.AlgorithmInfo;
+import org.synclab.lab.Lab;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.Params;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
+import org.synclab.language.SourceProvider;
+import org.synclab.language.SourceText;
+import org.synclab.language.value.Values;
+import org.synclab.ui.views.OpenScenario;
+
+/**
+ * What can be varied in a scenario.
+ *
+ * @param file the scenario's file
+ * @param knobs its params
+ * @param problem why it cannot be swept, or empty
+ */
+record Knobs(Path file, List<Knob> knobs, String problem) {
+    /**
+     * A param.
+     *
+     * @param name its name
+     * @param value its default, as a literal
+     * @param example values that might be tried
+     * @param choices the algorithms of the same kind, if the param names one
+     */
+    record Knob(String name, String value, String example, List<String> choices) {}
+
+    /** Reads the scenario, and runs none of its code. */
+    static Knobs of(OpenScenario scenario, Lab lab) {
+        Path file = scenario.file();
+        try {
+            Params params = Params.of(
+                    ScenarioFile.parse(source(scenario), SourceProvider.FILES).orThrow());
+            List<Knob> knobs = params.values().entrySet().stream()
+                    .map(param -> knob(param.getKey(), param.getValue(), lab))
+                    .toList();
+            String none = file.getFileName()
+                    + " has no param to vary. Add one, such as \"param N = 3\", and use N in place of a number.";
+            return new Knobs(file, knobs, knobs.isEmpty() ? none : "");
+        } catch (ScenarioException mistake) {
+            return new Knobs(file, List.of(), file.getFileName() + " cannot run yet. " + explain(mistake));
+        }
+    }
+
+    static SourceText source(OpenScenario scenario) {
+        return new SourceText(scenario.file().toString(), scenario.text());
+    }
+
+    static String explain(ScenarioException mistake) {
+        return mistake.diagnostics().stream()
+                .filter(Diagnostic::isError)
+                .map(error -> "Line " + error.line() + ": " + error.message())
+                .findFirst()
+                .orElse("");
+    }
+
+    private static Knob knob(String name, Object value, Lab lab) {
+        List<String> choices = lab.catalog().find(value.toString()).stream()
+                .flatMap(named -> lab.catalog().algorithms().stream()
+                        .filter(other -> other.kind().getClass() == named.kind().getClass()))
+                .map(AlgorithmInfo::id)
+                .toList();
+        String example = switch (value) {
+            case Long whole -> "2..8";
+            case Double real -> "0.0, 0.1, 0.2";
+            case Boolean flag -> "false, true";
+            default -> "";
+        };
+        return new Knob(name, Values.literal(value), example, choices);
+    }
+}
