@@ -20,11 +20,12 @@
     <tycho.version>5.0.2</tycho.version>
     <root>${maven.multiModuleProjectDirectory}</root>
     <synclab.product>${root}/releng/product/target/products/synclab/linux/gtk/x86_64</synclab.product>
+    <test.sources>none</test.sources>
     <test.jvm>-Xmx2g -XX:+UseSerialGC -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
   <build>
-    <testSourceDirectory>src-test</testSourceDirectory>
+    <testSourceDirectory>${test.sources}</testSourceDirectory>
     <plugins>
       <plugin>
         <groupId>org.eclipse.tycho</groupId>
@@ -107,7 +108,13 @@
         <file>
           <exists>src-test</exists>
         </file>
+        <property>
+          <name>!skipTests</name>
+        </property>
       </activation>
+      <properties>
+        <test.sources>src-test</test.sources>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.junit.jupiter</groupId>
