@@ -4,4 +4,5 @@
   <feature id="org.synclab.core.feature"><category name="synclab"/></feature>
   <feature id="org.synclab.algorithms.feature"><category name="synclab"/></feature>
   <feature id="org.synclab.workbench.feature"><category name="synclab"/></feature>
+  <bundle id="org.synclab.testkit"/>
 </site>

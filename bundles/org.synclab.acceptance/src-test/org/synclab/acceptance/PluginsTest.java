@@ -97,7 +97,7 @@ class PluginsTest {
         assertThat(list.succeeded())
                 .containsPattern("chang-roberts.*second copy: a.jar")
                 .containsPattern("junk.jar.*not a jar")
-                .containsPattern("twin.*\"chang-roberts\" has the id of one from the plugin chang-roberts")
+                .containsPattern("twin.*already taken by chang-roberts")
                 .containsPattern("future.*newer SyncLab: it needs org.synclab.protocol 7.0")
                 .containsPattern("later-java.*needs Java 99")
                 .containsPattern("needy.*needs acme, which is not installed")

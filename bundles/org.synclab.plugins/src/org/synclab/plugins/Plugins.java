@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.lab.Catalog;
 import org.synclab.plugins.internal.Bundles;
 import org.synclab.plugins.internal.Bundles.Jar;
 import org.synclab.plugins.internal.Loaded;
@@ -29,9 +30,14 @@ public final class Plugins {
 
     private Plugins() {}
 
-    /** The built-in libraries, and those of every plugin that works. */
+    /** The built-in algorithms, and those of every plugin that works. It is a new object after each change. */
+    public static Catalog catalog() {
+        return loaded().catalog();
+    }
+
+    /** The libraries of the {@link #catalog}. */
     public static List<AlgorithmLibrary> libraries() {
-        return loaded().libraries();
+        return catalog().plugins().stream().map(Catalog.Plugin::library).toList();
     }
 
     /** Every plugin, whether or not it works, in order of file name. */
@@ -121,16 +127,10 @@ public final class Plugins {
     private static synchronized Loaded loaded() {
         Loaded known = loaded;
         if (known == null) {
-            known = IN_FRAMEWORK ? Loaded.from(new Bundles(), jars()) : fromClassPath();
+            known = IN_FRAMEWORK ? Loaded.from(new Bundles(), jars()) : new Loaded(List.of(), Catalog.fromClassPath());
             loaded = known;
         }
         return known;
-    }
-
-    private static Loaded fromClassPath() {
-        List<AlgorithmLibrary> libraries = new ArrayList<>();
-        ServiceLoader.load(AlgorithmLibrary.class).forEach(libraries::add);
-        return new Loaded(List.of(), libraries);
     }
 
     private static List<Path> jars() {

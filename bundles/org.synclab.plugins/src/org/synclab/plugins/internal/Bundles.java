@@ -20,7 +20,9 @@ import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceReference;
+import org.osgi.framework.Version;
 import org.osgi.framework.wiring.FrameworkWiring;
+import org.synclab.lab.Catalog;
 import org.synclab.plugins.PluginException;
 import org.synclab.protocol.AlgorithmLibrary;
 import org.synclab.trace.AtomicFiles;
@@ -77,8 +79,8 @@ public final class Bundles {
     }
 
     /** The libraries that came with the product. */
-    public List<AlgorithmLibrary> builtIn() {
-        List<AlgorithmLibrary> libraries = new ArrayList<>();
+    public List<Catalog.Plugin> builtIn() {
+        List<Catalog.Plugin> libraries = new ArrayList<>();
         for (Bundle bundle : context.getBundles()) {
             if (!isPlugin(bundle)
                     && bundle.getSymbolicName().startsWith("org.synclab.")
@@ -128,7 +130,7 @@ public final class Bundles {
     }
 
     /** Starts the bundle, and returns the libraries that its components offer. */
-    public List<AlgorithmLibrary> start(Bundle bundle) throws PluginException {
+    public List<Catalog.Plugin> start(Bundle bundle) throws PluginException {
         try {
             bundle.start(Bundle.START_TRANSIENT);
         } catch (BundleException e) {
@@ -136,7 +138,7 @@ public final class Bundles {
             throw new PluginException(Diagnosis.unmetRequirement(context, bundle)
                     .orElse("it cannot be started: " + cause.toString().replaceAll("\\s+", " ")));
         }
-        List<AlgorithmLibrary> libraries = new ArrayList<>();
+        List<Catalog.Plugin> libraries = new ArrayList<>();
         ServiceReference<?>[] services = bundle.getRegisteredServices();
         for (ServiceReference<?> service : services == null ? new ServiceReference<?>[0] : services) {
             String[] types = (String[]) service.getProperty(Constants.OBJECTCLASS);
@@ -144,13 +146,31 @@ public final class Bundles {
                 if (!(context.getService(service) instanceof AlgorithmLibrary library)) {
                     throw new PluginException(Diagnosis.failedComponent(context, bundle));
                 }
-                libraries.add(library);
+                requireExamples(library);
+libraries.add(new Catalog.Plugin(bundle.getSymbolicName(), release(bundle.getVersion()), library));
             }
         }
         if (libraries.isEmpty() && bundle.getHeaders().get(Constants.EXPORT_PACKAGE) == null) {
             throw new PluginException("it offers no AlgorithmLibrary service; check its Service-Component header");
         }
         return libraries;
+    }
+
+    private static void requireExamples(AlgorithmLibrary library) throws PluginException {
+        try {
+            for (String example : library.examples()) {
+                if (library.getClass().getResource(example) == null) {
+                    throw new PluginException("its example " + example + " is not in its jar");
+                }
+            }
+        } catch (RuntimeException | LinkageError e) {
+            throw new PluginException("its examples cannot be listed: " + e);
+        }
+    }
+
+    /** Without the time of the build, which would make the traces of two builds differ. */
+    private static String release(Version version) {
+        return version.getMajor() + "." + version.getMinor() + "." + version.getMicro();
     }
 
     private static boolean isPlugin(Bundle bundle) {

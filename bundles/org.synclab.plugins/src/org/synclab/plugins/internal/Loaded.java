@@ -7,18 +7,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
 import org.osgi.framework.Bundle;
 import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
 import org.synclab.plugins.internal.Bundles.Jar;
-import org.synclab.protocol.AlgorithmLibrary;
+import org.synclab.lab.AlgorithmInfo;
+import org.synclab.lab.Catalog;
 
-/**
- * What a set of jars brings.
- *
- * @param libraries the built-in ones, then those of the plugins that work
- */
-public record Loaded(List<Plugin> plugins, List<AlgorithmLibrary> libraries) {
+/** What a set of jars brings, beside the built-in algorithms. */
+public record Loaded(List<Plugin> plugins, Catalog catalog) {
     /** Makes the framework hold just these plugins. Of two that clash, the earlier one is used. */
     public static Loaded from(Bundles bundles, List<Path> files) {
         Map<Path, Jar> jars = new LinkedHashMap<>();
@@ -50,22 +48,26 @@ public record Loaded(List<Plugin> plugins, List<AlgorithmLibrary> libraries) {
             }
         });
 
-        Admission admission = new Admission(bundles.builtIn());
-        List<Plugin> plugins = new ArrayList<>();
-        for (Path file : files) {
-            Jar jar = jars.get(file);
-            String id = jar == null ? String.valueOf(file.getFileName()) : jar.id();
-            List<String> algorithms = List.of();
+        List<Catalog.Plugin> candidates = new ArrayList<>(bundles.builtIn());
+        installed.forEach((file, bundle) -> {
             try {
-                if (installed.containsKey(file)) {
-                    algorithms = admission.admit(id, bundles.start(installed.get(file)));
-                }
+                candidates.addAll(bundles.start(bundle));
             } catch (PluginException e) {
                 problems.put(file, String.valueOf(e.getMessage()));
             }
-            plugins.add(new Plugin(
-                    id, jar == null ? "" : jar.version(), file, algorithms, Optional.ofNullable(problems.get(file))));
-        }
-        return new Loaded(List.copyOf(plugins), admission.libraries());
+        });
+        Catalog catalog = new Catalog(candidates);
+        catalog.refusals().forEach(refusal -> problems.put(ids.get(refusal.plugin()), refusal.reason()));
+        return new Loaded(
+                files.stream().map(file -> describe(file, jars.get(file), problems.get(file), catalog)).toList(), catalog);
+    }
+
+    private static Plugin describe(Path file, @Nullable Jar jar, @Nullable String problem, Catalog catalog) {
+        String id = jar == null ? String.valueOf(file.getFileName()) : jar.id();
+        List<String> algorithms = catalog.algorithms().stream()
+                .filter(algorithm -> problem == null && algorithm.plugin().equals(id))
+                .map(AlgorithmInfo::id)
+                .toList();
+        return new Plugin(id, jar == null ? "" : jar.version(), file, algorithms, Optional.ofNullable(problem));
     }
 }
