@@ -115,10 +115,10 @@ final class PluginBuilder {
         }
         Compilation compilation = Compilation.of(sources, libraries);
         if (!compilation.succeeded()) {
-            throw new PluginException(compilation.problems().stream()
-                    .filter(JavaProblem::error)
-                    .map(JavaProblem::toString)
-                    .collect(Collectors.joining("\n")));
+            List<JavaProblem> errors = compilation.problems().stream().filter(JavaProblem::error).toList();
+JavaProblem first = errors.getFirst();
+throw new PluginException(first.fileName() + ":" + first.line() + ":" + first.column(),
+first.message() + errors.stream().skip(1).map(error -> "\n" + error).collect(Collectors.joining()));
         }
         compilation.classFiles().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes));
         for (JavaSource source : sources) {
@@ -180,6 +180,6 @@ final class PluginBuilder {
     }
 
     private static PluginException fault(Path file, String message) {
-        return new PluginException(file + ": error: " + message);
+        return new PluginException(file.toString(), message);
     }
 }

@@ -75,7 +75,7 @@ public final class Plugins {
             }
             return new Plugin(tried.id(), tried.version(), target, tried.algorithms(), Optional.empty());
         } catch (PluginException e) {
-            throw new PluginException("cannot install " + file + ": " + e.getMessage());
+            throw new PluginException("cannot install " + file + ": " + e.problem());
         } catch (IOException e) {
             throw new PluginException("cannot write to " + folder() + ": " + AtomicFiles.reason(e));
         } finally {
@@ -120,7 +120,7 @@ public final class Plugins {
         try {
             return PluginBuilder.build(folder, api);
         } catch (IOException e) {
-            throw new PluginException(folder + ": error: " + AtomicFiles.reason(e));
+            throw new PluginException(folder.toString(), AtomicFiles.reason(e));
         }
     }
 

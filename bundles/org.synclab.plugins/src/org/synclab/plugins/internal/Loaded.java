@@ -31,7 +31,7 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
                     problems.put(file, "it is a second copy: " + first.getFileName() + " has the same id");
                 }
             } catch (PluginException e) {
-                problems.put(file, String.valueOf(e.getMessage()));
+                problems.put(file, e.problem());
             }
         }
         bundles.retain(ids.values().stream().map(jars::get).toList());
@@ -44,7 +44,7 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
                     installed.put(file, bundles.install(jar));
                 }
             } catch (PluginException e) {
-                problems.put(file, String.valueOf(e.getMessage()));
+                problems.put(file, e.problem());
             }
         });
 
@@ -53,7 +53,7 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
             try {
                 candidates.addAll(bundles.start(bundle));
             } catch (PluginException e) {
-                problems.put(file, String.valueOf(e.getMessage()));
+                problems.put(file, e.problem());
             }
         });
         Catalog catalog = new Catalog(candidates);

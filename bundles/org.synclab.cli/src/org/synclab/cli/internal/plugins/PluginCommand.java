@@ -1,0 +1,118 @@
+package org.synclab.cli.internal.plugins;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.synclab.cli.internal.Output;
+import org.synclab.cli.internal.Refusal;
+import org.synclab.cli.internal.Task;
+import org.synclab.plugins.Plugin;
+import org.synclab.plugins.PluginException;
+import org.synclab.plugins.PluginTemplate;
+import org.synclab.plugins.Plugins;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The parent of the commands that manage plugins. */
+@Command(
+        name = "plugin",
+        description = "Builds, installs, lists and removes plugins.",
+        subcommands = {PluginCommand.Build.class, PluginCommand.Install.class, PluginCommand.Listing.class, PluginCommand.Remove.class})
+public final class PluginCommand extends Task {
+    @Override
+    public Integer call() {
+        throw new Refusal("say what to do: 'synclab plugin' takes build, install, list or remove");
+    }
+
+    /** Does one thing, and reports it in a line or as JSON. */
+    abstract static class Action extends Task {
+        @Option(names = "--json", description = "Prints one JSON value.")
+        boolean json;
+
+        abstract void perform() throws PluginException, IOException;
+
+        @Override
+        public Integer call() throws IOException {
+            try {
+                perform();
+                return OK;
+            } catch (PluginException e) {
+                throw new Refusal(e.place().orElse("synclab"), e.problem());
+            }
+        }
+
+        final void report(String line, Object value) {
+            if (json) {
+                printJson(value);
+            } else {
+                out().println(line);
+            }
+        }
+    }
+
+    @Command(name = "build", description = "Compiles a plugin's folder into a jar, and prints the jar's path.")
+    static final class Build extends Action {
+        @Parameters(paramLabel = "DIR", description = "A folder such as 'synclab new plugin' writes.")
+        private Path folder = Path.of("");
+
+        @Override
+        void perform() throws PluginException {
+            String jar = Plugins.build(folder).toAbsolutePath().normalize().toString();
+            report(jar, Output.object("jar", jar));
+        }
+    }
+
+    @Command(name = "install", description = "Installs a plugin for this user, in place of any with its id.")
+    static final class Install extends Action {
+        @Parameters(paramLabel = "FILE", description = "The plugin's jar.")
+        private Path jar = Path.of("");
+
+        @Override
+        void perform() throws PluginException {
+            Plugin plugin = Plugins.install(jar);
+            report("Installed " + plugin.id() + " " + plugin.version() + ", " + state(plugin) + ".", describe(plugin));
+        }
+    }
+
+    @Command(name = "list", description = "Lists the installed plugins, and says why any does not work.")
+    static final class Listing extends Action {
+        @Override
+        void perform() {
+            List<Plugin> plugins = Plugins.list();
+            if (json || plugins.isEmpty()) {
+                report("No plugins are installed.", plugins.stream().map(PluginCommand::describe).toList());
+            } else {
+                Output.table(out(), "", plugins.stream().map(plugin -> List.of(plugin.id(), plugin.version(), state(plugin))).toList());
+            }
+        }
+    }
+
+    @Command(name = "remove", description = "Removes a plugin.")
+    static final class Remove extends Action {
+        @Parameters(paramLabel = "ID", description = "The id of the plugin, or of one of its algorithms.")
+        private String id = "";
+
+        @Override
+        void perform() throws PluginException {
+            Plugin plugin = Plugins.remove(id);
+            report("Removed " + plugin.id() + ".", describe(plugin));
+        }
+    }
+
+    private static String state(Plugin plugin) {
+        return plugin.problem()
+                .map(problem -> "not in use: " + problem)
+                .orElse(plugin.algorithms().isEmpty() ? "with no algorithm" : "with " + String.join(", ", plugin.algorithms()));
+    }
+
+    private static Object describe(Plugin plugin) {
+        return Output.object(
+                "id", plugin.id(),
+                "version", plugin.version(),
+                "file", plugin.file().toString(),
+                "algorithms", plugin.algorithms(),
+                "problem", plugin.problem().orElse(null));
+    }
+}
