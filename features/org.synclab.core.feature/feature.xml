@@ -2,9 +2,11 @@
 <feature id="org.synclab.core.feature" label="SyncLab Core" version="1.0.0.qualifier" provider-name="SyncLab">
   <description>The command line, and all that it loads besides the algorithms.</description>
   <plugin id="org.synclab.charts" version="0.0.0"/>
+  <plugin id="org.synclab.cli" version="0.0.0"/>
   <plugin id="org.synclab.compiler" version="0.0.0"/>
   <plugin id="org.synclab.engine" version="0.0.0"/>
   <plugin id="org.synclab.examples" version="0.0.0"/>
+  <plugin id="org.synclab.lab" version="0.0.0"/>
   <plugin id="org.synclab.language" version="0.0.0"/>
   <plugin id="org.synclab.launcher" version="0.0.0"/>
   <plugin id="org.synclab.linda" version="0.0.0"/>

@@ -24,8 +24,10 @@ class PluginBuildTest {
     @ParameterizedTest
     @ValueSource(strings = {"my-mutex", "switch", "a-1", "library"})
     void aNewPluginBuilds(String id) throws Exception {
-        try (JarFile jar = new JarFile(Plugins.build(PluginTemplate.write(parent, id)).toFile())) {
-            assertThat(jar.getManifest().getMainAttributes().getValue("Bundle-SymbolicName")).isEqualTo(id);
+        try (JarFile jar =
+                new JarFile(Plugins.build(PluginTemplate.write(parent, id)).toFile())) {
+            assertThat(jar.getManifest().getMainAttributes().getValue("Bundle-SymbolicName"))
+                    .isEqualTo(id);
             assertThat(jar.stream().map(JarEntry::getName))
                     .contains("OSGI-INF/library.xml", "examples/" + id + ".scenario")
                     .anyMatch(name -> name.endsWith("Algorithm.class"))
@@ -51,7 +53,9 @@ class PluginBuildTest {
     void aManifestSavedOnWindowsGivesTheSameJar() throws Exception {
         Path folder = PluginTemplate.write(parent, "my-mutex");
         byte[] clean = Files.readAllBytes(Plugins.build(folder));
-        edit(folder.resolve("META-INF/MANIFEST.MF"), text -> "\uFEFF" + text.strip().replace("\n", "\r\n"));
+        edit(
+                folder.resolve("META-INF/MANIFEST.MF"),
+                text -> "\uFEFF" + text.strip().replace("\n", "\r\n"));
         assertThat(Plugins.build(folder)).hasBinaryContent(clean);
     }
 

@@ -25,7 +25,8 @@ class PluginsTest {
     private static final Path EXAMPLE = SAMPLE.resolve("examples/chang-roberts.scenario");
 
     /** Compiled by version 1.0.0. Never build it again: every later version must load this very jar. */
-    private static final Path FIXTURE = Path.of("fixtures/chang-roberts-1.0.0.jar").toAbsolutePath();
+    private static final Path FIXTURE =
+            Path.of("fixtures/chang-roberts-1.0.0.jar").toAbsolutePath();
 
     @TempDir
     Path folder;
@@ -46,8 +47,13 @@ class PluginsTest {
         product.synclab("test", EXAMPLE).succeeded();
         JsonObject check = json(product.synclab("check", EXAMPLE, "--json").succeeded());
         assertThat(check.get("complete").getAsBoolean()).isTrue();
-        assertThat(check.getAsJsonObject("figures").getAsJsonObject("messages").get("max").getAsInt()).isEqualTo(14);
-        JsonObject live = json(product.synclab("run", EXAMPLE, "--mode", "sockets", "--workers", 2, "--json").succeeded());
+        assertThat(check.getAsJsonObject("figures")
+                        .getAsJsonObject("messages")
+                        .get("max")
+                        .getAsInt())
+                .isEqualTo(14);
+        JsonObject live = json(product.synclab("run", EXAMPLE, "--mode", "sockets", "--workers", 2, "--json")
+                .succeeded());
         assertThat(live.getAsJsonObject("figures").get("decisions").getAsInt()).isEqualTo(4);
 
         product.synclab("plugin", "remove", "chang-roberts").succeeded();
@@ -67,12 +73,14 @@ class PluginsTest {
     @Test
     void aNewPluginBuildsWithTychoAndPassesItsTest() throws Exception {
         product.synclab("new", "plugin", "my-mutex").succeeded();
-        String repository = Product.ROOT.resolve("releng/product/target/repository").toUri().toString();
+        String repository =
+                Product.ROOT.resolve("releng/product/target/repository").toUri().toString();
         Product.Outcome maven = product.exec(
                 Product.ROOT.resolve("releng/mvn"), "-f", "my-mutex", "verify", "-Dsynclab.repository=" + repository);
 
         assertThat(maven.succeeded()).contains("Tests run: 1, Failures: 0");
-        product.synclab("plugin", "install", "my-mutex/target/my-mutex-1.0.0.jar").succeeded();
+        product.synclab("plugin", "install", "my-mutex/target/my-mutex-1.0.0.jar")
+                .succeeded();
         product.synclab("test", "my-mutex/examples").succeeded();
     }
 
@@ -117,14 +125,30 @@ class PluginsTest {
 
     @Test
     void whatP2InstallsIsAPluginThatOutlivesTheBuild() throws Exception {
-        Files.copy(FIXTURE, Files.createDirectories(folder.resolve("source/plugins")).resolve("ring.jar"));
+        Files.copy(
+                FIXTURE,
+                Files.createDirectories(folder.resolve("source/plugins")).resolve("ring.jar"));
         String site = folder.resolve("site").toUri().toString();
-        eclipse(folder.resolve("publisher/configuration"), "publisher.FeaturesAndBundlesPublisher",
-                "-source", folder.resolve("source"), "-metadataRepository", site, "-artifactRepository", site, "-publishArtifacts");
+        eclipse(
+                folder.resolve("publisher/configuration"),
+                "publisher.FeaturesAndBundlesPublisher",
+                "-source",
+                folder.resolve("source"),
+                "-metadataRepository",
+                site,
+                "-artifactRepository",
+                site,
+                "-publishArtifacts");
         product.synclab("--version").succeeded();
         // The director does what the workbench's wizard does, given the workbench's configuration area.
         Path cache = product.home().resolve("builds").toFile().listFiles()[0].toPath();
-        eclipse(cache.resolve("workbench/configuration"), "director", "-repository", site, "-installIU", "chang-roberts");
+        eclipse(
+                cache.resolve("workbench/configuration"),
+                "director",
+                "-repository",
+                site,
+                "-installIU",
+                "chang-roberts");
 
         product.exec("cp", "-R", product.installation(), "rebuilt").succeeded();
         Product rebuilt = product.at(folder.resolve("rebuilt"));
@@ -135,12 +159,23 @@ class PluginsTest {
     }
 
     private void eclipse(Path configuration, String application, Object... args) throws Exception {
-        Path launcher = product.installation().resolve("plugins").toFile()
-                .listFiles((parent, name) -> name.startsWith("org.eclipse.equinox.launcher_"))[0].toPath();
+        Path launcher = product.installation()
+                .resolve("plugins")
+                .toFile()
+                .listFiles((parent, name) -> name.startsWith("org.eclipse.equinox.launcher_"))[0]
+                .toPath();
         List<Object> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java"), "-XX:TieredStopAtLevel=1", "-jar", launcher,
-                "-nosplash", "-data", "@none", "-configuration", configuration,
-                "-application", "org.eclipse.equinox.p2." + application));
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                launcher,
+                "-nosplash",
+                "-data",
+                "@none",
+                "-configuration",
+                configuration,
+                "-application",
+                "org.eclipse.equinox.p2." + application));
         command.addAll(List.of(args));
         product.exec(command.toArray()).succeeded();
     }
@@ -149,7 +184,8 @@ class PluginsTest {
         Path file = Files.copy(FIXTURE, folder.resolve(id + ".jar"));
         try (FileSystem jar = FileSystems.newFileSystem(file)) {
             Path manifest = jar.getPath("META-INF/MANIFEST.MF");
-            Files.writeString(manifest, change.apply(Files.readString(manifest).replace("Name: chang-roberts", "Name: " + id)));
+            Files.writeString(
+                    manifest, change.apply(Files.readString(manifest).replace("Name: chang-roberts", "Name: " + id)));
         }
         return file;
     }

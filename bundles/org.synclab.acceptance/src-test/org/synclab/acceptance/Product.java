@@ -35,8 +35,8 @@ record Product(Path installation, Path folder, List<String> prefix, Map<String, 
 
     /** The product that the build has just made, with an empty data folder. */
     static Product built(Path folder) {
-        Map<String, String> environment = Map.of(
-                "SYNCLAB_HOME", folder.resolve("home").toString(), "JAVA_HOME", System.getProperty("java.home"));
+        Map<String, String> environment =
+                Map.of("SYNCLAB_HOME", folder.resolve("home").toString(), "JAVA_HOME", System.getProperty("java.home"));
         return new Product(Path.of(System.getProperty("synclab.product")), folder, List.of(), environment);
     }
 
@@ -55,7 +55,8 @@ record Product(Path installation, Path folder, List<String> prefix, Map<String, 
     }
 
     Outcome synclab(Object... args) throws IOException, InterruptedException {
-        return exec(Stream.concat(Stream.of(installation.resolve("synclab")), Stream.of(args)).toArray());
+        return exec(Stream.concat(Stream.of(installation.resolve("synclab")), Stream.of(args))
+                .toArray());
     }
 
     ProcessBuilder command(Object... words) {
@@ -69,9 +70,14 @@ record Product(Path installation, Path folder, List<String> prefix, Map<String, 
     Outcome exec(Object... words) throws IOException, InterruptedException {
         Path out = Files.createTempFile("synclab", ".out");
         Path err = Files.createTempFile("synclab", ".err");
-        Process process = command(words).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        Process process = command(words)
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start();
         try {
-            assertThat(process.waitFor(5, TimeUnit.MINUTES)).as("ends: " + List.of(words)).isTrue();
+            assertThat(process.waitFor(5, TimeUnit.MINUTES))
+                    .as("ends: " + List.of(words))
+                    .isTrue();
             return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
         } finally {
             process.destroyForcibly();

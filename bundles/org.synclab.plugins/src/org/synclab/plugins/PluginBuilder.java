@@ -115,10 +115,13 @@ final class PluginBuilder {
         }
         Compilation compilation = Compilation.of(sources, libraries);
         if (!compilation.succeeded()) {
-            List<JavaProblem> errors = compilation.problems().stream().filter(JavaProblem::error).toList();
-JavaProblem first = errors.getFirst();
-throw new PluginException(first.fileName() + ":" + first.line() + ":" + first.column(),
-first.message() + errors.stream().skip(1).map(error -> "\n" + error).collect(Collectors.joining()));
+            List<JavaProblem> errors =
+                    compilation.problems().stream().filter(JavaProblem::error).toList();
+            JavaProblem first = errors.getFirst();
+            throw new PluginException(
+                    first.fileName() + ":" + first.line() + ":" + first.column(),
+                    first.message()
+                            + errors.stream().skip(1).map(error -> "\n" + error).collect(Collectors.joining()));
         }
         compilation.classFiles().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes));
         for (JavaSource source : sources) {

@@ -29,7 +29,8 @@ public final class TestKit {
     private TestKit(List<AlgorithmLibrary> libraries) {
         Catalog catalog = new Catalog(libraries.stream().map(Catalog.Plugin::of).toList());
         if (!catalog.refusals().isEmpty()) {
-            throw new AssertionError("SyncLab would refuse this library: " + catalog.refusals().getFirst().reason());
+            throw new AssertionError("SyncLab would refuse this library: "
+                    + catalog.refusals().getFirst().reason());
         }
         this.libraries = libraries;
         this.lab = new Lab(catalog);
@@ -78,7 +79,8 @@ public final class TestKit {
         }
         String failures = judgements.stream()
                 .filter(judgement -> !judgement.passed())
-                .map(failed -> "\n  line " + failed.goal().line() + ", " + failed.goal().title() + ": " + failed.reason())
+                .map(failed -> "\n  line " + failed.goal().line() + ", "
+                        + failed.goal().title() + ": " + failed.reason())
                 .collect(Collectors.joining());
         if (!failures.isEmpty()) {
             throw new AssertionError(experiment.title() + " does not meet its expectations:" + failures);

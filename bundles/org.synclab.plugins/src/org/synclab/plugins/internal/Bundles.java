@@ -147,7 +147,7 @@ public final class Bundles {
                     throw new PluginException(Diagnosis.failedComponent(context, bundle));
                 }
                 requireExamples(library);
-libraries.add(new Catalog.Plugin(bundle.getSymbolicName(), release(bundle.getVersion()), library));
+                libraries.add(new Catalog.Plugin(bundle.getSymbolicName(), release(bundle.getVersion()), library));
             }
         }
         if (libraries.isEmpty() && bundle.getHeaders().get(Constants.EXPORT_PACKAGE) == null) {

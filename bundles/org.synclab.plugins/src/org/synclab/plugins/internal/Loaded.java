@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.osgi.framework.Bundle;
+import org.synclab.lab.AlgorithmInfo;
+import org.synclab.lab.Catalog;
 import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
 import org.synclab.plugins.internal.Bundles.Jar;
-import org.synclab.lab.AlgorithmInfo;
-import org.synclab.lab.Catalog;
 
 /** What a set of jars brings, beside the built-in algorithms. */
 public record Loaded(List<Plugin> plugins, Catalog catalog) {
@@ -59,7 +59,10 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
         Catalog catalog = new Catalog(candidates);
         catalog.refusals().forEach(refusal -> problems.put(ids.get(refusal.plugin()), refusal.reason()));
         return new Loaded(
-                files.stream().map(file -> describe(file, jars.get(file), problems.get(file), catalog)).toList(), catalog);
+                files.stream()
+                        .map(file -> describe(file, jars.get(file), problems.get(file), catalog))
+                        .toList(),
+                catalog);
     }
 
     private static Plugin describe(Path file, @Nullable Jar jar, @Nullable String problem, Catalog catalog) {

@@ -2,21 +2,16 @@ package org.synclab.cli.internal.plugins;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.synclab.cli.internal.Output;
-import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
-import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
 import org.synclab.plugins.PluginTemplate;
-import org.synclab.plugins.Plugins;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes the folder of a new plugin. */
-@Command(name = "plugin", description = "Writes the folder ID/: a plugin with one working algorithm, which has that id.")
+@Command(
+        name = "plugin",
+        description = "Writes the folder ID/: a plugin with one working algorithm, which has that id.")
 public final class NewPluginCommand extends PluginCommand.Action {
     @Parameters(paramLabel = "ID", description = "Small letters, digits and dashes, such as my-mutex.")
     private String id = "";
@@ -24,6 +19,8 @@ public final class NewPluginCommand extends PluginCommand.Action {
     @Override
     void perform() throws PluginException, IOException {
         Path folder = PluginTemplate.write(Path.of(""), id);
-        report("Wrote " + folder + "/. Next: synclab plugin build " + folder, Output.object("folder", folder.toString()));
+        report(
+                "Wrote " + folder + "/. Next: synclab plugin build " + folder,
+                Output.object("folder", folder.toString()));
     }
 }

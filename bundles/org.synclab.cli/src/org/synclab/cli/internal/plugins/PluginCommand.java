@@ -2,14 +2,12 @@ package org.synclab.cli.internal.plugins;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.cli.internal.Task;
 import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
-import org.synclab.plugins.PluginTemplate;
 import org.synclab.plugins.Plugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,7 +17,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "plugin",
         description = "Builds, installs, lists and removes plugins.",
-        subcommands = {PluginCommand.Build.class, PluginCommand.Install.class, PluginCommand.Listing.class, PluginCommand.Remove.class})
+        subcommands = {
+            PluginCommand.Build.class,
+            PluginCommand.Install.class,
+            PluginCommand.Listing.class,
+            PluginCommand.Remove.class
+        })
 public final class PluginCommand extends Task {
     @Override
     public Integer call() {
@@ -82,9 +85,16 @@ public final class PluginCommand extends Task {
         void perform() {
             List<Plugin> plugins = Plugins.list();
             if (json || plugins.isEmpty()) {
-                report("No plugins are installed.", plugins.stream().map(PluginCommand::describe).toList());
+                report(
+                        "No plugins are installed.",
+                        plugins.stream().map(PluginCommand::describe).toList());
             } else {
-                Output.table(out(), "", plugins.stream().map(plugin -> List.of(plugin.id(), plugin.version(), state(plugin))).toList());
+                Output.table(
+                        out(),
+                        "",
+                        plugins.stream()
+                                .map(plugin -> List.of(plugin.id(), plugin.version(), state(plugin)))
+                                .toList());
             }
         }
     }
@@ -104,7 +114,10 @@ public final class PluginCommand extends Task {
     private static String state(Plugin plugin) {
         return plugin.problem()
                 .map(problem -> "not in use: " + problem)
-                .orElse(plugin.algorithms().isEmpty() ? "with no algorithm" : "with " + String.join(", ", plugin.algorithms()));
+                .orElse(
+                        plugin.algorithms().isEmpty()
+                                ? "with no algorithm"
+                                : "with " + String.join(", ", plugin.algorithms()));
     }
 
     private static Object describe(Plugin plugin) {
