@@ -1,29 +1,45 @@
 package org.synclab.workbench.internal.app;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.eclipse.core.filesystem.EFS;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
-import org.eclipse.ui.ide.IDE;
+import org.synclab.ui.views.Hub;
+import org.synclab.workbench.internal.files.Editors;
+import org.synclab.workbench.internal.files.Opener;
+import org.synclab.workbench.internal.look.Look;
+import org.synclab.workbench.internal.run.Activity;
+import org.synclab.workbench.internal.shell.Background;
+import org.synclab.workbench.internal.shell.Labs;
+import org.synclab.workbench.internal.shell.Parts;
+import org.synclab.workbench.internal.shell.Settings;
+import org.synclab.workbench.internal.start.Examples;
 
-/** What happens when the workbench starts. */
+/** What happens when the workbench starts and ends. */
 @NonNullByDefault({})
 final class Advisor extends WorkbenchAdvisor {
-    private final List<Path> files;
+    private static final String OPEN_FILES = "open";
 
-    Advisor(List<Path> files) {
-        this.files = files;
+    private final List<Path> named;
+
+    Advisor(List<Path> named) {
+        this.named = named;
+    }
+
+    @Override
+    public void initialize(IWorkbenchConfigurer configurer) {
+        Hub.get().setLab(Labs::current);
+        Look.install(Display.getCurrent());
     }
 
     @Override
     public String getInitialWindowPerspectiveId() {
-        return ResultsLayout.ID;
+        return Parts.START_LAYOUT;
     }
 
     @Override
@@ -33,14 +49,33 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
-        for (Path file : files) {
-            try {
-                IDE.openInternalEditorOnFileStore(
-                        PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage(),
-                        EFS.getLocalFileSystem().getStore(file.toUri()));
-            } catch (PartInitException e) {
-                ILog.get().log(e.getStatus());
-            }
+        Wiring.install();
+        if (!named.isEmpty()) {
+            Opener.open(named);
+            return;
         }
+        Background.run(
+                "find the files that were open",
+                () -> Settings.paths(OPEN_FILES).stream()
+                        .filter(Files::isReadable)
+                        .toList(),
+                files -> {
+                    files.forEach(file -> Editors.open(file, true));
+                    if (files.isEmpty()) {
+                        Examples.openFirst();
+                    }
+                });
+    }
+
+    @Override
+    public void postShutdown() {
+        Activity.stopAndWait();
+        Settings.save();
+    }
+
+    @Override
+    public boolean preShutdown() {
+        Settings.setPaths(OPEN_FILES, Editors.files());
+        return true;
     }
 }

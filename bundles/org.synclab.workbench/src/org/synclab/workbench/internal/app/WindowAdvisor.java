@@ -1,11 +1,17 @@
 package org.synclab.workbench.internal.app;
 
 import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IPerspectiveDescriptor;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PerspectiveAdapter;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
@@ -31,7 +37,35 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
         window.setTitle("SyncLab");
         window.setShowCoolBar(true);
         window.setShowPerspectiveBar(false);
-        window.setShowStatusLine(true);
+        window.setShowStatusLine(false);
+    }
+
+    @Override
+    public void postWindowCreate() {
+        IWorkbenchWindow window = getWindowConfigurer().getWindow();
+        Toolbar.addTo(window);
+        window.addPerspectiveListener(new PerspectiveAdapter() {
+            @Override
+            public void perspectiveActivated(IWorkbenchPage page, IPerspectiveDescriptor layout) {
+                hideIdeActions(page);
+            }
+
+            @Override
+            public void perspectiveChanged(IWorkbenchPage page, IPerspectiveDescriptor layout, String change) {
+                if (change.equals(IWorkbenchPage.CHANGE_RESET_COMPLETE)) {
+                    hideIdeActions(page);
+                }
+            }
+        });
+        Optional.ofNullable(window.getActivePage()).ifPresent(WindowAdvisor::hideIdeActions);
+    }
+
+    /** The text editor's bundles bring menus and buttons for the Eclipse IDE, all as action sets. SyncLab has none. */
+    private static void hideIdeActions(IWorkbenchPage page) {
+        for (IConfigurationElement actionSet :
+                Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.actionSets")) {
+            page.hideActionSet(actionSet.getAttribute("id"));
+        }
     }
 
     @Override

@@ -1,0 +1,43 @@
+package org.synclab.workbench.internal.app;
+
+import java.util.List;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.synclab.ui.views.ViewIds;
+import org.synclab.workbench.internal.shell.Parts;
+
+/** The editor is always on the left. To its right is either the welcome page, or the diagram above a run's views. */
+@NonNullByDefault({})
+public final class Layouts implements IPerspectiveFactory {
+    @Override
+    public void createInitialLayout(IPageLayout layout) {
+        IFolderLayout main = layout.createFolder("main", IPageLayout.RIGHT, 0.385f, layout.getEditorArea());
+        fill(
+                layout,
+                layout.createFolder("source", IPageLayout.BOTTOM, 0.74f, layout.getEditorArea()),
+                Parts.BELOW_EDITOR);
+        if (layout.getDescriptor().getId().equals(Parts.START_LAYOUT)) {
+            fill(layout, main, List.of(Parts.WELCOME));
+            Parts.TALL.stream().skip(1).forEach(main::addPlaceholder);
+            return;
+        }
+        fill(layout, main, List.of(ViewIds.DIAGRAM));
+        fill(
+                layout,
+                layout.createFolder("run", IPageLayout.BOTTOM, 0.55f, "main"),
+                List.of(Parts.RESULT, Parts.STEPPER, ViewIds.EVENTS, ViewIds.OUTPUT, ViewIds.HISTORY));
+        fill(
+                layout,
+                layout.createFolder("state", IPageLayout.RIGHT, 0.52f, "run"),
+                List.of(ViewIds.CHARTS, ViewIds.VARIABLES, ViewIds.STRUCTURE, ViewIds.TUPLE_SPACE));
+    }
+
+    private static void fill(IPageLayout layout, IFolderLayout folder, List<String> views) {
+        views.stream().filter(Parts::exists).forEach(view -> {
+            folder.addView(view);
+            layout.getViewLayout(view).setCloseable(false);
+        });
+    }
+}

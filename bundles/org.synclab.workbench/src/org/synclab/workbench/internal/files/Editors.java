@@ -1,0 +1,152 @@
+package org.synclab.workbench.internal.files;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.ui.IEditorDescriptor;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.synclab.ui.views.OpenScenario;
+import org.synclab.workbench.internal.shell.Parts;
+
+/** The open editors, by their files. */
+public final class Editors {
+    private static final String PLAIN_TEXT = "org.eclipse.ui.DefaultTextEditor";
+
+    /** The scenario editor that was in front last. Run still means it while a Java file is being edited. */
+    private static @Nullable IEditorPart latest;
+
+    private Editors() {}
+
+    public static boolean hasEnding(Path file, String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    /** Opens the file, or brings its editor to the front. */
+    public static Optional<IEditorPart> open(Path file, boolean takeKeyboard) {
+        IEditorDescriptor editor = PlatformUI.getWorkbench()
+                .getEditorRegistry()
+                .getDefaultEditor(String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT));
+        try {
+            IEditorPart part = Parts.page()
+                    .openEditor(
+                            new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())),
+                            editor != null && editor.isInternal() ? editor.getId() : PLAIN_TEXT,
+                            takeKeyboard);
+            return Optional.ofNullable(part);
+        } catch (PartInitException e) {
+            ILog.get().log(e.getStatus());
+            return Optional.empty();
+        }
+    }
+
+    /** The files that are open, with the one in front last. */
+    public static List<Path> files() {
+        IEditorPart front = Parts.page().getActiveEditor();
+        return all().stream()
+                .sorted((one, other) -> Boolean.compare(one == front, other == front))
+                .flatMap(editor -> file(editor).stream())
+                .toList();
+    }
+
+    /** The text of each open file, saved or not. */
+    public static Map<Path, String> texts() {
+        Map<Path, String> texts = new HashMap<>();
+        for (IEditorPart editor : all()) {
+            file(editor).ifPresent(file -> document(editor).ifPresent(text -> texts.put(file, text.get())));
+        }
+        return texts;
+    }
+
+    /** The file of the scenario that Run, Step and Check apply to. */
+    public static Optional<Path> scenarioFile() {
+        return scenarioEditor().flatMap(Editors::file);
+    }
+
+    /** That scenario with its current text. */
+    public static Optional<OpenScenario> scenario() {
+        return scenarioEditor()
+                .flatMap(editor ->
+                        file(editor).flatMap(file -> document(editor).map(text -> new OpenScenario(file, text.get()))));
+    }
+
+    /** Selects a place in a file, and gives its editor the keyboard. Lines and columns count from 1. */
+    public static void goTo(Path file, int line, int column, int length) {
+        open(file, true)
+                .ifPresent(editor -> region(editor, line)
+                        .ifPresent(region -> editor.getAdapter(ITextEditor.class)
+                                .selectAndReveal(
+                                        region.getOffset() + Math.min(column - 1, region.getLength()), length)));
+    }
+
+    /** Marks a line of a file, and leaves the keyboard where it is. */
+    public static void mark(Path file, int line) {
+        open(file, false)
+                .ifPresent(editor -> region(editor, line)
+                        .ifPresent(region -> editor.getAdapter(ITextEditor.class)
+                                .selectAndReveal(region.getOffset(), region.getLength())));
+    }
+
+    private static Optional<IEditorPart> scenarioEditor() {
+        List<IEditorPart> scenarios = all().stream()
+                .filter(editor -> file(editor)
+                        .filter(file -> hasEnding(file, ".scenario") || hasEnding(file, ".xmi"))
+                        .isPresent())
+                .toList();
+        IEditorPart front = Parts.page().getActiveEditor();
+        if (scenarios.contains(front)) {
+            latest = front;
+        } else if (scenarios.stream().noneMatch(editor -> editor == latest)) {
+            latest = scenarios.isEmpty() ? null : scenarios.getLast();
+        }
+        return Optional.ofNullable(latest);
+    }
+
+    private static List<IEditorPart> all() {
+        return Arrays.stream(Parts.page().getEditorReferences())
+                .map((IEditorReference reference) -> reference.getEditor(false))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private static Optional<Path> file(IEditorPart editor) {
+        URI uri = editor.getEditorInput() instanceof IURIEditorInput input ? input.getURI() : null;
+        return uri != null && "file".equals(uri.getScheme())
+                ? Optional.of(Path.of(EFS.getLocalFileSystem().getStore(uri).toString()))
+                : Optional.empty();
+    }
+
+    private static Optional<IDocument> document(IEditorPart editor) {
+        return Optional.ofNullable(editor.getAdapter(ITextEditor.class))
+                .filter(text -> text.getDocumentProvider() != null)
+                .map(text -> text.getDocumentProvider().getDocument(text.getEditorInput()));
+    }
+
+    private static Optional<IRegion> region(IEditorPart editor, int line) {
+        return document(editor).flatMap(text -> {
+            try {
+                return Optional.of(text.getLineInformation(line - 1));
+            } catch (BadLocationException e) {
+                // The file has become shorter since the line was named.
+                return Optional.empty();
+            }
+        });
+    }
+}

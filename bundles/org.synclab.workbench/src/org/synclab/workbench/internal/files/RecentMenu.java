@@ -1,0 +1,30 @@
+package org.synclab.workbench.internal.files;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.ui.actions.CompoundContributionItem;
+import org.synclab.workbench.internal.shell.Actions;
+
+/** The entries of File &gt; Open Recent. */
+@NonNullByDefault({})
+public final class RecentMenu extends CompoundContributionItem {
+    @Override
+    protected IContributionItem[] getContributionItems() {
+        List<Path> recent = Opener.recent();
+        if (recent.isEmpty()) {
+            return new IContributionItem[] {Actions.note("Nothing yet")};
+        }
+        return recent.stream()
+                .map(path -> Actions.item(label(path), () -> Opener.open(path)))
+                .toArray(IContributionItem[]::new);
+    }
+
+    private static String label(Path path) {
+        String label = path.getParent() == null ? path.toString() : path.getFileName() + "  –  " + path.getParent();
+        // Without the last character, a menu would take what follows an @ in the path for a shortcut.
+        return LegacyActionTools.escapeMnemonics(label) + "@";
+    }
+}

@@ -1,0 +1,153 @@
+package org.synclab.workbench.internal.look;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
+import org.eclipse.jface.resource.FontDescriptor;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.FontData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.PlatformUI;
+import org.synclab.ui.views.Hub;
+
+/** The theme, and the lecture-hall size. */
+public final class Look {
+    private static final double LECTURE_HALL = 1.5;
+    private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
+    private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
+    private static final String UNSTYLED = "org.eclipse.e4.ui.css.disabled";
+    private static final List<String> SHARED_FONTS = List.of(
+            JFaceResources.TEXT_FONT,
+            JFaceResources.DIALOG_FONT,
+            JFaceResources.BANNER_FONT,
+            JFaceResources.HEADER_FONT,
+            "org.eclipse.ui.workbench.TAB_TEXT_FONT",
+            "org.eclipse.ui.workbench.TREE_TABLE_FONT");
+
+    private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
+    private static final Map<String, FontData[]> USUAL_FONTS = new HashMap<>();
+    private static double scale = 1;
+
+    private Look() {}
+
+    /** Makes controls that appear later take the current size too. */
+    public static void install(Display display) {
+        display.addListener(SWT.Skin, event -> {
+            if (scale != 1 && event.widget instanceof Control control) {
+                resize(control, 1);
+            }
+        });
+    }
+
+    public static boolean isDark() {
+        IThemeEngine themes = PlatformUI.getWorkbench().getService(IThemeEngine.class);
+        return themes != null && themes.getActiveTheme().getId().equals(DARK);
+    }
+
+    public static void toggleTheme() {
+        IThemeEngine themes = PlatformUI.getWorkbench().getService(IThemeEngine.class);
+        if (themes != null) {
+            themes.setTheme(isDark() ? LIGHT : DARK, true);
+            rescale(scale);
+        }
+    }
+
+    public static boolean isEnlarged() {
+        return scale != 1;
+    }
+
+    public static void toggleLectureHall() {
+        rescale(scale == 1 ? LECTURE_HALL : 1);
+    }
+
+    /** Paints the control now and after each change of look, in place of the theme's style sheet. */
+    public static void paint(Control control, Runnable painter) {
+        control.setData(UNSTYLED, true);
+        LISTENERS.add(painter);
+        control.addDisposeListener(disposal -> LISTENERS.remove(painter));
+        painter.run();
+    }
+
+    /** A length, at the current size. */
+    public static int scaled(int pixels) {
+        return (int) Math.round(pixels * scale);
+    }
+
+    /** The system's font at the current size, times a factor. */
+    public static Font font(double factor, int style) {
+        return shared(times(Display.getCurrent().getSystemFont().getFontData(), factor * scale), style);
+    }
+
+    /** The editor's font at the size of the text around it. */
+    public static Font codeFont(double factor) {
+        FontData[] code = JFaceResources.getTextFont().getFontData();
+        return shared(times(code, (double) height(font(factor, SWT.NORMAL)) / code[0].getHeight()), SWT.NORMAL);
+    }
+
+    private static void rescale(double next) {
+        double previous = scale;
+        scale = next;
+        for (String name : SHARED_FONTS) {
+            FontData[] usual = USUAL_FONTS.computeIfAbsent(name, JFaceResources.getFontRegistry()::getFontData);
+            PlatformUI.getWorkbench()
+                    .getThemeManager()
+                    .getCurrentTheme()
+                    .getFontRegistry()
+                    .put(name, times(usual, next));
+            JFaceResources.getFontRegistry().put(name, times(usual, next));
+        }
+        Shell[] shells = Display.getCurrent().getShells();
+        Arrays.stream(shells).forEach(shell -> resizeAll(shell, previous));
+        Hub.get().setScale(next);
+        LISTENERS.forEach(Runnable::run);
+        for (Shell shell : shells) {
+            shell.layout(true, true);
+            shell.redraw(0, 0, shell.getSize().x, shell.getSize().y, true);
+        }
+    }
+
+    private static void resizeAll(Control control, double previous) {
+        resize(control, previous);
+        if (control instanceof Composite parent) {
+            Arrays.stream(parent.getChildren()).forEach(child -> resizeAll(child, previous));
+        }
+    }
+
+    /** Controls with a font of their own choice look after themselves. */
+    private static void resize(Control control, double previous) {
+        FontData[] system = control.getDisplay().getSystemFont().getFontData();
+        FontData own = control.getFont().getFontData()[0];
+        boolean plainSize =
+                own.getHeight() == system[0].getHeight() || own.getHeight() == times(system, previous)[0].getHeight();
+        if (plainSize && own.getName().equals(system[0].getName()) && control.getData(UNSTYLED) == null) {
+            control.setFont(font(1, own.getStyle()));
+        }
+    }
+
+    private static FontData[] times(FontData[] font, double factor) {
+        return FontDescriptor.createFrom(font)
+                .setHeight((int) Math.round(font[0].getHeight() * factor))
+                .getFontData();
+    }
+
+    private static int height(Font font) {
+        return font.getFontData()[0].getHeight();
+    }
+
+    private static Font shared(FontData[] font, int style) {
+        String key = "synclab " + font[0].getName() + " " + font[0].getHeight() + " " + style;
+        if (!JFaceResources.getFontRegistry().hasValueFor(key)) {
+            JFaceResources.getFontRegistry()
+                    .put(key, FontDescriptor.createFrom(font).setStyle(style).getFontData());
+        }
+        return JFaceResources.getFont(key);
+    }
+}

@@ -1,0 +1,80 @@
+package org.synclab.workbench.internal.run;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.UncheckableException;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.ScenarioException;
+import org.synclab.trace.AtomicFiles;
+import org.synclab.workbench.internal.files.Editors;
+import org.synclab.workbench.internal.look.Tone;
+import org.synclab.workbench.internal.page.Block;
+import org.synclab.workbench.internal.page.Span;
+
+/** What the Result view says when there is no result. */
+public final class Mistakes {
+    private Mistakes() {}
+
+    /** Explains why work could not be done. */
+    public static void show(Throwable thrown) {
+        ResultView.show(
+                switch (thrown) {
+                    case ScenarioException mistake -> of(mistake.diagnostics());
+                    case UncheckableException refusal -> told("This cannot be checked", refusal.getMessage());
+                    case IOException failure -> told("The run could not be set up", AtomicFiles.reason(failure));
+                    case OutOfMemoryError full ->
+                        told("Out of memory", "Try fewer sites, processes or steps, or remove old runs from History.");
+                    default -> internal(thrown);
+                });
+    }
+
+    /** Explains why the user's wish cannot be met. */
+    public static void show(String headline, String reason) {
+        ResultView.show(told(headline, reason));
+    }
+
+    private static List<Block> of(List<Diagnostic> diagnostics) {
+        List<Diagnostic> errors =
+                diagnostics.stream().filter(Diagnostic::isError).toList();
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(headline(errors.size() == 1 ? "One thing to fix first" : errors.size() + " things to fix first"));
+        errors.forEach(error -> blocks.add(item(error)));
+        return blocks;
+    }
+
+    /** A diagnostic, with a link to its place. */
+    static Block item(Diagnostic diagnostic) {
+        Path file = Path.of(diagnostic.file());
+        boolean inFront = Editors.scenarioFile().filter(file::equals).isPresent();
+        Span place = Span.of((inFront ? "Line " : file.getFileName() + ", line ") + diagnostic.line());
+        // The files inside a trace have no place on this disk.
+        if (file.isAbsolute()) {
+            place = place.leadingTo(
+                    () -> Editors.goTo(file, diagnostic.line(), diagnostic.column(), diagnostic.length()));
+        }
+        return Block.item(place, Span.of(": " + diagnostic.message()));
+    }
+
+    private static List<Block> told(String headline, @Nullable String reason) {
+        return List.of(headline(headline), Block.text(Span.of(Words.sentence(String.valueOf(reason)))));
+    }
+
+    private static List<Block> internal(Throwable fault) {
+        ILog.get().error("SyncLab failed", fault);
+        return List.of(
+                headline("SyncLab could not finish this"),
+                Block.text(Span.of("The fault lies in SyncLab or a plugin, and your files are unharmed. " + fault)),
+                Block.text(Span.of("The details are in "
+                                + Platform.getLogFileLocation().toOSString())
+                        .in(Tone.FAINT)));
+    }
+
+    private static Block headline(String text) {
+        return Block.heading(2, Span.of(text).in(Tone.BAD));
+    }
+}

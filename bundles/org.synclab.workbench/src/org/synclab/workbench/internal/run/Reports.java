@@ -1,0 +1,55 @@
+package org.synclab.workbench.internal.run;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.synclab.trace.Trace;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Run;
+import org.synclab.ui.views.ViewIds;
+import org.synclab.workbench.internal.page.Block;
+import org.synclab.workbench.internal.page.Span;
+import org.synclab.workbench.internal.shell.Parts;
+
+/** Keeps the Result view with the run in the diagram. A check's report stays while any of its runs is shown. */
+public final class Reports {
+    private static final Map<Trace, List<Block>> BY_TRACE = new IdentityHashMap<>();
+
+    private Reports() {}
+
+    public static void followHub() {
+        Hub.get().addListener(change -> {
+            if (change == Hub.Change.RUN || change == Hub.Change.TRACE) {
+                Hub.get().trace().ifPresent(trace -> ResultView.set(of(trace)));
+            }
+        });
+    }
+
+    /** Shows a trace in the diagram, and a report beside it. */
+    static void show(Trace trace, List<Block> report) {
+        attach(trace, report);
+        entryOf(trace).ifPresentOrElse(Hub.get()::show, () -> Hub.get().open(trace));
+        Parts.reveal(ViewIds.DIAGRAM);
+        ResultView.show(report);
+    }
+
+    /** A link in a report to one of its runs. */
+    static Span link(String text, Trace trace, List<Block> report) {
+        return Span.link(text, () -> show(trace, report));
+    }
+
+    static void attach(Trace trace, List<Block> report) {
+        BY_TRACE.keySet().removeIf(known -> entryOf(known).isEmpty());
+        BY_TRACE.put(trace, report);
+    }
+
+    private static List<Block> of(Trace trace) {
+        List<Block> report = BY_TRACE.get(trace);
+        return report != null ? report : RunPage.of(trace, trace.ending().figures());
+    }
+
+    private static Optional<Run> entryOf(Trace trace) {
+        return Hub.get().history().stream().filter(run -> run.trace() == trace).findFirst();
+    }
+}

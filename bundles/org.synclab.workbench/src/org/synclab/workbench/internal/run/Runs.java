@@ -1,0 +1,121 @@
+package org.synclab.workbench.internal.run;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.synclab.engine.Watcher;
+import org.synclab.lab.CheckRequest;
+import org.synclab.lab.Experiment;
+import org.synclab.lab.Judgement;
+import org.synclab.lab.RunRequest;
+import org.synclab.language.Diagnostic;
+import org.synclab.trace.Trace;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.ViewIds;
+import org.synclab.workbench.internal.look.Tone;
+import org.synclab.workbench.internal.page.Block;
+import org.synclab.workbench.internal.page.Span;
+import org.synclab.workbench.internal.shell.Parts;
+
+/** Run, Check and Test, on the text in the editors. */
+public final class Runs {
+    private static final int SAMPLE_STEPS = 200;
+
+    private Runs() {}
+
+    public static void run() {
+        Draft draft = Draft.take();
+        RunRequest.Mode mode = RunOptions.mode();
+        OptionalLong seed = RunOptions.seed();
+        Activity.start("Running", activity -> {
+            Experiment experiment = draft.load();
+            RunRequest request = experiment.runRequest().withMode(mode);
+            Trace trace = experiment
+                    .run(request.withSeed(seed.orElse(request.seed())), activity)
+                    .trace();
+            Map<String, Number> figures = experiment.figures(trace);
+            return () -> {
+                List<Block> report = RunPage.of(trace, figures);
+                experiment.facts().forEach((name, fact) -> report.add(Block.item(Span.of(name + ": " + fact))));
+                activity.growing().ifPresent(run -> Hub.get().update(run, trace));
+                show(trace, report, experiment);
+            };
+        });
+        Parts.reveal(ViewIds.DIAGRAM);
+    }
+
+    public static void runWithAnotherSeed() {
+        RunOptions.drawSeed();
+        run();
+    }
+
+    public static void check() {
+        Draft draft = Draft.take();
+        Activity.start("Checking all schedules", activity -> {
+            Experiment experiment = draft.load();
+            return check(experiment, experiment.checkRequest(), activity, () -> sample(experiment));
+        });
+    }
+
+    /** Checks every way in which a trace can go on. */
+    public static void checkFrom(Experiment experiment, Trace start) {
+        Activity.start(
+                "Checking all schedules from here",
+                activity -> check(experiment, experiment.checkRequest().from(start.steps()), activity, () -> start));
+    }
+
+    public static void test() {
+        Draft draft = Draft.take();
+        Activity.start("Judging the expectations", activity -> {
+            Experiment experiment = draft.load();
+            List<Judgement> judgements = experiment.judge(activity);
+            Optional<Trace> evidence = judgements.stream()
+                    .filter(judgement -> !judgement.passed())
+                    .flatMap(judgement -> judgement.evidence().stream())
+                    .findFirst();
+            Trace shown = evidence.isPresent() ? evidence.get() : sample(experiment);
+            return () -> show(shown, TestPage.of(draft.scenario().file(), judgements), experiment);
+        });
+    }
+
+    private static Runnable check(
+            Experiment experiment, CheckRequest request, Activity activity, Supplier<Trace> otherwise) {
+        Runnable searchOn = () -> Activity.start(
+                "Checking all schedules", again -> check(experiment, request.goingOn(), again, otherwise));
+        CheckPage page = new CheckPage(experiment.check(request, activity), searchOn);
+        Trace shown = page.counterexample().orElseGet(otherwise);
+        return () -> {
+            show(shown, page.blocks(), experiment);
+            if (page.counterexample().isPresent()) {
+                Parts.reveal(ViewIds.STRUCTURE);
+            }
+        };
+    }
+
+    /** One short run, so that the diagram does not go on showing a fault that has been mended. */
+    private static Trace sample(Experiment experiment) {
+        RunRequest usual = experiment.runRequest();
+        try {
+            return experiment
+                    .run(usual.withSteps(Math.min(usual.steps(), SAMPLE_STEPS)), Watcher.NONE)
+                    .trace();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void show(Trace trace, List<Block> report, Experiment experiment) {
+        List<Diagnostic> warnings = experiment.warnings();
+        if (!warnings.isEmpty()) {
+            report.add(Block.heading(
+                    3, Span.of(Words.count(warnings.size(), "warning")).in(Tone.BAD)));
+            warnings.forEach(warning -> report.add(Mistakes.item(warning)));
+        }
+        Hub.get().trust(trace.origin());
+        Reports.show(trace, report);
+    }
+}

@@ -1,0 +1,124 @@
+package org.synclab.workbench.internal.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.synclab.charts.Exports;
+import org.synclab.trace.AtomicFiles;
+import org.synclab.trace.Origin;
+import org.synclab.trace.Trace;
+import org.synclab.trace.TraceFile;
+import org.synclab.ui.views.Hub;
+import org.synclab.workbench.internal.files.FilesView;
+import org.synclab.workbench.internal.files.Opener;
+import org.synclab.workbench.internal.page.Block;
+import org.synclab.workbench.internal.page.Span;
+import org.synclab.workbench.internal.shell.Background;
+import org.synclab.workbench.internal.shell.Parts;
+import org.synclab.workbench.internal.shell.Settings;
+
+/** Opens, saves and exports traces. */
+public final class TraceFiles {
+    /** How many folders up a scenario may reach for the files that it uses. */
+    private static final int DEEPEST = 8;
+
+    private TraceFiles() {}
+
+    public static void open(Path file) {
+        Background.run("open " + file.getFileName(), () -> read(file), trace -> {
+            List<Block> report = RunPage.of(trace, trace.ending().figures());
+            report.add(
+                    1,
+                    Block.text(
+                            Span.of("From " + file.getFileName() + ". "),
+                            Span.link("Open a copy of its scenario", () -> unpack(trace.origin()))));
+            Reports.show(trace, report);
+        });
+    }
+
+    /** Whether the scenario in a trace may be executed. If it came in a file and has Java code, the user decides. */
+    public static boolean mayRun(Origin origin) {
+        if (!Hub.get().trusts(origin)
+                && MessageDialog.openQuestion(
+                        Parts.shell(),
+                        "Run the Java Code?",
+                        "This trace carries Java code, which stepping would run. Do you trust whoever made it?")) {
+            Hub.get().trust(origin);
+        }
+        return Hub.get().trusts(origin);
+    }
+
+    /** Asks where to save a trace, and saves it. */
+    public static void save(Trace trace) {
+        Opener.askToSave("Save Trace", stem(trace) + ".trace", "SyncLab trace")
+                .ifPresent(file -> Background.run(
+                        "save " + file,
+                        () -> {
+                            TraceFile.write(trace, file);
+                            return file;
+                        },
+                        saved -> {
+                            Opener.remember(saved);
+                            FilesView.refresh();
+                        }));
+    }
+
+    /** Asks where to export a trace, in the format that has the given ending. */
+    public static void export(Trace trace, String ending) {
+        Opener.askToSave("Export", stem(trace) + ending, ending.substring(1).toUpperCase(Locale.ROOT))
+                .ifPresent(file -> Background.run("write " + file, () -> Exports.write(trace, file), omission -> {
+                    FilesView.refresh();
+                    omission.ifPresent(Background::tell);
+                }));
+    }
+
+    private static Trace read(Path file) throws IOException {
+        try {
+            return TraceFile.read(file);
+        } catch (TraceFile.FormatException e) {
+            throw new IOException("line " + e.line() + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static void unpack(Origin origin) {
+        Background.run("copy the trace's scenario", () -> writeSources(origin), Opener::open);
+    }
+
+    /** Writes into a new folder. The names come from a file, so none may lead out of it. */
+    private static Path writeSources(Origin origin) throws IOException {
+        Path root = Files.createTempDirectory(
+                Files.createDirectories(Settings.home().resolve("from-traces")), "copy");
+        try {
+            Path folder = root;
+            while (!fits(origin, folder, root) && root.relativize(folder).getNameCount() < DEEPEST) {
+                folder = folder.resolve("in");
+            }
+            if (!fits(origin, folder, root)) {
+                throw new IOException("it names a file by a path that leads elsewhere");
+            }
+            for (Map.Entry<String, String> source : origin.sources().entrySet()) {
+                Path file = folder.resolve(source.getKey()).normalize();
+                Files.createDirectories(file.getParent());
+                AtomicFiles.write(file, source.getValue());
+            }
+            return folder.resolve(origin.file());
+        } catch (InvalidPathException e) {
+            throw new IOException("it names a file in a way that this system refuses", e);
+        }
+    }
+
+    private static boolean fits(Origin origin, Path folder, Path root) {
+        return origin.sources().containsKey(origin.file())
+                && origin.sources().keySet().stream()
+                        .allMatch(name -> folder.resolve(name).normalize().startsWith(root));
+    }
+
+    private static String stem(Trace trace) {
+        return trace.origin().file().replaceFirst("\\.[^.]*$", "").replaceAll("[/\\\\]", "-");
+    }
+}

@@ -1,0 +1,25 @@
+package org.synclab.workbench.internal.run;
+
+import java.util.Locale;
+
+/** Turns the engine's clauses and numbers into text for a page. */
+public final class Words {
+    private Words() {}
+
+    /** The clause with a capital letter and a full stop. One that begins with a name from a program keeps its case. */
+    public static String sentence(String clause) {
+        boolean beginsWithWord = clause.matches("(?s)[a-z]+[ ,].*");
+        String text = beginsWithWord ? clause.substring(0, 1).toUpperCase(Locale.ROOT) + clause.substring(1) : clause;
+        return text.isEmpty() || text.matches("(?s).*[.?!]") ? text : text + ".";
+    }
+
+    /** Such as "1 step" or "1,200 steps". */
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    static String number(Number value) {
+        double exact = value.doubleValue();
+        return String.format(Locale.ROOT, exact == Math.rint(exact) ? "%,.0f" : "%,.2f", exact);
+    }
+}

@@ -1,0 +1,98 @@
+package org.synclab.workbench.internal.shell;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.synclab.ui.views.ViewIds;
+
+/** The one window, and its views. It has two layouts around the same editors: to choose and read, and to see a run. */
+public final class Parts {
+    public static final String START_LAYOUT = Settings.BUNDLE + ".start";
+    public static final String RESULTS_LAYOUT = Settings.BUNDLE + ".results";
+
+    public static final String WELCOME = Settings.BUNDLE + ".welcome";
+    public static final String MANUAL = Settings.BUNDLE + ".manual";
+    public static final String FILES = Settings.BUNDLE + ".files";
+    public static final String RESULT = Settings.BUNDLE + ".result";
+    public static final String STEPPER = Settings.BUNDLE + ".stepper";
+    public static final String PROBLEMS = "org.synclab.ui.editor.problems";
+    public static final String OUTLINE = "org.eclipse.ui.views.ContentOutline";
+    public static final String SERVED_SPACE = "org.synclab.ui.space.view";
+    public static final String SERVER_MODELS = "org.synclab.ui.servers.view";
+    public static final String SWEEP = ViewIds.SWEEP;
+
+    /** The views below the editor, in both layouts. */
+    public static final List<String> BELOW_EDITOR = List.of(FILES, PROBLEMS, OUTLINE);
+
+    /** The views that need the window's whole height, which the start layout gives them. */
+    public static final List<String> TALL = List.of(WELCOME, MANUAL, SWEEP, SERVED_SPACE, SERVER_MODELS);
+
+    private Parts() {}
+
+    /** Whether the window is there, and not being closed. */
+    public static boolean isOpen() {
+        IWorkbench workbench = PlatformUI.getWorkbench();
+        return !workbench.isClosing() && workbench.getWorkbenchWindowCount() > 0 && page() != null;
+    }
+
+    public static IWorkbenchWindow window() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0];
+    }
+
+    public static IWorkbenchPage page() {
+        return window().getActivePage();
+    }
+
+    public static Shell shell() {
+        return window().getShell();
+    }
+
+    /** Whether a view of that id is installed. */
+    public static boolean exists(String view) {
+        return PlatformUI.getWorkbench().getViewRegistry().find(view) != null;
+    }
+
+    /** Whether the window shows a run's views. */
+    public static boolean showsResults() {
+        return page().getPerspective().getId().equals(RESULTS_LAYOUT);
+    }
+
+    /** Brings the views to the front, in the layout that they belong to, and leaves the keyboard where it is. */
+    public static void reveal(String... views) {
+        for (String view : views) {
+            show(view, IWorkbenchPage.VIEW_VISIBLE).ifPresent(page()::bringToTop);
+        }
+    }
+
+    /** Brings a view to the front, and gives it the keyboard. */
+    public static Optional<IViewPart> activate(String view) {
+        return show(view, IWorkbenchPage.VIEW_ACTIVATE);
+    }
+
+    /** Changes to one of the two layouts. */
+    public static void layOut(String layout) {
+        if (!page().getPerspective().getId().equals(layout)) {
+            page().setPerspective(
+                            PlatformUI.getWorkbench().getPerspectiveRegistry().findPerspectiveWithId(layout));
+        }
+    }
+
+    private static Optional<IViewPart> show(String view, int mode) {
+        if (!BELOW_EDITOR.contains(view)) {
+            layOut(TALL.contains(view) ? START_LAYOUT : RESULTS_LAYOUT);
+        }
+        try {
+            return Optional.of(page().showView(view, null, mode));
+        } catch (PartInitException e) {
+            ILog.get().log(e.getStatus());
+            return Optional.empty();
+        }
+    }
+}

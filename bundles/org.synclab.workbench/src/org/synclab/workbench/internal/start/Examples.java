@@ -1,0 +1,93 @@
+package org.synclab.workbench.internal.start;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.synclab.examples.Example;
+import org.synclab.examples.ExampleLibrary;
+import org.synclab.lab.Catalog;
+import org.synclab.trace.AtomicFiles;
+import org.synclab.workbench.internal.files.Editors;
+import org.synclab.workbench.internal.files.FilesView;
+import org.synclab.workbench.internal.files.Opener;
+import org.synclab.workbench.internal.shell.Background;
+import org.synclab.workbench.internal.shell.Labs;
+import org.synclab.workbench.internal.shell.Parts;
+import org.synclab.workbench.internal.shell.Settings;
+
+/** Opens examples as editable copies in the user's data folder. A changed copy is never overwritten. */
+public final class Examples {
+    private Examples() {}
+
+    /** The built-in examples and those of plugins. Reads files. */
+    static ExampleLibrary library() {
+        ExampleLibrary library = ExampleLibrary.builtIn();
+        for (Catalog.Plugin plugin : Labs.current().catalog().plugins()) {
+            try {
+                library = library.with(
+                        plugin.library().getClass(), plugin.library().examples());
+            } catch (UncheckedIOException e) {
+                ILog.get().warn("The examples of " + plugin.name() + " are left out", e);
+            }
+        }
+        return library;
+    }
+
+    /** Opens the example that a newcomer sees first. */
+    public static void openFirst() {
+        Background.run("copy the examples to " + Settings.examples(), Examples::copyAll, written -> {
+            FilesView.refresh();
+            Editors.open(Settings.examples().resolve(ExampleLibrary.FIRST), true);
+        });
+    }
+
+    /** Opens the example's copyes something with it. */
+    static void open(Example example) {
+        Path copy = Settings.examples().resolve(example.path());
+        Background.run("copy the example to " + copy, () -> copyAll().contains(copy), changed -> {
+            int answer = changed && !Editors.files().contains(copy) ? askWhichCopy(example) : 0;
+            if (answer == 0) {
+                show(copy);
+            } else if (answer == 1) {
+                Background.run("copy the example", () -> freshCopy(example, copy), fresh -> show(fresh));
+            }
+        });
+    }
+
+    /** Returns the copies that differ from their originals. */
+    private static List<Path> copyAll() throws IOException {
+        return library().writeTo(Settings.examples()).kept();
+    }
+
+    private static int askWhichCopy(Example example) {
+        return MessageDialog.open(
+                MessageDialog.QUESTION,
+                Parts.shell(),
+                "Open Example",
+                "Your copy of “" + example.title() + "” differs from the original. A fresh copy gets a new name, so"
+                        + " yours is kept either way.",
+                0,
+                "Open &My Copy",
+                "Make a &Fresh Copy");
+    }
+
+    private static Path freshCopy(Example example, Path taken) throws IOException {
+        String stem = String.valueOf(taken.getFileName()).replaceFirst("\\.scenario$", "");
+        Path fresh = taken;
+        for (int number = 2; Files.exists(fresh); number++) {
+            fresh = taken.resolveSibling(stem + "-" + number + ".scenario");
+        }
+        AtomicFiles.write(fresh, example.text());
+        return fresh;
+    }
+
+    private static void show(Path file) {
+        Opener.remember(file);
+        FilesView.refresh();
+        Editors.open(file, true);
+    }
+}

@@ -1,0 +1,74 @@
+package org.synclab.workbench.internal.start;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.synclab.compiler.AlgorithmTemplate;
+import org.synclab.lab.AlgorithmInfo;
+import org.synclab.trace.AtomicFiles;
+import org.synclab.workbench.internal.shell.Background;
+import org.synclab.workbench.internal.shell.Labs;
+
+/** Makes a Java file and a scenario that runs it, from a template or as a copy of an installed algorithm. */
+public final class NewAlgorithmWizard {
+    private NewAlgorithmWizard() {}
+
+    public static void open() {
+        Background.run(
+                "list the algorithms",
+                NewAlgorithmWizard::starters,
+                starters -> StarterWizard.open(new StarterPage(
+                        "New Algorithm",
+                        "One Java file of your own, and a scenario that runs it.",
+                        "MyAlgorithm",
+                        starters)));
+    }
+
+    private static List<Starter> starters() throws IOException {
+        List<Starter> starters = new ArrayList<>();
+        starters.add(template(
+                AlgorithmTemplate.MUTEX,
+                "A small mutual-exclusion algorithm",
+                "A coordinator lets one site in at a time. It is correct, and short enough to replace."));
+        starters.add(template(
+                AlgorithmTemplate.RPC,
+                "A client and a server for remote calls",
+                "The client retries, and the server remembers its replies."));
+        for (AlgorithmInfo algorithm : Labs.current().catalog().algorithms()) {
+            if (NewTexts.standsAlone(algorithm)) {
+                algorithm.source().ifPresent(source -> starters.add(copy(algorithm, source)));
+            }
+        }
+        return starters;
+    }
+
+    private static Starter template(AlgorithmTemplate template, String title, String description) {
+        return new Starter(
+                title,
+                description,
+                template::objectTo,
+                (folder, name) -> template.writeTo(folder, name).reversed());
+    }
+
+    private static Starter copy(AlgorithmInfo algorithm, String source) {
+        return new Starter(
+                "A copy of " + algorithm.title(),
+                algorithm.about().description(),
+                name -> AlgorithmTemplate.MUTEX.objectTo(name).or(() -> clash(algorithm, source, name)),
+                (folder, name) -> {
+                    Path java = Starter.vacant(folder.resolve(name + ".java"));
+                    Path scenario = Starter.vacant(folder.resolve(name + ".scenario"));
+                    AtomicFiles.write(java, NewTexts.copy(algorithm, source, name));
+                    AtomicFiles.write(scenario, NewTexts.algorithmScenario(name, name + ".java", algorithm));
+                    return List.of(scenario, java);
+                });
+    }
+
+    private static Optional<String> clash(AlgorithmInfo algorithm, String source, String name) {
+        boolean taken = !name.equals(algorithm.type().getSimpleName())
+                && source.matches("(?s).*(\\.|record |enum |class )" + name + "\\b.*");
+        return taken ? Optional.of("the file uses the name " + name + " for something else") : Optional.empty();
+    }
+}

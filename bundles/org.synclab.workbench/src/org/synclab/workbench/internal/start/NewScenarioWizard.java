@@ -1,0 +1,53 @@
+package org.synclab.workbench.internal.start;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.synclab.lab.AlgorithmInfo;
+import org.synclab.trace.AtomicFiles;
+import org.synclab.workbench.internal.shell.Background;
+import org.synclab.workbench.internal.shell.Labs;
+
+/** Makes a scenario that runs as it is: a Linda program, or one for any installed algorithm. */
+public final class NewScenarioWizard {
+    private NewScenarioWizard() {}
+
+    public static void open() {
+        Background.run(
+                "list the algorithms",
+                NewScenarioWizard::starters,
+                starters -> StarterWizard.open(new StarterPage(
+                        "New Scenario", "A scenario that runs as it is, for you to change.", "my-scenario", starters)));
+    }
+
+    private static List<Starter> starters() {
+        List<Starter> starters = new ArrayList<>();
+        starters.add(starter(
+                "Linda program",
+                "Processes that share a tuple space. It starts with workers that take turns by a lock.",
+                NewTexts::lindaScenario));
+        for (AlgorithmInfo algorithm : Labs.current().catalog().algorithms()) {
+            starters.add(starter(
+                    algorithm.kind().title() + ": " + algorithm.title(),
+                    (algorithm.about().description() + " " + algorithm.about().flaw()).strip(),
+                    name -> NewTexts.algorithmScenario(name, algorithm.id(), algorithm)));
+        }
+        return starters;
+    }
+
+    private static Starter starter(String title, String description, UnaryOperator<String> text) {
+        return new Starter(title, description, NewScenarioWizard::objectTo, (folder, name) -> {
+            Path file = Starter.vacant(folder.resolve(name + ".scenario"));
+            AtomicFiles.write(file, text.apply(name));
+            return List.of(file);
+        });
+    }
+
+    private static Optional<String> objectTo(String name) {
+        return name.matches(".*[/\\\\:*?\"<>|].*")
+                ? Optional.of("A file's name cannot have any of / \\ : * ? \" < > |")
+                : Optional.empty();
+    }
+}
