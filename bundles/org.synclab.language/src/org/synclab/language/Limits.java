@@ -17,6 +17,9 @@ public final class Limits {
     /** Rounds that quantifiers may make in one evaluation of a constant, an invariant or an expectation. */
     public static final int QUANTIFIER_ROUNDS = 10_000_000;
 
+    /** Params in one scenario. */
+    public static final int PARAMS = 1000;
+
     /** Files that one scenario may use, directly or through others. */
     public static final int USED_FILES = 100;
 

@@ -17,7 +17,7 @@ public final class Names {
             return Optional.empty();
         }
         String wanted = wrong.toLowerCase(Locale.ROOT);
-        int reach = Math.max(1, (wanted.length() + 1) / 3);
+        int reach = (wanted.length() + 1) / 3;
         String best = null;
         int bestDistance = reach + 2;
         for (String name : new TreeSet<>(known)) {

@@ -7,15 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.synclab.language.Diagnostic;
+import org.synclab.language.Limits;
+import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Vocabulary;
+import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
+import org.synclab.model.Binary;
 import org.synclab.model.Block;
 import org.synclab.model.Declaration;
 import org.synclab.model.Expectation;
 import org.synclab.model.Expression;
 import org.synclab.model.Init;
 import org.synclab.model.Invariant;
+import org.synclab.model.Member;
 import org.synclab.model.Mode;
 import org.synclab.model.NetworkSettings;
 import org.synclab.model.Param;
@@ -94,7 +99,9 @@ public final class Checks {
         Set<String> above = new HashSet<>();
         for (Param param : all(Param.class)) {
             new PropertyCheck(declared, report, above).constant(param.getValue());
-            above.add(param.getName());
+            if (above.add(param.getName()) && above.size() == Limits.PARAMS + 1) {
+                report.error(param, "a scenario may have at most " + Limits.PARAMS + " params");
+            }
         }
     }
 
@@ -104,7 +111,7 @@ public final class Checks {
             case Invariant invariant -> check.property(invariant.getCondition());
             case Algorithm algorithm -> {
                 report.duplicates(algorithm.getSettings(), "an option");
-                check.constant(algorithm.getId());
+                algorithmId(algorithm.getId(), check);
                 algorithm.getSettings().forEach(option -> check.property(option.getValue()));
             }
             case Settings block -> settings(block, check);
@@ -113,6 +120,18 @@ public final class Checks {
             default -> {
                 // Params and code have passes of their own.
             }
+        }
+    }
+
+    private void algorithmId(Expression id, PropertyCheck check) {
+        String text = Positions.of(id).text();
+        boolean unquoted = (id instanceof Binary || id instanceof Member) && text.matches("[\\w.-]+");
+        if (unquoted) {
+            String quoted = Values.literal(text);
+            report.add(Diagnostic.error(id, "an algorithm's id is a string; write " + quoted)
+                    .withReplacement(quoted));
+        } else {
+            check.constant(id);
         }
     }
 

@@ -12,6 +12,7 @@ import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Syntax;
 import org.synclab.language.Variables;
+import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Builtin;
 import org.synclab.model.Assert;
 import org.synclab.model.Assignment;
@@ -64,6 +65,9 @@ final class CodeCheck extends ExpressionCheck {
     void block(Block block, boolean inLoop) {
         Statement previous = null;
         for (Statement statement : block.getStatements()) {
+            if (report.isFull()) {
+                return;
+            }
             if (previous instanceof Return || previous instanceof Break) {
                 report.error(statement, endsBlock(previous));
             }
@@ -194,7 +198,7 @@ final class CodeCheck extends ExpressionCheck {
                     () -> Stream.of(
                                     procs.keySet(),
                                     Builtin.names(),
-                                    List.of("out", "in", "read", "inp", "readp", "eval", "print", "sleep", "assert"))
+                                    asserting ? List.of("count", "inside") : Vocabulary.STATEMENTS)
                             .flatMap(Collection::stream)
                             .toList());
         }

@@ -40,6 +40,9 @@ abstract class ExpressionCheck {
     abstract void member(Member member);
 
     final void expression(Expression expression) {
+        if (report.isFull()) {
+            return;
+        }
         switch (expression) {
             case NameRef reference -> read(reference);
             case Call call -> call(call);

@@ -41,13 +41,17 @@ public final class Report {
         }
     }
 
+    /** Whether no more errors will be shown, so that slow searches for a suggestion can be skipped. */
+    boolean isFull() {
+        return errors.size() >= Limits.DIAGNOSTICS;
+    }
+
     void error(EObject at, String message) {
         add(Diagnostic.error(Positions.ofName(at), message));
     }
 
-    /** Looking for a near name is slow, so it is done only for errors that will be shown. */
     void unknown(Named at, String what, Supplier<Collection<String>> known) {
-        if (errors.size() < Limits.DIAGNOSTICS) {
+        if (!isFull()) {
             add(Diagnostic.unknown(at, what, at.getName(), known.get()));
         }
     }

@@ -85,7 +85,7 @@ final class DeclarationBuilder {
                 Algorithm algorithm = placer.place(MODEL.createAlgorithm(), it);
                 algorithm.setId(expressions.build(it.expression()));
                 if (it.settings() != null) {
-                    algorithm.getSettings().addAll(settings(it.settings().setting()));
+                    Placer.fill(algorithm.getSettings(), settings(it.settings().setting()));
                 }
                 yield algorithm;
             }
@@ -110,7 +110,7 @@ final class DeclarationBuilder {
             case "run" -> MODEL.createRunSettings();
             default -> MODEL.createCheckSettings();
         };
-        block.getSettings().addAll(settings(syntax.settings().setting()));
+        Placer.fill(block.getSettings(), settings(syntax.settings().setting()));
         return placer.place(block, syntax);
     }
 
@@ -162,7 +162,7 @@ final class DeclarationBuilder {
                 throw placer.error(clause.start, "this expectation already has '" + keyword + "'");
             }
             switch (keyword) {
-                case "with" -> expectation.getOverrides().addAll(settings(clause.setting()));
+                case "with" -> Placer.fill(expectation.getOverrides(), settings(clause.setting()));
                 case "seeds" -> expectation.setSeeds(expressions.build(clause.expression()));
                 case "points" -> expectation.setPoints(expressions.build(clause.expression()));
                 default -> expectation.setHint(placer.string(clause.STRING().getSymbol()));

@@ -86,14 +86,14 @@ final class ExpressionBuilder {
 
     Call call(CallContext syntax) {
         Call call = placer.named(MODEL.createCall(), syntax, syntax.name());
-        call.getArguments().addAll(arguments(syntax.arguments()));
+        Placer.fill(call.getArguments(), arguments(syntax.arguments()));
         return call;
     }
 
     Operation operation(OperationContext syntax) {
         Operation operation = placer.place(MODEL.createOperation(), syntax);
         operation.setKind(OperationKind.get(syntax.start.getText()));
-        operation.getFields().addAll(arguments(syntax.arguments()));
+        Placer.fill(operation.getFields(), arguments(syntax.arguments()));
         return operation;
     }
 
@@ -184,13 +184,13 @@ final class ExpressionBuilder {
             return brackets;
         }
         TupleLiteral tuple = placer.place(MODEL.createTupleLiteral(), syntax);
-        tuple.getElements().addAll(elements);
+        Placer.fill(tuple.getElements(), elements);
         return tuple;
     }
 
     private Expression list(ListContext syntax) {
         ListLiteral list = placer.place(MODEL.createListLiteral(), syntax);
-        list.getElements().addAll(build(syntax.expression()));
+        Placer.fill(list.getElements(), build(syntax.expression()));
         return list;
     }
 

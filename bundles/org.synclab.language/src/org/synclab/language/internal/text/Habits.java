@@ -3,10 +3,16 @@ package org.synclab.language.internal.text;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Span;
 import org.synclab.language.internal.parser.ScenarioLexer;
+import org.synclab.language.internal.parser.ScenarioParser.ArgumentsContext;
+import org.synclab.language.internal.parser.ScenarioParser.BracketsContext;
+import org.synclab.language.internal.parser.ScenarioParser.ForStatementContext;
+import org.synclab.language.internal.parser.ScenarioParser.ParametersContext;
+import org.synclab.language.internal.parser.ScenarioParser.StatementContext;
 
 /** Recognises, at a syntax error, the spellings of other languages, and says what to write instead. */
 final class Habits {
@@ -56,7 +62,7 @@ final class Habits {
             Map.entry("downto", "'for' only counts up, with 'to'; to count down, use 'while'"),
             Map.entry("step", "'for' always counts by 1; for another step, use 'while'"));
 
-    /** Words that have a plain equivalent. They are good names, so they count only beside an error. */
+    /** Words that have a plain equivalent. */
     private static final Map<String, String> WORDS = Map.ofEntries(
             Map.entry("elif", "else if"),
             Map.entry("elsif", "else if"),
@@ -83,8 +89,10 @@ final class Habits {
     private final Token found;
     private final Token before;
     private final Token after;
+    private final ParserRuleContext rule;
 
-    Habits(Tokens tokens, Token found) {
+    Habits(Tokens tokens, Token found, ParserRuleContext rule) {
+        this.rule = rule;
         this.tokens = tokens;
         this.found = found;
         before = tokens.neighbour(found, -1);
@@ -93,9 +101,17 @@ final class Habits {
 
     /** The error that names the habit, if the unexpected token or the word before it shows one. */
     Optional<Diagnostic> recognise() {
-        return at(found)
+        // A word such as 'step' is a good name, and shows a habit only where a keyword of its own would stand.
+        boolean keywordsPlace = found == rule.start
+                || rule instanceof ForStatementContext
+                || found.getType() != ScenarioLexer.NAME
+                || rule instanceof BracketsContext
+                || rule instanceof ArgumentsContext && WORDS.containsKey(found.getText());
+        boolean afterFirstWord =
+                before == rule.start && rule instanceof StatementContext || rule instanceof ParametersContext;
+        return (keywordsPlace ? at(found) : Optional.<Diagnostic>empty())
                 .or(this::inContext)
-                .or(() -> before.getType() == ScenarioLexer.NAME ? wordBefore() : Optional.empty());
+                .or(() -> afterFirstWord ? wordBefore() : Optional.empty());
     }
 
     private Optional<Diagnostic> at(Token token) {
@@ -154,7 +170,14 @@ final class Habits {
         }
         if (Set.of("-", "/").contains(text) && after.getText().equals("-")
                 || text.equals("(") && after.getText().equals("*")) {
-            return say(found, COMMENTS);
+            return say(
+                    found,
+                    before == rule.start
+                                    && before != found
+                                    && before.getLine() == found.getLine()
+                                    && rule instanceof StatementContext
+                            ? UPDATE
+                            : COMMENTS);
         }
         return Optional.empty();
     }

@@ -1,6 +1,7 @@
 package org.synclab.language.internal.text;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.function.Supplier;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -40,6 +41,11 @@ final class Placer {
         return Normalizer.normalize(name.getText(), Normalizer.Form.NFC)
                 .replace('’', '\'')
                 .replace('′', '\'');
+    }
+
+    /** Adds one by one, since EMF's {@code addAll} takes quadratic time to look for duplicates. */
+    static <T> void fill(List<T> children, List<T> built) {
+        built.forEach(children::add);
     }
 
     String string(Token token) {

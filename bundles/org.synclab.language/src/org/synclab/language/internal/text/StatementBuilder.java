@@ -67,7 +67,7 @@ final class StatementBuilder {
         return switch (syntax) {
             case AssignmentContext it -> {
                 Assignment assignment = placer.named(MODEL.createAssignment(), it, it.name());
-                assignment.getIndices().addAll(expressions.build(it.indices));
+                Placer.fill(assignment.getIndices(), expressions.build(it.indices));
                 assignment.setValue(expressions.build(it.value));
                 yield assignment;
             }
@@ -103,12 +103,12 @@ final class StatementBuilder {
             }
             case SpawnStatementContext it -> {
                 Spawn spawn = placer.named(MODEL.createSpawn(), it, it.name());
-                spawn.getArguments().addAll(expressions.arguments(it.arguments()));
+                Placer.fill(spawn.getArguments(), expressions.arguments(it.arguments()));
                 yield spawn;
             }
             case PrintStatementContext it -> {
                 Print print = placer.place(MODEL.createPrint(), it);
-                print.getValues().addAll(expressions.build(it.expression()));
+                Placer.fill(print.getValues(), expressions.build(it.expression()));
                 yield print;
             }
             case AssertStatementContext it -> {
@@ -125,7 +125,7 @@ final class StatementBuilder {
             case SectionStatementContext it -> {
                 Section section = placer.named(MODEL.createSection(), it, it.name());
                 if (it.arguments() != null) {
-                    section.getArguments().addAll(expressions.arguments(it.arguments()));
+                    Placer.fill(section.getArguments(), expressions.arguments(it.arguments()));
                 }
                 section.setBody(block(it.block()));
                 yield section;

@@ -2,6 +2,7 @@ package org.synclab.language.internal.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,7 +22,6 @@ import org.synclab.language.internal.parser.ScenarioParser.ArgumentsContext;
 import org.synclab.language.internal.parser.ScenarioParser.BlockContext;
 import org.synclab.language.internal.parser.ScenarioParser.DeclarationContext;
 import org.synclab.language.internal.parser.ScenarioParser.ExpectationContext;
-import org.synclab.language.internal.parser.ScenarioParser.FieldContext;
 import org.synclab.language.internal.parser.ScenarioParser.ForStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.ListContext;
 import org.synclab.language.internal.parser.ScenarioParser.LoopStatementContext;
@@ -65,53 +65,78 @@ final class SyntaxError {
                     new Span(tokens.span(found).source(), tokens.span(found).offset(), 2),
                     "this comment is never closed; add */");
         }
-        return new Habits(tokens, found)
+        return new Habits(tokens, found, rule)
                 .recognise()
-                .or(this::slip)
+                .or(this::reservedWord)
+                .or(this::equalsSign)
+                .or(this::misplaced)
                 .or(this::misspelling)
                 .orElseGet(this::mismatch);
     }
 
-    /** Mistakes that show in where a token stands. */
-    private Optional<Diagnostic> slip() {
+    private Optional<Diagnostic> reservedWord() {
+        Token after = tokens.neighbour(found, 1);
+        boolean inList =
+                Set.of("(", ",").contains(before.getText()) && Set.of(",", ")").contains(after.getText());
+        boolean asName = isAssign(after) || inList || wants("NAME") && !wants("INT") && !startsStatement();
+        Token word = isAssign(found) && !isLiteral(before) ? before : found;
+        return Vocabulary.RESERVED.contains(word.getText()) && (asName || word != found)
+                ? Optional.of(at(word, describe(word) + " is a reserved word; choose another name"))
+                : Optional.empty();
+    }
+
+    /** An '=' too many, too few, or on the wrong side. */
+    private Optional<Diagnostic> equalsSign() {
         String text = found.getText();
         Token after = tokens.neighbour(found, 1);
-        if (found.getType() == ScenarioLexer.STRAY) {
-            return Optional.of(at(
-                    found, "%s (U+%04X) has no meaning in a scenario".formatted(describe(found), text.codePointAt(0))));
+        Token earlier = tokens.neighbour(before, -1);
+        if (isAssign(found) && isAssign(earlier) && earlier.getLine() < before.getLine()) {
+            return Optional.of(at(earlier, "expected a value after " + describe(earlier)));
         }
-        if (Vocabulary.RESERVED.contains(text)
-                && (isAssign(after) || wants("NAME") && !wants("INT") && !startsStatement())) {
-            return Optional.of(at(found, "'" + text + "' is a reserved word; choose another name"));
-        }
-        if (isAssign(found) && Vocabulary.RESERVED.contains(before.getText()) && !isLiteral(before)) {
-            return Optional.of(at(before, "'" + before.getText() + "' is a reserved word; choose another name"));
-        }
-        if (text.equals("=") && !wants("NAME") && !before.getText().equals("for")
-                || text.equals("=") && endsValue(before)) {
-            return Optional.of(
-                    at(found, "write '==' to compare; '=' only assigns").withReplacement("=="));
-        }
-        if (text.equals("=") && after.getType() == ScenarioLexer.NAME && rule instanceof FieldContext) {
+        if (text.equals("=")
+                && after.getType() == ScenarioLexer.NAME
+                && Set.of("(", ",").contains(before.getText())) {
             return Optional.of(Diagnostic.error(tokens.span(found, after), "the '=' comes after the name")
                     .withReplacement(after.getText() + "="));
+        }
+        boolean afterField = before.getText().equals("=")
+                && rule instanceof ArgumentsContext
+                && before.getLine() == found.getLine()
+                && found.getType() != Token.EOF
+                && !text.equals("}");
+        if (afterField || text.equals("=") && endsValue(before)) {
+            return Optional.of(at(afterField ? before : found, "write '==' to compare; '=' only assigns")
+                    .withReplacement("=="));
         }
         if (wants("':='") && (text.equals("==") || text.equals(":"))) {
             String sign = rule instanceof StatementContext ? ":=" : "=";
             return Optional.of(at(found, "write '" + sign + "' to give a value").withReplacement(sign));
         }
+        return Optional.empty();
+    }
+
+    /** Mistakes that show in where a token stands. */
+    private Optional<Diagnostic> misplaced() {
+        String text = found.getText();
+        if (found.getType() == ScenarioLexer.STRAY) {
+            String code = String.format(Locale.ROOT, "U+%04X", text.codePointAt(0));
+            return Optional.of(at(found, describe(found) + " (" + code + ") has no meaning in a scenario"));
+        }
         if (text.equals(",") && rule instanceof SettingsContext) {
             return Optional.of(at(found, "settings are separated by spaces or ';', not by commas")
                     .withReplacement(";"));
         }
-        if (rule instanceof ForStatementContext && Set.of("(", "..").contains(text)
-                || text.equals("in") && rule.getParent() instanceof ForStatementContext
-                || rule.getParent() instanceof ForStatementContext && text.equals("(")
-                || rule instanceof ForStatementContext && wants("'to'")) {
+        if (rule instanceof ForStatementContext
+                || rule.getParent() instanceof ForStatementContext
+                        && Set.of("(", "in").contains(text)) {
             return Optional.of(at(found, "a 'for' loop reads: for i := 1 to N { … }"));
         }
         if (rule instanceof LoopStatementContext && (text.equals("{") || wants("'forever'"))) {
             return Optional.of(at(found, "an endless loop has no braces, and reads: loop forever … end loop"));
+        }
+        if (wants("NAME") && !wants("INT") && rule.getParent() instanceof TimelineEntryContext) {
+            return Optional.of(
+                    at(rule.getParent().start, "a timeline entry reads: at TIME VERB ARGUMENTS, as in at 0 request 2"));
         }
         if (text.equals("_")) {
             return Optional.of(at(found, "'_' can only be a whole field of a template"));
@@ -173,6 +198,9 @@ final class SyntaxError {
         if (isAssign(tokens.neighbour(found, 1))) {
             return "a constant needs 'param' before its name, a setting belongs in its block, and a variable in a process";
         }
+        if (before != found && before.getLine() == found.getLine() && endsValue(before) && endsValue(found)) {
+            return "expected an operator, a ',' or a new declaration, not " + describe(found);
+        }
         return "expected a declaration (param, init, process, algorithm, expect, …), not " + describe(found);
     }
 
@@ -203,9 +231,7 @@ final class SyntaxError {
             return "a value";
         }
         if (wants("NAME")) {
-            return rule.getParent() instanceof TimelineEntryContext
-                    ? "what happens, such as 'request' or 'crash',"
-                    : "a name";
+            return "a name";
         }
         if (wants("STRING")) {
             return "a string in double quotes";
@@ -245,7 +271,10 @@ final class SyntaxError {
     }
 
     private static boolean endsValue(Token token) {
-        return Set.of(")", "]").contains(token.getText()) || token.getType() == ScenarioLexer.INT;
+        return Set.of(")", "]").contains(token.getText())
+                || Set.of(ScenarioLexer.INT, ScenarioLexer.FLOAT, ScenarioLexer.STRING, ScenarioLexer.NAME)
+                        .contains(token.getType())
+                || isLiteral(token);
     }
 
     private Diagnostic at(Token token, String message) {

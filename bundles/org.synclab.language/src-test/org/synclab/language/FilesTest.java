@@ -1,0 +1,97 @@
+package org.synclab.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.synclab.model.Binary;
+import org.synclab.model.Scenario;
+
+class FilesTest {
+    @TempDir
+    Path folder;
+
+    private static SourceText read(String name, byte[] bytes) throws IOException {
+        return SourceText.read(name, new ByteArrayInputStream(bytes));
+    }
+
+    @Test
+    void namesAFileThatIsNotUtf8() {
+        String text = "param N = 1\n// café";
+        assertThatThrownBy(() -> read("a", text.getBytes(StandardCharsets.ISO_8859_1)))
+                .hasMessageStartingWith("a:2:7: error: this file is not UTF-8 text");
+        for (Charset wide : List.of(StandardCharsets.UTF_16, StandardCharsets.UTF_16LE)) {
+            assertThatThrownBy(() -> read("a", text.getBytes(wide))).hasMessageContaining("not UTF-8");
+        }
+    }
+
+    @Test
+    void xmiKeepsTheWholeModel() throws IOException {
+        for (String text : List.of(Samples.LINDA, Samples.ALGORITHM, "param s = \"é<&\\n\\t \" param e = \"\"")) {
+            byte[] xmi = Xmi.write(Samples.parse(text).model()).getBytes(StandardCharsets.UTF_8);
+            assertThat(read("a.xmi", xmi).text()).isEqualTo(Samples.printed(text));
+        }
+    }
+
+    @Test
+    void refusesXmiThatIsNoWholeScenario() {
+        String good = Xmi.write(Samples.parse("param N = 1").model());
+        Map.of(
+                        "param N = 1",
+                        "not a scenario in XMI",
+                        good.replace("scenario:1", "scenario:2"),
+                        "its format is 'urn:synclab:scenario:2'",
+                        good.replace(" name=\"N\"", ""),
+                        "Param lacks its name",
+                        good.replace("?>", "?><!DOCTYPE a [<!ENTITY b \"c\">]>"),
+                        "DOCTYPE")
+                .forEach((xmi, why) -> assertThatThrownBy(() -> read("a.xmi", xmi.getBytes(StandardCharsets.UTF_8)))
+                        .isInstanceOf(ScenarioException.class)
+                        .hasMessageContaining(why));
+    }
+
+    @Test
+    void printingAddsTheBracketsThatAForeignModelLacks() {
+        Binary product = (Binary) Syntax.expression("1 * 2");
+        product.setLeft(Syntax.expression("3 + 4"));
+        product.setRight(Syntax.expression("5 / 6"));
+        assertThat(Syntax.print(product)).isEqualTo("(3 + 4) * (5 / 6)");
+    }
+
+    @Test
+    void worksAsAnEmfResource() throws IOException {
+        Files.writeString(folder.resolve("my lib.scenario"), "proc f() { }");
+        String text = "// kept\nparam N = 1\nuse \"my lib.scenario\"\ninit { f() g() }";
+        Path file = Files.writeString(folder.resolve("a.scenario"), text);
+        Resource resource = new ScenarioResourceFactory().createResource(URI.createFileURI(file.toString()));
+        resource.load(null);
+        assertThat(resource.getErrors()).map(Resource.Diagnostic::getColumn).containsExactly(12);
+        resource.save(null);
+        assertThat(file).hasContent(text);
+
+        ((Scenario) resource.getContents().getFirst()).setTitle("New");
+        resource.save(null);
+        assertThat(Files.readString(file)).startsWith("scenario \"New\"\n\nparam N = 1\n");
+    }
+
+    @Test
+    void aResourceWithSyntaxErrorsIsNotOverwrittenByWhatIsLeft() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.scenario"), "param N = 1\ninit { % }");
+        Resource resource = new ScenarioResourceFactory().createResource(URI.createFileURI(file.toString()));
+        resource.load(null);
+        ((Scenario) resource.getContents().getFirst()).setTitle("New");
+        assertThatThrownBy(() -> resource.save(null)).hasMessageContaining("syntax errors");
+        assertThat(file).hasContent("param N = 1\ninit { % }");
+    }
+}
