@@ -60,14 +60,11 @@ public final class Machine {
     private Need run() {
         while (true) {
             pc = next++;
-            Instruction instruction = routine.code()[pc];
-            if (instruction instanceof Stop stop) {
-                Need need = stop.need(this);
-                if (need != null) {
-                    return need;
-                }
-            } else {
-                ((Compute) instruction).execute(this);
+            Compute compute = routine.computeAt(pc);
+            if (compute != null) {
+                compute.execute(this);
+            } else if (((Stop) routine.code()[pc]).need(this) instanceof Need need) {
+                return need;
             }
         }
     }

@@ -13,6 +13,10 @@ public final class Routine {
     private final boolean daemon;
     private final String usedFile;
     private Instruction[] code = {};
+
+    /** The same code with a gap for each {@link Stop}. Testing for an interface would cost more than most instructions. */
+    private @Nullable Compute[] computing = {};
+
     private int[] lines = {};
     private List<String> variables = List.of();
     private List<Liveness> liveness = List.of();
@@ -33,6 +37,10 @@ public final class Routine {
     /** Gives it its code, the line of each instruction, and the name of each variable; hidden ones have none. */
     public void define(List<Instruction> instructions, int[] sourceLines, List<String> variableNames) {
         code = instructions.toArray(Instruction[]::new);
+        computing = new Compute[code.length];
+        for (int pc = 0; pc < code.length; pc++) {
+            computing[pc] = code[pc] instanceof Compute compute ? compute : null;
+        }
         lines = sourceLines;
         variables = List.copyOf(variableNames);
         liveness = Liveness.of(instructions);
@@ -56,6 +64,11 @@ public final class Routine {
 
     Instruction[] code() {
         return code;
+    }
+
+    @Nullable
+    Compute computeAt(int pc) {
+        return computing[pc];
     }
 
     int line(int pc) {

@@ -1,0 +1,48 @@
+package org.synclab.acceptance.linda;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.synclab.acceptance.linda.Programs.assertReplays;
+import static org.synclab.acceptance.linda.Programs.example;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.synclab.engine.Stepper;
+import org.synclab.engine.Watcher;
+import org.synclab.lab.Experiment;
+import org.synclab.lab.Judgement;
+
+/** The Linda examples meet their expectations, and every way of driving them gives a trace that replays. */
+class LindaExamplesTest {
+    private static final String ALL = "org.synclab.acceptance.linda.Programs#exampleNames";
+
+    @ParameterizedTest
+    @MethodSource(ALL)
+    void meetsItsExpectations(String name) throws IOException {
+        Experiment example = example(name, Map.of());
+        assertThat(example.judge(Watcher.NONE)).isNotEmpty().allMatch(Judgement::passed);
+        assertThat(example.warnings()).hasSize(name.endsWith("no-equals") ? 1 : 0);
+    }
+
+    @ParameterizedTest
+    @MethodSource(ALL)
+    void itsRunsAndCounterexamplesReplay(String name) throws IOException {
+        Experiment example = example(name, Map.of());
+        assertReplays(example, example.run().trace());
+        Programs.check(example);
+    }
+
+    @ParameterizedTest
+    @MethodSource(ALL)
+    void canBeSteppedThroughEveryListedMove(String name) throws IOException {
+        Experiment example = example(name, Map.of());
+        Stepper stepper = example.stepper(List.of());
+        for (int step = 0; step < 40 && !stepper.hasEnded(); step++) {
+            List<Stepper.Move> moves = stepper.moves();
+            stepper.take(moves.get(step * 7 % moves.size()));
+        }
+        assertReplays(example, stepper.trace());
+    }
+}

@@ -1,0 +1,210 @@
+package org.synclab.acceptance.linda;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.synclab.acceptance.linda.ToyProgram.Kind;
+import org.synclab.acceptance.linda.ToyProgram.Line;
+import org.synclab.acceptance.linda.ToyProgram.Toy;
+
+/** The language's rules as plainly as they can be written: whole states, every order of offers, and no shortcut. */
+final class NaiveExplorer {
+    private final ToyProgram program;
+    private final Map<State, List<Edge>> graph = new LinkedHashMap<>();
+
+    record Place(int pc, int x) {}
+
+    /** The waiters are in their order of arrival. */
+    record State(List<Place> places, List<String> tuples, List<Integer> waiters, boolean failed) {}
+
+    record Edge(State from, State to, int mover, Set<Integer> served, boolean enters) {}
+
+    NaiveExplorer(ToyProgram program) {
+        this.program = program;
+    }
+
+    /** Returns false if there are more states than that. */
+    boolean explore(int limit) {
+        List<Place> start = Collections.nCopies(program.processes().size(), new Place(0, 0));
+        List<State> states =
+                List.of(new State(start, program.tuples().stream().sorted().toList(), List.of(), false));
+        for (int p = 0; p < start.size(); p++) {
+            int process = p;
+            states = states.stream()
+                    .flatMap(state -> runLocally(state, process, 0, 0))
+                    .toList();
+        }
+        Deque<State> open = new ArrayDeque<>(states);
+        while (!open.isEmpty() && graph.size() <= limit) {
+            State state = open.poll();
+            if (!graph.containsKey(state)) {
+                List<Edge> edges = violates(state)
+                        ? List.of()
+                        : ids().flatMap(p -> steps(state, p)).toList();
+                graph.put(state, edges);
+                edges.forEach(edge -> open.add(edge.to()));
+            }
+        }
+        return open.isEmpty();
+    }
+
+    Map<State, List<Edge>> graph() {
+        return graph;
+    }
+
+    Stream<Integer> ids() {
+        return IntStream.range(0, program.processes().size()).boxed();
+    }
+
+    boolean violates(State state) {
+        return state.failed()
+                || state.tuples().size() > ToyProgram.MOST_TUPLES
+                || ids().filter(p -> section(state, p).equals("critical")).count() > 1;
+    }
+
+    boolean isOver(State state) {
+        return !violates(state) && graph.get(state).isEmpty();
+    }
+
+    boolean deadlocks(State state) {
+        return isOver(state) && ids().anyMatch(p -> !toy(p).daemon() && line(state, p) != null);
+    }
+
+    boolean waits(State state, int p) {
+        Line line = line(state, p);
+        return line != null && (line.kind() == Kind.IN || line.kind() == Kind.READ);
+    }
+
+    /** The section that the process is in, or empty. */
+    String section(State state, int p) {
+        String section = "";
+        for (Line line : toy(p).lines().subList(0, state.places().get(p).pc())) {
+            section = line.kind() == Kind.ENTER ? line.tag() : line.kind() == Kind.LEAVE ? "" : section;
+        }
+        return section;
+    }
+
+    Toy toy(int p) {
+        return program.processes().get(p);
+    }
+
+    private Line line(State state, int p) {
+        int pc = state.places().get(p).pc();
+        return pc < toy(p).lines().size() ? toy(p).lines().get(pc) : null;
+    }
+
+    private Stream<Edge> steps(State state, int p) {
+        Line line = line(state, p);
+        if (line == null || state.waiters().contains(p)) {
+            return Stream.of();
+        }
+        int x = state.places().get(p).x();
+        if (line.kind() == Kind.ENTER || line.kind() == Kind.LEAVE) {
+            return goOn(state, p, x).map(to -> new Edge(state, to, p, Set.of(), line.kind() == Kind.ENTER));
+        }
+        if (line.kind() == Kind.OUT) {
+            String tuple = line.tag() + (line.field().startsWith("x") ? x : line.field());
+            List<Integer> offered = state.waiters().stream()
+                    .filter(w -> matches(state, w, tuple))
+                    .toList();
+            return (program.wake().equals("any") ? permutations(offered) : Stream.of(offered))
+                    .flatMap(order -> out(state, p, tuple, order));
+        }
+        List<String> found = state.tuples().stream()
+                .filter(tuple -> matches(state, p, tuple))
+                .toList();
+        if (!found.isEmpty()) {
+            boolean takes = line.kind() == Kind.IN || line.kind() == Kind.INP;
+            return found.stream()
+                    .flatMap(tuple ->
+                            receive(takes ? withTuples(state, without(state.tuples(), tuple)) : state, p, tuple))
+                    .map(to -> new Edge(state, to, p, Set.of(p), false));
+        }
+        if (!waits(state, p)) {
+            return goOn(state, p, 1 - x).map(to -> new Edge(state, to, p, Set.of(), false));
+        }
+        State waiting = new State(state.places(), state.tuples(), with(state.waiters(), p), false);
+        return program.wake().equals("race") ? Stream.of() : Stream.of(new Edge(state, waiting, p, Set.of(), false));
+    }
+
+    private Stream<Edge> out(State state, int p, String tuple, List<Integer> order) {
+        Set<Integer> served = new HashSet<>();
+        Stream<State> results = goOn(state, p, state.places().get(p).x());
+        boolean taken = false;
+        for (int waiter : order) {
+            if (!taken) {
+                served.add(waiter);
+                results = results.flatMap(result -> receive(result, waiter, tuple));
+                taken = line(state, waiter).kind() == Kind.IN;
+            }
+        }
+        List<String> tuples = taken ? state.tuples() : with(state.tuples(), tuple);
+        return results.map(to -> new Edge(state, withTuples(to, tuples), p, served, false));
+    }
+
+    private boolean matches(State state, int p, String tuple) {
+        Line line = line(state, p);
+        String field = line.field().replace("x=", "" + state.places().get(p).x());
+        return field.equals("x") ? tuple.startsWith(line.tag()) : tuple.equals(line.tag() + field);
+    }
+
+    private Stream<State> receive(State state, int p, String tuple) {
+        int x = line(state, p).field().equals("x")
+                ? tuple.charAt(1) - '0'
+                : state.places().get(p).x();
+        return goOn(new State(state.places(), state.tuples(), without(state.waiters(), p), state.failed()), p, x);
+    }
+
+    private Stream<State> goOn(State state, int p, int x) {
+        return runLocally(state, p, state.places().get(p).pc() + 1, x);
+    }
+
+    private Stream<State> runLocally(State state, int p, int pc, int x) {
+        List<Line> lines = toy(p).lines();
+        if (pc == lines.size()) {
+            return toy(p).loops() ? runLocally(state, p, 0, x) : Stream.of(at(state, p, new Place(pc, x), false));
+        }
+        Line line = lines.get(pc);
+        if (line.guarded() && x == 0 || line.kind() == Kind.SLEEP || line.kind() == Kind.ASSERT && x == 0) {
+            return runLocally(state, p, pc + 1, x);
+        }
+        return line.kind() == Kind.DRAW
+                ? Stream.of(0, 1).flatMap(value -> runLocally(state, p, pc + 1, value))
+                : Stream.of(at(state, p, new Place(pc, x), line.kind() == Kind.ASSERT));
+    }
+
+    private static State at(State state, int p, Place place, boolean fails) {
+        List<Place> places = new ArrayList<>(state.places());
+        places.set(p, place);
+        return new State(places, state.tuples(), state.waiters(), state.failed() || fails);
+    }
+
+    private static State withTuples(State state, List<String> tuples) {
+        return new State(state.places(), tuples.stream().sorted().toList(), state.waiters(), state.failed());
+    }
+
+    private static Stream<List<Integer>> permutations(List<Integer> items) {
+        return items.isEmpty()
+                ? Stream.of(items)
+                : items.stream()
+                        .flatMap(last -> permutations(without(items, last)).map(rest -> with(rest, last)));
+    }
+
+    private static <T> List<T> with(List<T> items, T item) {
+        return Stream.concat(items.stream(), Stream.of(item)).toList();
+    }
+
+    private static <T> List<T> without(List<T> items, T item) {
+        List<T> rest = new ArrayList<>(items);
+        rest.remove(item);
+        return rest;
+    }
+}

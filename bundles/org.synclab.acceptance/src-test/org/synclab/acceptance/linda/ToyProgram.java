@@ -1,0 +1,127 @@
+package org.synclab.acceptance.linda;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+
+/**
+ * A small program over one variable, x, and tuples of a tag and a bit. It is kept in a form of its own, so that the
+ * {@link NaiveExplorer} shares nothing with the product, not even the parser.
+ */
+record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
+    /** More tuples are a violation, which keeps the states finite. */
+    static final int MOST_TUPLES = 3;
+
+    enum Kind {
+        OUT,
+        IN,
+        READ,
+        INP,
+        READP,
+        ENTER,
+        LEAVE,
+        DRAW,
+        SLEEP,
+        ASSERT;
+
+        boolean isStep() {
+            return ordinal() <= LEAVE.ordinal();
+        }
+    }
+
+    /**
+     * One statement.
+     *
+     * @param tag a tuple's first field, or a section's name
+     * @param field "0", "1", "x" or "x="; an out takes the last two alike
+     * @param guarded whether it is skipped unless x is 1
+     */
+    record Line(Kind kind, String tag, String field, boolean guarded) {
+        @Override
+        public String toString() {
+            String operation = kind.name().toLowerCase(Locale.ROOT) + "(\"" + tag + "\", " + field + ")";
+            String text = switch (kind) {
+                case OUT -> operation.replace("=", "");
+                case IN, READ -> operation;
+                case INP, READP -> "if not " + operation + " { x := 1 - x }";
+                case ENTER -> tag.equals("critical") ? "critical {" : "section " + tag + " {";
+                case LEAVE -> "}";
+                case DRAW -> "x := random(0, 1)";
+                case SLEEP -> "sleep random(0, 2)";
+                case ASSERT -> "assert x == 0";
+            };
+            return guarded ? "if x == 1 { " + text + " }" : text;
+        }
+    }
+
+    /** A process. One that loops has a step that is not guarded. */
+    record Toy(boolean daemon, boolean loops, List<Line> lines) {}
+
+    static Arbitrary<ToyProgram> any() {
+        return Combinators.combine(
+                        Arbitraries.of("any", "fifo", "race"),
+                        Arbitraries.of("a0", "a0", "a1", "b0").list().ofMaxSize(2),
+                        toys().list().ofMinSize(2).ofMaxSize(4))
+                .as(ToyProgram::new);
+    }
+
+    private static Arbitrary<Toy> toys() {
+        return Combinators.combine(
+                        Arbitraries.of(false, false, false, true),
+                        Arbitraries.of(false, true),
+                        phrases().list().ofMinSize(1).ofMaxSize(2))
+                .as((daemon, loops, phrases) -> {
+                    List<Line> lines = phrases.stream().flatMap(List::stream).toList();
+                    boolean moves = lines.stream().anyMatch(line -> line.kind().isStep() && !line.guarded());
+                    return new Toy(daemon, loops && moves, lines);
+                });
+    }
+
+    /** A statement, perhaps in a section, perhaps between an in and an out, as in programs that go on for ever. */
+    private static Arbitrary<List<Line>> phrases() {
+        return Combinators.combine(lines(), Arbitraries.of("", "", "s", "critical"), Arbitraries.of("", "x", "0"))
+                .as((line, section, lock) -> {
+                    List<Line> lines = new ArrayList<>(List.of(line));
+                    if (!section.isEmpty()) {
+                        lines.addFirst(new Line(Kind.ENTER, section, "", false));
+                        lines.addLast(new Line(Kind.LEAVE, section, "", false));
+                    }
+                    if (!lock.isEmpty()) {
+                        lines.addFirst(new Line(Kind.IN, "a", lock, false));
+                        lines.addLast(new Line(Kind.OUT, "a", lock, false));
+                    }
+                    return lines;
+                });
+    }
+
+    private static Arbitrary<Line> lines() {
+        return Combinators.combine(
+                        Arbitraries.of(Kind.class).filter(kind -> kind != Kind.ENTER && kind != Kind.LEAVE),
+                        Arbitraries.of("a", "b"),
+                        Arbitraries.of("0", "1", "x", "x="),
+                        Arbitraries.integers().between(0, 4).map(die -> die == 4))
+                .as(Line::new);
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder("space { wake = \"" + wake + "\" }\n");
+        text.append("invariant few: count(_, _) <= " + MOST_TUPLES + "\ninit {\n");
+        tuples.forEach(tuple -> text.append("out(\"" + tuple.charAt(0) + "\", " + tuple.charAt(1) + ")\n"));
+        IntStream.range(0, processes.size()).forEach(i -> text.append("spawn p" + i + "()\n"));
+        text.append("}\n");
+        for (int i = 0; i < processes.size(); i++) {
+            Toy toy = processes.get(i);
+            String body = toy.lines().stream().map(Line::toString).collect(Collectors.joining("\n"));
+            text.append((toy.daemon() ? "daemon " : "") + "process p" + i + "() { x := 0\n")
+                    .append(toy.loops() ? "loop forever\n" + body + "\nend loop" : body)
+                    .append("\n}\n");
+        }
+        return text.toString();
+    }
+}
