@@ -9,7 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -48,12 +47,12 @@ public final class SourceText {
 
     /** Like {@link #read(Path)}, from a stream, which stays open. */
     public static SourceText read(String name, InputStream in) throws IOException {
-        boolean xmi = name.toLowerCase(Locale.ROOT).endsWith(".xmi");
+        
         byte[] bytes = in.readNBytes(Limits.FILE_SIZE + 1);
         if (bytes.length > Limits.FILE_SIZE) {
             throw new ScenarioException(FileSet.tooLarge(name));
         }
-        if (xmi) {
+        if (Xmi.isXmi(name)) {
             return new SourceText(name, Syntax.print(Xmi.load(name, bytes)));
         }
         CharBuffer decoded = CharBuffer.allocate(bytes.length);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import java.util.Map;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
@@ -21,6 +22,11 @@ import org.synclab.model.ScenarioPackage;
 /** Scenarios as XMI, for other EMF tools. {@link SourceText#read} reads such a file back. */
 public final class Xmi {
     private Xmi() {}
+
+    /** Whether a file of that name holds XMI rather than text. */
+    public static boolean isXmi(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(".xmi");
+    }
 
     /** The scenario as an XMI document in UTF-8. Comments and layout are no part of the model, and are left out. */
     public static String write(Scenario scenario) {

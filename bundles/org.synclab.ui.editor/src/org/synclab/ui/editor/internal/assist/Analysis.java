@@ -1,0 +1,60 @@
+package org.synclab.ui.editor.internal.assist;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.Params;
+import org.synclab.language.Positions;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
+import org.synclab.language.Span;
+import org.synclab.language.Syntax;
+import org.synclab.protocol.Option;
+
+/**
+ * All that is known about one version of a scenario's text.
+ *
+ * @param diagnostics the text's own, and those that need the installed algorithms
+ * @param algorithm the one that the scenario names, if it can be found
+ */
+public record Analysis(
+        ScenarioFile file, List<Diagnostic> diagnostics, List<AlgorithmFacts> installed, Optional<AlgorithmFacts> algorithm) {
+
+    /** The scenario's text. */
+    public String text() {
+        return file.source().text();
+    }
+
+    /** The first diagnostic within an object of this file, errors before warnings. */
+    public Optional<Diagnostic> diagnosticIn(EObject object) {
+        Span span = Positions.of(object);
+        return diagnostics.stream()
+                .filter(each -> each.file().equals(span.source().name()) && span.touches(each.span().offset()))
+                .min(Comparator.comparing(Diagnostic::severity));
+    }
+
+    /** The value that an option has here, given or by default, if it can be worked out. */
+    public Optional<Object> optionValue(String name) {
+        try {
+            Params params = Params.of(file);
+            Map<String, Object> options = new HashMap<>();
+            for (Option option : algorithm.map(AlgorithmFacts::options).orElse(List.of())) {
+                Object value = Edits.setting(file, "algorithm", option.name())
+                        .map(setting -> params.evaluate(setting.getValue()))
+                        .orElseGet(() -> Params.evaluate(Syntax.expression(option.byDefault()), options));
+                if (option.name().equals(name)) {
+                    return Optional.of(value);
+                }
+                options.put(option.name(), value);
+            }
+            return Optional.empty();
+        } catch (ScenarioException e) {
+            // The mistake is among the diagnostics.
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,233 @@
+package org.synclab.ui.editor.internal.assist;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EObject;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.Lexeme;
+import org.synclab.language.Positions;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
+import org.synclab.language.SourceText;
+import org.synclab.language.Span;
+import org.synclab.language.Syntax;
+import org.synclab.language.Vocabulary;
+import org.synclab.language.value.Values;
+import org.synclab.model.Algorithm;
+import org.synclab.model.CheckSettings;
+import org.synclab.model.Declaration;
+import org.synclab.model.Expectation;
+import org.synclab.model.Expression;
+import org.synclab.model.Init;
+import org.synclab.model.Invariant;
+import org.synclab.model.NameRef;
+import org.synclab.model.Named;
+import org.synclab.model.NetworkSettings;
+import org.synclab.model.Param;
+import org.synclab.model.ProcessDef;
+import org.synclab.model.Routine;
+import org.synclab.model.RunSettings;
+import org.synclab.model.Setting;
+import org.synclab.model.Settings;
+import org.synclab.model.SpaceSettings;
+import org.synclab.model.TimelineEntry;
+import org.synclab.model.Use;
+
+/** Changes to the model, as the text that results. All that a change does not concern stays as it was written. */
+public final class Edits {
+    /** Where a new declaration goes: after the last one that is not later in this list. */
+    private static final List<Class<?>> USUAL_ORDER = List.of(
+            Param.class, Use.class, SpaceSettings.class, Algorithm.class, NetworkSettings.class, TimelineEntry.class,
+            Init.class, Routine.class, Invariant.class, RunSettings.class, CheckSettings.class, Expectation.class);
+
+    private Edits() {}
+
+    /** The text with a span replaced. */
+    public static String replace(Span span, String text) {
+        return Edit.replace(span, text).applyTo(span.source().text());
+    }
+
+    /** The text with a new title, or with none for an empty one. */
+    public static String setTitle(ScenarioFile file, String title) {
+        String literal = Values.literal(title);
+        if (file.title().isPresent()) {
+            return replace(Positions.ofName(file.model()), literal);
+        }
+        return title.isEmpty() ? file.source().text() : replace(file.source().start(), "scenario " + literal + lineBreak(file.source()));
+    }
+
+    /** The text with a declaration added in its usual place. */
+    public static String add(ScenarioFile file, String declaration) {
+        Declaration added = ScenarioFile.parse("", declaration).model().getDeclarations().getFirst();
+        Declaration anchor = null;
+        for (Declaration each : file.model().getDeclarations()) {
+            if (rank(each) <= rank(added)) {
+                anchor = each;
+            }
+        }
+        SourceText source = file.source();
+        String lineBreak = lineBreak(source);
+        String text = declaration.replace("\n", lineBreak);
+        if (anchor == null && file.title().isEmpty()) {
+            int start = file.model().getDeclarations().isEmpty()
+                    ? source.text().length()
+                    : Positions.of(file.model().getDeclarations().getFirst()).offset();
+            boolean freshLine = start == 0 || source.text().charAt(start - 1) == '\n';
+            return replace(new Span(source, start, 0), (freshLine ? "" : lineBreak) + text + lineBreak);
+        }
+        boolean sameGroup = anchor != null && anchor.eClass() == added.eClass() && !(added instanceof Routine);
+        Span previous = anchor == null ? Positions.ofName(file.model()) : Positions.of(anchor);
+        return replace(after(previous), lineBreak.repeat(sameGroup ? 1 : 2) + text);
+    }
+
+    /** The text with a setting changed, added or, for an empty value, removed. A missing block is made. */
+    public static String set(ScenarioFile file, String keyword, String name, String value) {
+        Settings block = block(file, keyword).orElse(null);
+        Setting setting = setting(file, keyword, name).orElse(null);
+        if (setting != null) {
+            return value.isEmpty() ? remove(setting) : replace(Positions.of(setting.getValue()), value);
+        }
+        if (value.isEmpty()) {
+            return file.source().text();
+        }
+        String text = name + " = " + value;
+        return block == null ? add(file, keyword + " { " + text + " }") : append(block, text);
+    }
+
+    /** The block of settings that starts with a keyword. */
+    public static Optional<Settings> block(ScenarioFile file, String keyword) {
+        return file.all(Settings.class).stream().filter(block -> Vocabulary.keyword(block).equals(keyword)).findFirst();
+    }
+
+    /** A setting of the block that starts with a keyword. */
+    public static Optional<Setting> setting(ScenarioFile file, String keyword, String name) {
+        return block(file, keyword).stream().flatMap(block -> block.getSettings().stream())
+                .filter(setting -> setting.getName().equals(name)).findFirst();
+    }
+
+    /** The text without a declaration, statement or setting, and without its line if nothing else stood there. */
+    public static String remove(EObject object) {
+        Span span = Positions.of(object);
+        SourceText source = span.source();
+        int lineStart = source.lineStart(span.line());
+        Matcher rest = Pattern.compile("\\h*;?\\h*(\\R|\\z)?").matcher(source.text()).region(span.end(), source.text().length());
+        rest.lookingAt();
+        String lead = source.text().substring(lineStart, span.offset());
+        boolean endsLine = rest.group(1) != null;
+        if (lead.isBlank()) {
+            return cut(source, endsLine ? lineStart : span.offset(), rest.end());
+        }
+        if (endsLine || source.text().startsWith("}", rest.end())) {
+            int start = lineStart + lead.stripTrailing().length();
+            return new Edit(start, (endsLine ? rest.start(1) : rest.end()) - start, endsLine ? "" : " ").applyTo(source.text());
+        }
+        return cut(source, span.offset(), rest.end());
+    }
+
+    /** The text in which an object has a new name. The uses of a param, a process or a proc follow. */
+    public static String rename(ScenarioFile file, Named object, String name) {
+        Expression parsed = Syntax.expression(name);
+        if (!(parsed instanceof NameRef) || !Positions.of(parsed).text().equals(name)) {
+            throw new ScenarioException(Diagnostic.error(parsed, "a name is one word of letters, digits and _"));
+        }
+        List<Span> places = new ArrayList<>(List.of(Positions.ofName(object)));
+        if (object instanceof Param || object instanceof Routine) {
+            if (file.all(Named.class).stream().anyMatch(other -> other != object && other.getName().equals(name))) {
+                throw new ScenarioException(Diagnostic.error(parsed, "the name '" + name + "' is taken"));
+            }
+            file.model().eAllContents().forEachRemaining(each -> {
+                if (each != object && each instanceof Named use && use.getName().equals(object.getName()) && Lookup.declarationOf(file, use).orElse(null) == object) {
+                    places.add(Positions.ofName(use));
+                }
+            });
+        }
+        StringBuilder text = new StringBuilder(file.source().text());
+        places.sort(Comparator.comparingInt(Span::offset).reversed());
+        places.forEach(place -> text.replace(place.offset(), place.end(), name));
+        return text.toString();
+    }
+
+    /** The text in which an object reads as its changed copy does. The words that they share stay untouched. */
+    public static String rewrite(EObject original, EObject changed) {
+        Span whole = Positions.of(original);
+        
+        if (changed instanceof ProcessDef process) {
+            Span head = new Span(whole.source(), whole.offset(), Positions.ofName(original).offset() - whole.offset());
+            return replace(head, process.isDaemon() ? "daemon process " : "process ");
+        }
+        String printed = Syntax.print(changed);
+        List<Lexeme> before = words(whole.text());
+        List<Lexeme> after = words(printed);
+        int shorter = Math.min(before.size(), after.size());
+        int head = 0;
+        while (head < shorter && before.get(head).text().equals(after.get(head).text())) {
+            head++;
+        }
+        int tail = 0;
+        while (tail < shorter - head && before.reversed().get(tail).text().equals(after.reversed().get(tail).text())) {
+            tail++;
+        }
+        if (head == before.size() && head == after.size()) {
+            return whole.source().text();
+        }
+        // Where words are only added or only dropped, the space around them changes too.
+        boolean withSpace = head + tail == shorter;
+        Span old = middle(before, head, tail, withSpace);
+        return replace(new Span(whole.source(), whole.offset() + old.offset(), old.length()), middle(after, head, tail, withSpace).text());
+    }
+
+    private static Span middle(List<Lexeme> words, int head, int tail, boolean withSpace) {
+        SourceText source = words.getFirst().span().source();
+        int last = words.size() - tail;
+        int start = withSpace ? (head == 0 ? 0 : words.get(head - 1).span().end()) : words.get(head).span().offset();
+        int end = withSpace && tail > 0 ? words.get(last).span().offset() : words.get(last - 1).span().end();
+        return new Span(source, start, end - start);
+    }
+
+    private static List<Lexeme> words(String text) {
+        return Lexeme.scan(new SourceText("", text)).stream().filter(word -> word.kind() != Lexeme.Kind.COMMENT).toList();
+    }
+
+    /** Adds a setting in the manner of those that are there: on their line, or on one of its own. */
+    private static String append(Settings block, String setting) {
+        Span whole = Positions.of(block);
+        SourceText source = whole.source();
+        if (!whole.text().endsWith("}")) {
+            return replace(new Span(source, whole.end(), 0), " { " + setting + " }");
+        }
+        if (block.getSettings().isEmpty()) {
+            String pad = Character.isWhitespace(source.text().charAt(whole.end() - 2)) ? "" : " ";
+            return replace(new Span(source, whole.end() - 1, 0), pad + setting + " ");
+        }
+        Span last = Positions.of(block.getSettings().getLast());
+        String lead = source.text().substring(source.lineStart(last.line()), last.offset());
+        if (lead.isBlank()) {
+            return replace(after(last), lineBreak(source) + lead + setting);
+        }
+        return replace(new Span(source, last.end(), 0), "  " + setting);
+    }
+
+    /** The place after something and the comment that ends its line. */
+    private static Span after(Span span) {
+        String text = span.source().text();
+        Matcher rest = Pattern.compile("\\h*;?(\\h*//.*|\\h*/\\*.*?\\*/)?(?=\\h*(\\R|\\z))").matcher(text).region(span.end(), text.length());
+        return new Span(span.source(), rest.lookingAt() ? rest.end() : span.end(), 0);
+    }
+
+    private static String cut(SourceText source, int start, int end) {
+        return new Edit(start, end - start, "").applyTo(source.text());
+    }
+
+    private static String lineBreak(SourceText source) {
+        return source.text().contains("\r\n") ? "\r\n" : "\n";
+    }
+
+    private static int rank(Declaration declaration) {
+        return IntStream.range(0, USUAL_ORDER.size()).filter(i -> USUAL_ORDER.get(i).isInstance(declaration)).findFirst().orElseThrow();
+    }
+}

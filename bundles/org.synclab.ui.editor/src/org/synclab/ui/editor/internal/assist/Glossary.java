@@ -1,0 +1,95 @@
+package org.synclab.ui.editor.internal.assist;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.synclab.language.Vocabulary;
+import org.synclab.language.value.Builtin;
+import org.synclab.protocol.Option;
+
+/** A line of help for each fixed word of the language. */
+public final class Glossary {
+    /** The timeline's verbs that every kind of algorithm has. */
+    public static final List<String> FAULTS = List.of("crash", "restart", "drop", "partition", "cut", "heal");
+
+    private static final Map<String, String> ENTRIES = """
+            scenario "title" | Gives the scenario its title.
+            param N = 5 | A constant. A command's -D or an expectation's 'with' can override it.
+            use "file.scenario" | Makes the procs of that file callable here.
+            init { … } | Runs to its end before any process starts.
+            process name(a, b) { … } | A kind of process, started by spawn.
+            daemon process name() { … } | A process that may stay blocked at the end without being a deadlock.
+            proc name(a, b) { … } | A procedure. It may block, recurse and return a value.
+            invariant name: condition | Must hold after init and after every step.
+            algorithm "id" { option = value … } | Names an installed algorithm, or a Java file beside the scenario.
+            space { wake = "any" } | Says who gets a new tuple.
+            network { delay = 1..10 … } | Sets the delay, order and faults of messages.
+            run { seed = 1 … } | Settings of one run. After expect: the condition is judged on a run.
+            check { maxStates = … } | Settings of a check. After expect: the condition is judged on all runs.
+            at TIME verb arguments | Scripts an event, such as a request or a crash.
+            after "event" | Waits for that site's next such event.
+            expect run: condition | What a run or a check should find. Test judges these lines.
+            with N = 4 | Overrides params for this expectation.
+            seeds 1..20 | Judges one run for each of these seeds.
+            points 2 | What this expectation is worth when grading.
+            hint "text" | Shown when this expectation fails.
+            out(value, …) | Adds a tuple to the space.
+            in(field, …) | Waits for a matching tuple and removes it. A field x binds x, and x= matches its value.
+            read(field, …) | Waits for a matching tuple and leaves it. A field x binds x, and x= matches its value.
+            inp(field, …) | Like in, but never waits: true if a tuple matched.
+            readp(field, …) | Like read, but never waits: true if a tuple matched.
+            eval(value, …) | Adds a tuple once new processes have computed its fields that call a proc.
+            if condition { … } else { … } | Chooses between blocks.
+            while condition { … } | Repeats a block while the condition holds.
+            for i := 1 to N { … } | Counts up, with both ends included.
+            loop forever … end loop | Repeats until break or return.
+            break | Leaves the innermost loop.
+            return value | Ends this proc or process.
+            spawn name(arguments) | Starts a process.
+            print value, … | Prints one line.
+            assert condition, "why" | A violation unless the condition holds.
+            sleep time | Lets time pass in a run. A check skips it.
+            section name(arguments) { … } | Marks code for the diagram and for inside(…).
+            critical { … } | At most one process may be in all such blocks together, or k with critical(k).
+            forall i in 1..N: condition | Whether the condition holds for every value.
+            exists i in 1..N: condition | Whether the condition holds for some value.
+            mod | The remainder of a division that rounds down: -1 mod 5 is 4.
+            inside(section) | How many are in that section now.
+            count(field, …) | How many tuples match the template now.
+            site(i).field | A variable of site i.
+            inflight("Type", from, to) | How many such messages are on their way.
+            violation | Whether an invariant, an assert or a promise of the algorithm broke.
+            violated(name) | Whether that invariant, or critical, broke.
+            deadlock | Whether nothing can move although someone still waits.
+            starvation | Whether someone can wait for ever in a fair run.
+            starves(process) | Whether that kind of process can wait for ever in a fair run.
+            possible(condition) | Whether the condition holds in some reachable state.
+            finally(condition) | Whether the condition holds in every state where a run ends.
+            messages("Type") | How many messages were sent: all of them, or those of one type.
+            operations | How many operations on the space completed.
+            entries | How many times a section was entered.
+            crash SITE | Stops a site. Messages that reach it are lost.
+            restart SITE | Starts a site again, with only its durable state.
+            drop "Type" | Loses the next message of that type.
+            partition [1, 2], [3] | Cuts all links between the groups.
+            cut FROM -> TO | Cuts one link in one direction.
+            heal | Restores all links.
+            """.lines().collect(Collectors.toUnmodifiableMap(line -> line.split("\\W", 2)[0], line -> line.replace(" | ", "\n")));
+
+    private Glossary() {}
+
+    /** How a word is used, and on a second line what it means. */
+    public static Optional<String> explain(String word) {
+        return Builtin.named(word).map(builtin -> builtin.signature() + "\n" + builtin.description())
+                .or(() -> Optional.ofNullable(ENTRIES.get(word)));
+    }
+
+    static String explain(Option option) {
+        return option.name() + " (default: " + option.byDefault() + ")\n" + option.description();
+    }
+
+    static String explain(Vocabulary.FixedSetting setting) {
+        return setting.name() + " (default: " + setting.standard() + ")\n" + setting.description();
+    }
+}

@@ -1,0 +1,33 @@
+package org.synclab.ui.editor.internal.assist;
+
+import org.eclipse.emf.ecore.EObject;
+import org.synclab.language.Syntax;
+import org.synclab.language.Vocabulary;
+import org.synclab.language.value.Values;
+import org.synclab.model.Algorithm;
+import org.synclab.model.Block;
+import org.synclab.model.Branch;
+import org.synclab.model.If;
+import org.synclab.model.Scenario;
+import org.synclab.model.Settings;
+
+/** One line for each object in the outline and the tree, as near as can be to how it is written. */
+public final class Labels {
+    private static final int LONGEST = 80;
+
+    private Labels() {}
+
+    /** The object's text up to its block. */
+    public static String of(EObject object) {
+        String label = switch (object) {
+            case Scenario scenario -> scenario.getTitle() == null ? "scenario" : "scenario " + Values.literal(scenario.getTitle());
+            case Algorithm algorithm -> "algorithm " + Syntax.print(algorithm.getId());
+            case Settings block -> Vocabulary.keyword(block);
+            case If choice -> "if";
+            case Branch branch -> (branch.eContainer().eContents().getFirst() == branch ? "if " : "else if ") + Syntax.print(branch.getCondition());
+            case Block block -> "else";
+            default -> Syntax.print(object).lines().findFirst().orElse("").replaceFirst(" \\{( })?$", "");
+        };
+        return label.length() > LONGEST ? label.substring(0, LONGEST) + "…" : label;
+    }
+}

@@ -1,0 +1,166 @@
+package org.synclab.ui.editor.internal.form;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.edit.provider.AdapterFactoryItemDelegator;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.synclab.language.Positions;
+import org.synclab.model.Block;
+import org.synclab.model.Declaration;
+import org.synclab.model.Expression;
+import org.synclab.model.If;
+import org.synclab.model.Scenario;
+import org.synclab.model.Settings;
+import org.synclab.model.Statement;
+import org.synclab.model.provider.ScenarioItemProviderAdapterFactory;
+import org.synclab.ui.editor.internal.assist.Analysis;
+import org.synclab.ui.editor.internal.assist.Edits;
+import org.synclab.ui.editor.internal.assist.Labels;
+import org.synclab.ui.editor.internal.text.Column;
+
+/** The model as EMF.Edit presents it, with the properties of the selected object below. */
+final class ModelTree {
+    /** What the Add menu offers, with a stem for the new name where there is one. */
+    private static final List<Starter> STARTERS = List.of(
+            new Starter("Param", "N", "param %s = 3"),
+            new Starter("Init", "", "init {\n}"),
+            new Starter("Process", "worker", "process %s() {\n}"),
+            new Starter("Proc", "helper", "proc %s() {\n}"),
+            new Starter("Invariant", "safe", "invariant %s: true"),
+            new Starter("Expectation of a Run", "", "expect run: not violation and not deadlock"),
+            new Starter("Expectation of a Check", "", "expect check: not violation and not deadlock"));
+
+    private final Subject subject;
+    private final AdapterFactoryItemDelegator items = new AdapterFactoryItemDelegator(new ScenarioItemProviderAdapterFactory());
+    private final TreeViewer tree;
+    private final Column column;
+    private final PropertiesForm properties;
+    private final Button remove;
+    private @Nullable Analysis shown;
+    private boolean refreshing;
+
+    private record Starter(String label, String stem, String template) {}
+
+    ModelTree(Composite parent, Subject subject) {
+        this.subject = subject;
+        SashForm halves = new SashForm(parent, SWT.VERTICAL);
+        Composite top = new Composite(halves, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(3).margins(4, 4).applyTo(top);
+        tree = new TreeViewer(top, SWT.SINGLE | SWT.BORDER);
+        GridDataFactory.fillDefaults().grab(true, true).span(3, 1).applyTo(tree.getControl());
+        tree.setContentProvider(new Content());
+        tree.setLabelProvider(LabelProvider.createTextProvider(element -> Labels.of((EObject) element)));
+        tree.addSelectionChangedListener(event -> showSelection());
+        Menu additions = additions(top);
+        button(top, "Add…", () -> additions.setVisible(true));
+        remove = button(top, "Remove", this::removeSelected);
+        button(top, "Show in Source", () -> selected().ifPresent(object -> subject.reveal(Positions.ofName(object))));
+        column = new Column(halves, 1);
+        properties = new PropertiesForm(column, subject, items);
+        halves.setWeights(3, 2);
+    }
+
+    void show(Analysis analysis) {
+        List<String> open = Stream.of(tree.getExpandedElements()).map(each -> Address.of((EObject) each)).toList();
+        Optional<String> selection = selected().map(Address::of);
+        Scenario model = analysis.file().model();
+        shown = analysis;
+        refreshing = true;
+        tree.setInput(List.of(model));
+        tree.setExpandedElements(Stream.concat(Stream.of(model), open.stream().flatMap(each -> Address.find(model, each).stream())).toArray());
+        tree.setSelection(new StructuredSelection(selection.flatMap(each -> Address.find(model, each)).orElse(model)), true);
+        refreshing = false;
+        showSelection();
+    }
+
+    void commit() {
+        properties.commit();
+    }
+
+    private void showSelection() {
+        Analysis analysis = shown;
+        if (analysis != null && !refreshing) {
+            EObject object = selected().orElse(analysis.file().model());
+            remove.setEnabled(object instanceof Declaration || object instanceof Statement || object.eContainer() instanceof Settings);
+            properties.show(analysis, object);
+            column.reflow();
+        }
+    }
+
+    private void removeSelected() {
+        Analysis analysis = shown;
+        if (analysis != null && subject.isCurrent(analysis)) {
+            selected().ifPresent(object -> subject.change(file -> Edits.remove(object)));
+        }
+    }
+
+    private Optional<EObject> selected() {
+        return tree.getStructuredSelection().getFirstElement() instanceof EObject object ? Optional.of(object) : Optional.empty();
+    }
+
+    private Menu additions(Control owner) {
+        Menu menu = new Menu(owner);
+        owner.addDisposeListener(disposal -> menu.dispose());
+        for (Starter starter : STARTERS) {
+            MenuItem item = new MenuItem(menu, SWT.PUSH);
+            item.setText(starter.label());
+            item.addListener(SWT.Selection, event -> subject.change(file -> Edits.add(file, starter.template().replace("%s", Form.freshName(file, starter.stem())))));
+        }
+        return menu;
+    }
+
+    private static Button button(Composite parent, String label, Runnable action) {
+        Button button = new Button(parent, SWT.PUSH);
+        button.setText(label);
+        button.addListener(SWT.Selection, event -> action.run());
+        return button;
+    }
+
+    /** Expressions are edited as text among the properties, and a plain block is no more than its statements. */
+    @NonNullByDefault({})
+    private final class Content implements ITreeContentProvider {
+        @Override
+        public Object[] getElements(Object input) {
+            return ((List<?>) input).toArray();
+        }
+
+        @Override
+        public Object[] getChildren(Object parent) {
+            return items.getChildren(parent).stream()
+                    .filter(child -> !(child instanceof Expression))
+                    .flatMap(child -> isSkipped(child) ? Stream.of(getChildren(child)) : Stream.of(child))
+                    .toArray();
+        }
+
+        @Override
+        public Object getParent(Object element) {
+            Object parent = element instanceof EObject object ? object.eContainer() : null;
+            return isSkipped(parent) ? getParent(parent) : parent;
+        }
+
+        @Override
+        public boolean hasChildren(Object element) {
+            return getChildren(element).length > 0;
+        }
+
+        private boolean isSkipped(Object element) {
+            return element instanceof Block block && !(block.eContainer() instanceof If);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package org.synclab.ui.editor.internal.form;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.ScenarioFile;
+import org.synclab.ui.editor.internal.assist.Analysis;
+import org.synclab.ui.editor.internal.assist.Edits;
+import org.synclab.ui.editor.internal.text.Column;
+import org.synclab.ui.editor.internal.text.Icons;
+
+/** One line of a form: a caption and fields, and below them help or, in its place, what is wrong. */
+final class Row {
+    
+
+    private final Form form;
+    private final String name;
+    private final Composite line;
+    private final Composite note;
+    private final Label noteIcon;
+    private final Label noteText;
+    private final List<Field> fields = new ArrayList<>();
+    private final Map<Field, String> refusals = new LinkedHashMap<>();
+    private Function<Analysis, String> help = analysis -> "";
+    private Function<ScenarioFile, Optional<? extends EObject>> about = file -> Optional.empty();
+
+    /** A row whose fields take the whole width if it has no caption. */
+    Row(Form form, Composite parent, String caption) {
+        this.form = form;
+        name = caption;
+        if (!caption.isEmpty()) {
+            Label label = new Label(parent, SWT.NONE);
+            label.setText(caption);
+            GridDataFactory.swtDefaults().applyTo(label);
+        }
+        line = strip(parent, caption.isEmpty() ? 2 : 1);
+        note = strip(parent, 2);
+        noteIcon = new Label(note, SWT.NONE);
+        GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(noteIcon);
+        noteText = Column.paragraph(note, "");
+        ((GridLayout) note.getLayout()).numColumns = 2;
+        ((GridLayout) note.getLayout()).marginBottom = 4;
+    }
+
+    Subject subject() {
+        return form.subject();
+    }
+
+    Row help(Function<Analysis, String> text) {
+        help = text;
+        return this;
+    }
+
+    /** Names the object whose diagnostics this row shows. */
+    Row about(Function<ScenarioFile, Optional<? extends EObject>> object) {
+        about = object;
+        return this;
+    }
+
+    /** Adds a text box. The hint shows while it is empty, and names it for screen readers. */
+    Row text(String hint, Function<ScenarioFile, String> reader, BiFunction<ScenarioFile, String, String> writer) {
+        Text text = new Text(line, SWT.BORDER);
+        text.setMessage(hint);
+        return field(text, hint, reader, writer);
+    }
+
+    /** Adds a drop-down list, into which anything else can be typed if it is open. */
+    Row choice(List<String> choices, boolean open, Function<ScenarioFile, String> reader, BiFunction<ScenarioFile, String, String> writer) {
+        Combo combo = new Combo(line, open ? SWT.DROP_DOWN : SWT.READ_ONLY);
+        combo.setItems(choices.toArray(String[]::new));
+        return field(combo, "", reader, writer);
+    }
+
+    Row word(String word) {
+        new Label(line, SWT.NONE).setText(word);
+        ((GridLayout) line.getLayout()).numColumns++;
+        return this;
+    }
+
+    /** Adds a button. */
+    Row button(String label, Function<ScenarioFile, String> change) {
+        newButton(change).setText(label);
+        return this;
+    }
+
+    /** Adds the button that removes the row's object. */
+    Row removable(String what) {
+        Button button = newButton(file -> about.apply(file).map(Edits::remove).orElse(file.source().text()));
+        button.setImage(Icons.get("remove"));
+        button.setToolTipText("Remove " + what);
+        name(button, "Remove " + what);
+        return this;
+    }
+
+    /** Adds a control of the caller's making. */
+    <T extends Control> T custom(Function<Composite, T> maker) {
+        ((GridLayout) line.getLayout()).numColumns++;
+        return maker.apply(line);
+    }
+
+    void show(Analysis analysis) {
+        fields.forEach(field -> field.show(analysis.file()));
+        showNote(analysis);
+    }
+
+    void commit() {
+        fields.forEach(Field::commit);
+    }
+
+    void refuse(Field field, Optional<String> why) {
+        String before = why.isPresent() ? refusals.put(field, why.get()) : refusals.remove(field);
+        if (!why.equals(Optional.ofNullable(before))) {
+            form.analysis().ifPresent(this::showNote);
+            form.reflow();
+        }
+    }
+
+    private void showNote(Analysis analysis) {
+        Optional<Diagnostic> diagnostic = about.apply(analysis.file()).flatMap(analysis::diagnosticIn);
+        Optional<String> refusal = refusals.values().stream().findFirst().map(why -> "Not applied: " + why);
+        Optional<String> problem = refusal.or(() -> diagnostic.map(Diagnostic::message));
+        String text = problem.orElseGet(() -> help.apply(analysis));
+        noteText.setText(LegacyActionTools.escapeMnemonics(text));
+        noteIcon.setImage(Icons.severity(refusal.isPresent() || diagnostic.filter(Diagnostic::isError).isPresent()));
+        Form.include(noteIcon, problem.isPresent());
+        Form.include(note, !text.isEmpty());
+    }
+
+    private Button newButton(Function<ScenarioFile, String> change) {
+        Button button = custom(parent -> new Button(parent, SWT.PUSH));
+        button.addListener(SWT.Selection, event -> {
+            form.commit();
+            subject().change(change);
+        });
+        return button;
+    }
+
+    private Row field(Control control, String hint, Function<ScenarioFile, String> reader, BiFunction<ScenarioFile, String, String> writer) {
+        ((GridLayout) line.getLayout()).numColumns++;
+        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(control instanceof Combo ? 90 : 20, SWT.DEFAULT).applyTo(control);
+        name(control, (name + " " + hint).strip());
+        fields.add(new Field(this, control, reader, writer));
+        return this;
+    }
+
+    private static void name(Control control, String name) {
+        control.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
+    }
+
+    private static Composite strip(Composite parent, int cells) {
+        Composite strip = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(0).spacing(4, 0).applyTo(strip);
+        GridDataFactory.fillDefaults().grab(true, false).span(cells, 1).applyTo(strip);
+        return strip;
+    }
+}

@@ -1,0 +1,5 @@
+/** The editor for a student's algorithm. */
+@NonNullByDefault
+package org.synclab.ui.editor.internal.java;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

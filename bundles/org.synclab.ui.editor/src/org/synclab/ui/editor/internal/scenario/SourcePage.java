@@ -1,0 +1,105 @@
+package org.synclab.ui.editor.internal.scenario;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.hyperlink.IHyperlink;
+import org.eclipse.jface.text.Region;
+import org.eclipse.swt.widgets.Control;
+import org.synclab.language.Span;
+import org.synclab.ui.editor.internal.assist.Analysis;
+import org.synclab.ui.editor.internal.assist.Backend;
+import org.synclab.ui.editor.internal.assist.Lookup;
+import org.synclab.ui.editor.internal.text.Board;
+import org.synclab.ui.editor.internal.text.CheckedEditor;
+import org.synclab.ui.editor.internal.text.Problem;
+
+/** The scenario as text. Its document is the only copy of the scenario, and so holds the one undo history. */
+final class SourcePage extends CheckedEditor<Analysis> {
+    private final List<Consumer<Analysis>> listeners = new CopyOnWriteArrayList<>();
+    private volatile @Nullable Analysis analysis;
+
+    SourcePage() {
+        super(new ScenarioDialect());
+        setSourceViewerConfiguration(new SourceConfiguration(this));
+    }
+
+    /** The latest analysis, which lags behind the text for a moment after each change. */
+    Optional<Analysis> analysis() {
+        return Optional.ofNullable(analysis);
+    }
+
+    /** The latest analysis, if its positions still hold. */
+    Optional<Analysis> currentAnalysis() {
+        return analysis().filter(latest -> latest.text().equals(document().get()));
+    }
+
+    /** Tells the listener of the latest analysis and of each new one, as long as the owner exists. */
+    void listen(Control owner, Consumer<Analysis> listener) {
+        listeners.add(listener);
+        owner.addDisposeListener(disposal -> listeners.remove(listener));
+        analysis().ifPresent(listener);
+    }
+
+    /** Where the word at an offset leads. */
+    Optional<IHyperlink> link(int offset) {
+        return currentAnalysis().map(current -> new Lookup(current, offset)).flatMap(lookup -> lookup.definition()
+                .<IHyperlink>map(target -> new Jump(lookup.word(), Backend.pathOf(target.source(), path()), target.offset(), target.length()))
+                .or(() -> lookup.path().flatMap(this::sibling).map(file -> new Jump(lookup.word(), file, 0, 0))));
+    }
+
+    @Override
+    protected Analysis check(Path file, String text, Map<Path, String> open) {
+        return Backend.analyse(file, text, open);
+    }
+
+    @Override
+    protected List<Problem> checked(Analysis result) {
+        analysis = result;
+        listeners.forEach(listener -> listener.accept(result));
+        return result.diagnostics().stream().map(each -> Problem.of(each, Backend.pathOf(each.span().source(), path()))).toList();
+    }
+
+    @Override
+    protected void createActions() {
+        super.createActions();
+        addCommand("goToDefinition", "Go to Definition", () -> link(getSourceViewer().getSelectedRange().x).ifPresent(IHyperlink::open));
+    }
+
+    private Optional<Path> sibling(String name) {
+        try {
+            return Optional.of(path().resolveSibling(name).normalize()).filter(Files::isRegularFile);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    private record Jump(Span word, Path file, int offset, int length) implements IHyperlink {
+        @Override
+        public IRegion getHyperlinkRegion() {
+            return new Region(word.offset(), word.length());
+        }
+
+        @Override
+        public String getTypeLabel() {
+            return "Definition";
+        }
+
+        @Override
+        public String getHyperlinkText() {
+            return "Go to Definition";
+        }
+
+        @Override
+        public void open() {
+            Board.reveal(file, offset, length);
+        }
+    }
+}

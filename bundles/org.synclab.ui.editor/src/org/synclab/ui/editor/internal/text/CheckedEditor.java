@@ -1,0 +1,268 @@
+package org.synclab.ui.editor.internal.text;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.jobs.ISchedulingRule;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.source.DefaultCharacterPairMatcher;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.texteditor.AbstractDecoratedTextEditor;
+import org.eclipse.ui.texteditor.ITextEditorActionConstants;
+import org.eclipse.ui.texteditor.SourceViewerDecorationSupport;
+import org.synclab.ui.editor.internal.assist.Edit;
+
+/**
+ * A text editor that checks its text in the background after each change, and marks the problems in place.
+ *
+ * @param <R> what a check finds out
+ */
+public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
+    private static final String CONTEXT = "org.synclab.ui.editor.editing";
+    private static final String MATCH_BRACKETS = "synclab.brackets";
+    private static final String BRACKET_COLOUR = "synclab.brackets.color";
+    private static final int PAUSE_MILLIS = 200;
+
+    private final Dialect dialect;
+    private final Runnable startCheck = this::startCheck;
+    private final ISchedulingRule oneAtATime = new OneAtATime();
+    private final ProblemMarks marks = new ProblemMarks(this);
+    private volatile int latestCheck;
+    private boolean dark;
+
+    /** An editor for the dialect. The subclass sets a {@link Configuration}. */
+    protected CheckedEditor(Dialect dialect) {
+        this.dialect = dialect;
+        setDocumentProvider(new DiskFiles(dialect));
+        setKeyBindingScopes(new String[] {CONTEXT});
+        setEditorContextMenuId("#SyncLabEditorContext");
+        setRulerContextMenuId("#SyncLabRulerContext");
+    }
+
+    /** Checks a text, on a background thread. The map has the current text of each open file. */
+    protected abstract R check(Path file, String text, Map<Path, String> open);
+
+    /** Takes the result for the current text, on the UI thread, and gives its problems. */
+    protected abstract List<Problem> checked(R result);
+
+    /** The file. */
+    public final Path path() {
+        return DiskFiles.path(getEditorInput());
+    }
+
+    /** The text. */
+    public final IDocument document() {
+        return getDocumentProvider().getDocument(getEditorInput());
+    }
+
+    /** Whether the file could be read. */
+    public final boolean isLoaded() {
+        return getDocumentProvider() instanceof DiskFiles files && !isErrorStatus(files.getStatus(getEditorInput()));
+    }
+
+    @Override
+    public void createPartControl(@Nullable Composite parent) {
+        super.createPartControl(parent);
+        ISourceViewer viewer = getSourceViewer();
+        viewer.addTextListener(event -> {
+            if (event.getDocumentEvent() != null) {
+                Board.checkAll();
+            }
+        });
+        viewer.getTextWidget().addPaintListener(paint -> followTheme(viewer));
+        dark = Ink.isDark(viewer.getTextWidget());
+        Board.opened(this);
+        startCheck();
+    }
+
+    @Override
+    public void setFocus() {
+        super.setFocus();
+        // A used file or a plugin may have changed meanwhile.
+        checkSoon();
+    }
+
+    @Override
+    public void dispose() {
+        latestCheck++;
+        Board.closed(this);
+        super.dispose();
+    }
+
+    @Override
+    protected void configureSourceViewerDecorationSupport(@Nullable SourceViewerDecorationSupport support) {
+        getPreferenceStore().setDefault(MATCH_BRACKETS, true);
+        getPreferenceStore().setDefault(BRACKET_COLOUR, "128,140,155");
+        Objects.requireNonNull(support).setCharacterPairMatcher(
+                new DefaultCharacterPairMatcher("(){}[]".toCharArray(), Colouring.PARTITIONING, true));
+        support.setMatchingCharacterPainterPreferenceKeys(MATCH_BRACKETS, BRACKET_COLOUR);
+        super.configureSourceViewerDecorationSupport(support);
+    }
+
+    @Override
+    protected void createActions() {
+        super.createActions();
+        addCommand("toggleComment", "Toggle Comment", this::toggleComment);
+    }
+
+    /** Makes one of this bundle's commands work here, and lists it in the context menu. */
+    protected final void addCommand(String name, String label, Runnable body) {
+        Action action = new Action(label) {
+            @Override
+            public void run() {
+                body.run();
+            }
+        };
+        action.setActionDefinitionId("org.synclab.ui.editor." + name);
+        setAction(name, action);
+    }
+
+    @Override
+    protected void editorContextMenuAboutToShow(@Nullable IMenuManager menu) {
+        for (List<String> group : List.of(
+                List.of(ITextEditorActionConstants.UNDO, ITextEditorActionConstants.REDO),
+                List.of(ITextEditorActionConstants.CUT, ITextEditorActionConstants.COPY, ITextEditorActionConstants.PASTE),
+                List.of(ITextEditorActionConstants.QUICK_ASSIST, "goToDefinition", "toggleComment"))) {
+            Objects.requireNonNull(menu).add(new Separator());
+            group.forEach(action -> addAction(menu, action));
+        }
+    }
+
+    @Override
+    protected void rulerContextMenuAboutToShow(@Nullable IMenuManager menu) {
+        // The platform's entries are about bookmarks, tasks and preferences, which SyncLab does not have.
+    }
+
+    @Override
+    protected void overviewRulerContextMenuAboutToShow(@Nullable IMenuManager menu) {
+        // As for the other ruler.
+    }
+
+    @Override
+    protected boolean isEditorInputIncludedInContextMenu() {
+        return false;
+    }
+
+    @Override
+    public boolean isSaveAsAllowed() {
+        return isLoaded();
+    }
+
+    @Override
+    protected void performSaveAs(@Nullable IProgressMonitor monitor) {
+        FileDialog dialog = new FileDialog(getSite().getShell(), SWT.SAVE);
+        dialog.setFilterPath(String.valueOf(path().getParent()));
+        dialog.setFileName(String.valueOf(path().getFileName()));
+        dialog.setOverwrite(true);
+        String chosen = dialog.open();
+        if (chosen == null) {
+            Optional.ofNullable(monitor).ifPresent(it -> it.setCanceled(true));
+            return;
+        }
+        IEditorInput target = Board.input(Path.of(chosen));
+        try {
+            getDocumentProvider().saveDocument(monitor, target, document(), true);
+            setInput(target);
+            checkSoon();
+        } catch (CoreException e) {
+            MessageDialog.openError(getSite().getShell(), "Save As", e.getStatus().getMessage());
+        }
+    }
+
+    final Dialect dialect() {
+        return dialect;
+    }
+
+    final ProblemMarks marks() {
+        return marks;
+    }
+
+    final void checkSoon() {
+        latestCheck++;
+        getSite().getShell().getDisplay().timerExec(PAUSE_MILLIS, startCheck);
+    }
+
+    private void startCheck() {
+        if (!Board.editors().contains(this) || !isLoaded()) {
+            return;
+        }
+        int number = ++latestCheck;
+        Path file = path();
+        String text = document().get();
+        Map<Path, String> open = Board.texts();
+        Display display = Display.getCurrent();
+        Job job = Job.createSystem("Checking " + file.getFileName(), monitor -> {
+            if (number == latestCheck) {
+                R result = check(file, text, open);
+                if (!display.isDisposed()) {
+                    display.asyncExec(() -> show(number, result));
+                }
+            }
+        });
+        job.setRule(oneAtATime);
+        job.schedule();
+    }
+
+    private void show(int number, R result) {
+        if (number == latestCheck) {
+            marks.show(checked(result));
+            Board.changed();
+        }
+    }
+
+    private void followTheme(ISourceViewer viewer) {
+        if (dark != Ink.isDark(viewer.getTextWidget())) {
+            dark = !dark;
+            viewer.invalidateTextPresentation();
+        }
+    }
+
+    private void toggleComment() {
+        if (!validateEditorInputState() || !isEditable()) {
+            return;
+        }
+        IDocument document = document();
+        Point selection = getSourceViewer().getSelectedRange();
+        int start = Documents.lineAt(document, selection.x).getOffset();
+        IRegion last = Documents.lineAt(document, selection.x + Math.max(0, selection.y - 1));
+        String lines = Documents.get(document, start, last.getOffset() + last.getLength());
+        String toggled = Typing.toggleComment(lines);
+        Documents.apply(document, new Edit(start, lines.length(), toggled));
+        if (selection.y > 0) {
+            getSourceViewer().setSelectedRange(start, toggled.length());
+        } else {
+            getSourceViewer().setSelectedRange(Math.max(start, selection.x + toggled.length() - lines.length()), 0);
+        }
+    }
+
+    @NonNullByDefault({})
+    private static final class OneAtATime implements ISchedulingRule {
+        @Override
+        public boolean contains(ISchedulingRule rule) {
+            return rule == this;
+        }
+
+        @Override
+        public boolean isConflicting(ISchedulingRule rule) {
+            return rule == this;
+        }
+    }
+}

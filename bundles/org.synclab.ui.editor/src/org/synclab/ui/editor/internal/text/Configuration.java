@@ -1,0 +1,142 @@
+package org.synclab.ui.editor.internal.text;
+
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.commons.text.WordUtils;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.text.DefaultInformationControl;
+import org.eclipse.jface.text.DefaultTextHover;
+import org.eclipse.jface.text.IAutoEditStrategy;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextHover;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
+import org.eclipse.jface.text.presentation.IPresentationReconciler;
+import org.eclipse.jface.text.quickassist.IQuickAssistAssistant;
+import org.eclipse.jface.text.quickassist.QuickAssistAssistant;
+import org.eclipse.jface.text.reconciler.IReconciler;
+import org.eclipse.jface.text.source.IAnnotationHover;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.jface.util.Util;
+import org.eclipse.jface.text.Region;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.editors.text.EditorsUI;
+import org.eclipse.ui.editors.text.TextSourceViewerConfiguration;
+
+/** Gives a {@link CheckedEditor} its colours, indentation, hovers and quick fixes. */
+@NonNullByDefault({})
+public class Configuration extends TextSourceViewerConfiguration {
+    private static final int HOVER_COLUMNS = 70;
+
+    private final CheckedEditor<?> editor;
+
+    /** The configuration of that editor. */
+    public Configuration(CheckedEditor<?> editor) {
+        super(EditorsUI.getPreferenceStore());
+        this.editor = editor;
+    }
+
+    /** Help on the word at an offset, for the hover. Any thread may ask. */
+    protected Optional<String> help(int offset) {
+        return Optional.empty();
+    }
+
+    /** The text in lines that are short enough for a pop-up. */
+    protected static String wrapped(String text) {
+        return text.lines().map(line -> WordUtils.wrap(line, HOVER_COLUMNS, "\n", true)).collect(Collectors.joining("\n"));
+    }
+
+    @Override
+    public String getConfiguredDocumentPartitioning(ISourceViewer viewer) {
+        return Colouring.PARTITIONING;
+    }
+
+    @Override
+    public String[] getConfiguredContentTypes(ISourceViewer viewer) {
+        return Colouring.TYPES.clone();
+    }
+
+    @Override
+    public IPresentationReconciler getPresentationReconciler(ISourceViewer viewer) {
+        return Colouring.reconciler(editor.dialect(), viewer);
+    }
+
+    @Override
+    public int getTabWidth(ISourceViewer viewer) {
+        return editor.dialect().indent().length();
+    }
+
+    @Override
+    public IAutoEditStrategy[] getAutoEditStrategies(ISourceViewer viewer, String type) {
+        return new IAutoEditStrategy[] {new Typing(editor.dialect().indent())};
+    }
+
+    @Override
+    public IReconciler getReconciler(ISourceViewer viewer) {
+        return null;
+    }
+
+    @Override
+    public IHyperlinkDetector[] getHyperlinkDetectors(ISourceViewer viewer) {
+        return null;
+    }
+
+    @Override
+    public IInformationControlCreator getInformationControlCreator(ISourceViewer viewer) {
+        return PlainPopup::new;
+    }
+
+    @Override
+    public IAnnotationHover getAnnotationHover(ISourceViewer viewer) {
+        return (source, line) -> {
+            String text = editor.marks().problems().stream()
+                    .filter(problem -> problem.line() == line + 1 && problem.file().equals(editor.path()))
+                    .map(Problem::message)
+                    .collect(Collectors.joining("\n"));
+            return text.isEmpty() ? null : wrapped(text);
+        };
+    }
+
+    @Override
+    public ITextHover getTextHover(ISourceViewer viewer, String type) {
+        return new DefaultTextHover(viewer) {
+            @Override
+            public String getHoverInfo(ITextViewer source, IRegion region) {
+                int offset = region.getOffset();
+                String problems = editor.marks().within(offset, offset).stream()
+                        .map(problem -> problem.message() + problem.fix().map(fix -> "\nQuick Fix (" + quickFixKey() + "): " + fix).orElse(""))
+                        .collect(Collectors.joining("\n"));
+                return (problems.isEmpty() ? help(offset) : Optional.of(problems)).map(Configuration::wrapped).orElse(null);
+            }
+
+            @Override
+            public IRegion getHoverRegion(ITextViewer source, int offset) {
+                return new Region(offset, 1);
+            }
+        };
+    }
+
+    @Override
+    public IQuickAssistAssistant getQuickAssistAssistant(ISourceViewer viewer) {
+        QuickAssistAssistant assistant = new QuickAssistAssistant();
+        assistant.setQuickAssistProcessor(new QuickFixes(editor));
+        return assistant;
+    }
+
+    private static String quickFixKey() {
+        return Util.isMac() ? "⌘1" : "Ctrl+1";
+    }
+
+    /** Shows text as it is. The platform's pop-up would read a user's {@code <} as the start of a tag. */
+    private static final class PlainPopup extends DefaultInformationControl {
+        PlainPopup(Shell parent) {
+            super(parent, (String) null, null);
+        }
+
+        @Override
+        public IInformationControlCreator getInformationPresenterControlCreator() {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package org.synclab.ui.editor.internal.text;
+
+import org.eclipse.jface.text.TextAttribute;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Control;
+
+/** The colours of text, for a light and a dark background. Keywords and comments also differ in weight and slant. */
+public enum Ink {
+    KEYWORD(0x0B4F9E, 0x79B8FF, SWT.BOLD),
+    OPERATION(0x8E2F86, 0xE6A3DC, SWT.BOLD),
+    STRING(0x00694B, 0x6FD6AE, SWT.NORMAL),
+    NUMBER(0xA34700, 0xF2B56B, SWT.NORMAL),
+    COMMENT(0x626B75, 0x9AA4AF, SWT.ITALIC);
+
+    private final int onLight;
+    private final int onDark;
+    private final int style;
+
+    Ink(int onLight, int onDark, int style) {
+        this.onLight = onLight;
+        this.onDark = onDark;
+        this.style = style;
+    }
+
+    static boolean isDark(Control control) {
+        return control.getBackground().getRGB().getHSB()[2] < 0.5;
+    }
+
+    TextAttribute on(boolean dark) {
+        int rgb = dark ? onDark : onLight;
+        return new TextAttribute(new Color(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF), null, style);
+    }
+}

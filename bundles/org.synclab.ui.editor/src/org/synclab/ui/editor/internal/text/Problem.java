@@ -1,0 +1,25 @@
+package org.synclab.ui.editor.internal.text;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.Diagnostic;
+
+/**
+ * An error or warning as the editors show it. Its place counts in the text that was checked.
+ *
+ * @param file where it is, which for a scenario may be a used file or its algorithm's
+ * @param replacement what a quick fix puts at the place
+ */
+public record Problem(boolean error, Path file, int line, int offset, int length, String message, @Nullable String replacement) {
+    /** A scenario's diagnostic. */
+    public static Problem of(Diagnostic diagnostic, Path file) {
+        return new Problem(diagnostic.isError(), file, diagnostic.line(), diagnostic.span().offset(), diagnostic.length(),
+                diagnostic.message(), diagnostic.replacement());
+    }
+
+    /** The name of the quick fix, if there is one. */
+    Optional<String> fix() {
+        return Optional.ofNullable(replacement).map(text -> "Change to " + text.strip());
+    }
+}
