@@ -47,7 +47,7 @@ public final class SourceText {
 
     /** Like {@link #read(Path)}, from a stream, which stays open. */
     public static SourceText read(String name, InputStream in) throws IOException {
-        
+
         byte[] bytes = in.readNBytes(Limits.FILE_SIZE + 1);
         if (bytes.length > Limits.FILE_SIZE) {
             throw new ScenarioException(FileSet.tooLarge(name));

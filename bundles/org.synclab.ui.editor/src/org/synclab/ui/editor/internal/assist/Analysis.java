@@ -6,11 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
+import org.synclab.lab.AlgorithmInfo;
+import org.synclab.lab.Lab;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
+import org.synclab.language.SourceProvider;
+import org.synclab.language.SourceText;
 import org.synclab.language.Span;
 import org.synclab.language.Syntax;
 import org.synclab.protocol.Option;
@@ -22,7 +26,20 @@ import org.synclab.protocol.Option;
  * @param algorithm the one that the scenario names, if it can be found
  */
 public record Analysis(
-        ScenarioFile file, List<Diagnostic> diagnostics, List<AlgorithmFacts> installed, Optional<AlgorithmFacts> algorithm) {
+        ScenarioFile file,
+        List<Diagnostic> diagnostics,
+        List<AlgorithmInfo> installed,
+        Optional<AlgorithmInfo> algorithm) {
+
+    /** Analyses a text. */
+    public static Analysis of(Lab lab, SourceText source, SourceProvider provider) {
+        ScenarioFile file = ScenarioFile.parse(source, provider);
+        return new Analysis(
+                file,
+                file.hasErrors() ? file.diagnostics() : lab.validate(source, provider),
+                lab.catalog().algorithms(),
+                lab.algorithmOf(file, provider));
+    }
 
     /** The scenario's text. */
     public String text() {
@@ -33,7 +50,8 @@ public record Analysis(
     public Optional<Diagnostic> diagnosticIn(EObject object) {
         Span span = Positions.of(object);
         return diagnostics.stream()
-                .filter(each -> each.file().equals(span.source().name()) && span.touches(each.span().offset()))
+                .filter(each -> each.file().equals(span.source().name())
+                        && span.touches(each.span().offset()))
                 .min(Comparator.comparing(Diagnostic::severity));
     }
 
@@ -42,7 +60,7 @@ public record Analysis(
         try {
             Params params = Params.of(file);
             Map<String, Object> options = new HashMap<>();
-            for (Option option : algorithm.map(AlgorithmFacts::options).orElse(List.of())) {
+            for (Option option : algorithm.map(AlgorithmInfo::options).orElse(List.of())) {
                 Object value = Edits.setting(file, "algorithm", option.name())
                         .map(setting -> params.evaluate(setting.getValue()))
                         .orElseGet(() -> Params.evaluate(Syntax.expression(option.byDefault()), options));

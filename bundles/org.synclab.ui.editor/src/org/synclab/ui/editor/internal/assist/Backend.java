@@ -3,29 +3,46 @@ package org.synclab.ui.editor.internal.assist;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.compiler.AlgorithmCompiler;
 import org.synclab.compiler.JavaProblem;
-import org.synclab.language.ScenarioFile;
+import org.synclab.compiler.JavaSource;
+import org.synclab.lab.Catalog;
+import org.synclab.lab.Lab;
 import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
+import org.synclab.plugins.Plugins;
 
 /** The editors' way to the installed algorithms and to full validation. Slow, so never for the UI thread. */
 public final class Backend {
+    /** Kept, since it remembers the Java files that it has compiled. */
+    private static @Nullable Lab lab;
+
     private Backend() {}
 
     /** Analyses a scenario, with the current text of the open files in place of what is on disk. */
     public static Analysis analyse(Path path, String text, Map<Path, String> open) {
-        ScenarioFile file = ScenarioFile.parse(new SourceText(path.toString(), text), SourceProvider.FILES);
-        return new Analysis(file, file.diagnostics(), List.of(), Optional.empty());
+        return Analysis.of(lab(), new SourceText(path.toString(), text), (from, name) -> {
+            Path named = Path.of(from.name()).resolveSibling(name).normalize();
+            String unsaved = open.get(named);
+            return unsaved == null ? SourceProvider.FILES.open(from, name) : new SourceText(named.toString(), unsaved);
+        });
     }
 
     /** The compiler's problems with a student's algorithm. None of it runs. */
     public static List<JavaProblem> compile(Path path, String text) {
-        return List.of();
+        return new AlgorithmCompiler(lab().catalog().siteBases())
+                .compile(new JavaSource(String.valueOf(path.getFileName()), text))
+                .problems();
     }
 
-    /** The file that a text of a scenario's analysis was read from. */
-    public static Path pathOf(SourceText source, Path scenario) {
-        return Path.of(source.name());
+    private static synchronized Lab lab() {
+        Catalog installed = Plugins.catalog();
+        Lab current = lab;
+        if (current == null || current.catalog() != installed) {
+            current = new Lab(installed);
+            lab = current;
+        }
+        return current;
     }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Lexeme;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceText;
@@ -30,18 +31,33 @@ import org.synclab.protocol.Option;
 public final class Completions {
     private static final char CARET = '|';
     private static final Map<String, String> TEMPLATES = Map.ofEntries(
-            Map.entry("scenario", "scenario \"|\""), Map.entry("use", "use \"|\""), Map.entry("init", "init {\n  |\n}"),
-            Map.entry("process", "process |() {\n}"), Map.entry("daemon", "daemon process |() {\n}"),
-            Map.entry("proc", "proc |() {\n}"), Map.entry("algorithm", "algorithm \"|\" { }"),
-            Map.entry("space", "space { | }"), Map.entry("network", "network { | }"), Map.entry("run", "run { | }"),
-            Map.entry("check", "check { | }"), Map.entry("if", "if | {\n}"), Map.entry("while", "while | {\n}"),
-            Map.entry("for", "for i := 1 to | {\n}"), Map.entry("loop", "loop forever\n  |\nend loop"),
-            Map.entry("section", "section | {\n}"), Map.entry("critical", "critical { | }"), Map.entry("break", "break"),
-            Map.entry("out", "out(|)"), Map.entry("in", "in(|)"), Map.entry("read", "read(|)"), Map.entry("inp", "inp(|)"),
-            Map.entry("readp", "readp(|)"), Map.entry("eval", "eval(|)"));
+            Map.entry("scenario", "scenario \"|\""),
+            Map.entry("use", "use \"|\""),
+            Map.entry("init", "init {\n  |\n}"),
+            Map.entry("process", "process |() {\n}"),
+            Map.entry("daemon", "daemon process |() {\n}"),
+            Map.entry("proc", "proc |() {\n}"),
+            Map.entry("algorithm", "algorithm \"|\" { }"),
+            Map.entry("space", "space { | }"),
+            Map.entry("network", "network { | }"),
+            Map.entry("run", "run { | }"),
+            Map.entry("check", "check { | }"),
+            Map.entry("if", "if | {\n}"),
+            Map.entry("while", "while | {\n}"),
+            Map.entry("for", "for i := 1 to | {\n}"),
+            Map.entry("loop", "loop forever\n  |\nend loop"),
+            Map.entry("section", "section | {\n}"),
+            Map.entry("critical", "critical { | }"),
+            Map.entry("break", "break"),
+            Map.entry("out", "out(|)"),
+            Map.entry("in", "in(|)"),
+            Map.entry("read", "read(|)"),
+            Map.entry("inp", "inp(|)"),
+            Map.entry("readp", "readp(|)"),
+            Map.entry("eval", "eval(|)"));
 
-    private static final Set<String> BEFORE_A_VALUE = Set.of(
-            "and", "or", "not", "mod", "if", "while", "to", "in", "print", "assert", "sleep", "return");
+    private static final Set<String> BEFORE_A_VALUE =
+            Set.of("and", "or", "not", "mod", "if", "while", "to", "in", "print", "assert", "sleep", "return");
 
     private final Analysis analysis;
     private final ScenarioFile file;
@@ -76,12 +92,14 @@ public final class Completions {
         if (!completions.inComment) {
             completions.propose();
         }
-        String typed = text.substring(completions.start, cursor).replace("\"", "").toLowerCase(Locale.ROOT);
+        String typed =
+                text.substring(completions.start, cursor).replace("\"", "").toLowerCase(Locale.ROOT);
         String line = text.substring(text.lastIndexOf('\n', cursor - 1) + 1, cursor);
         String lineBreak = (text.contains("\r\n") ? "\r\n" : "\n") + line.replaceFirst("\\S.*", "");
         Set<String> seen = new HashSet<>();
         return completions.proposals.stream()
-                .filter(each -> each.label().replace("\"", "").toLowerCase(Locale.ROOT).startsWith(typed))
+                .filter(each ->
+                        each.label().replace("\"", "").toLowerCase(Locale.ROOT).startsWith(typed))
                 .filter(each -> !completions.inString || each.label().startsWith("\""))
                 .filter(each -> seen.add(each.label()))
                 .map(each -> laidOut(each, lineBreak))
@@ -93,7 +111,11 @@ public final class Completions {
         String text = edit.text().replace("\n", lineBreak);
         int caret = proposal.label().startsWith("\"") ? -1 : text.indexOf(CARET);
         String plain = caret < 0 ? text : text.substring(0, caret) + text.substring(caret + 1);
-        return new Proposal(proposal.label(), proposal.help(), new Edit(edit.offset(), edit.length(), plain), caret < 0 ? text.length() : caret);
+        return new Proposal(
+                proposal.label(),
+                proposal.help(),
+                new Edit(edit.offset(), edit.length(), plain),
+                caret < 0 ? text.length() : caret);
     }
 
     private void take(Lexeme word) {
@@ -110,9 +132,11 @@ public final class Completions {
             end = inString && closed ? wordEnd : cursor;
             return;
         }
-        boolean firstOnLine = words.isEmpty() || words.getLast().span().line() < word.span().line();
+        boolean firstOnLine =
+                words.isEmpty() || words.getLast().span().line() < word.span().line();
         boolean neverNested = word.kind() == Lexeme.Kind.RESERVED;
-        if (Vocabulary.DECLARATIONS.contains(text) && (neverNested || depth == 0 && (firstOnLine || last(1).equals("}")))) {
+        if (Vocabulary.DECLARATIONS.contains(text)
+                && (neverNested || depth == 0 && (firstOnLine || last(1).equals("}")))) {
             words.clear();
             depth = 0;
         }
@@ -132,10 +156,14 @@ public final class Completions {
     }
 
     private void outsideBlocks(String opener) {
-        boolean newLine = words.isEmpty() || words.getLast().span().line() < words.getLast().span().source().lineAt(start);
+        boolean newLine = words.isEmpty()
+                || words.getLast().span().line()
+                        < words.getLast().span().source().lineAt(start);
         boolean pastColon = words.stream().anyMatch(word -> word.text().equals(":"));
         if (opener.equals("algorithm") && words.size() == 1) {
-            analysis.installed().forEach(facts -> add(Values.literal(facts.id()), facts.description()));
+            analysis.installed().forEach(info -> add(Values.literal(info.id()), Glossary.describe(info)));
+        } else if (last(1).equals("drop") || Set.of("messages(", "inflight(").contains(last(2) + last(1))) {
+            analysis.algorithm().ifPresent(info -> info.messageTypes().forEach(type -> add(Values.literal(type), "")));
         } else if (opener.equals("expect") && words.size() == 1) {
             List.of("run", "check").forEach(mode -> add(mode, mode + ": ", help(mode)));
         } else if (opener.equals("expect") && !pastColon) {
@@ -148,9 +176,10 @@ public final class Completions {
                 values();
             }
         } else if (opener.equals("at") && !newLine) {
-            List<String> verbs = analysis.algorithm().map(AlgorithmFacts::verbs).orElse(Glossary.FAULTS);
+            List<String> verbs = analysis.algorithm().map(Glossary::verbs).orElse(Glossary.FAULTS);
             boolean hasVerb = words.stream().anyMatch(word -> verbs.contains(word.text()));
-            (hasVerb || words.size() == 1 ? List.<String>of() : verbs).forEach(verb -> add(verb, verb + " ", help(verb)));
+            (hasVerb || words.size() == 1 ? List.<String>of() : verbs)
+                    .forEach(verb -> add(verb, verb + " ", help(verb)));
             params();
         } else {
             Vocabulary.DECLARATIONS.forEach(this::keyword);
@@ -166,7 +195,9 @@ public final class Completions {
         }
         for (Option option : keyword.equals("algorithm") ? options() : List.<Option>of()) {
             helps.put(option.name(), Glossary.explain(option));
-            choices.put(option.name(), Stream.of(option.choices()).map(Values::literal).toList());
+            choices.put(
+                    option.name(),
+                    Stream.of(option.choices()).map(Values::literal).toList());
         }
         if (wantsValue()) {
             choices.getOrDefault(last(2), List.of()).forEach(choice -> add(choice, helps.getOrDefault(last(2), "")));
@@ -184,8 +215,11 @@ public final class Completions {
     /** While the block is being typed the model lacks it, so the id is taken from the words. */
     private List<Option> options() {
         return analysis.installed().stream()
-                .filter(facts -> Values.literal(facts.id()).equals(words.get(1).text()))
-                .findFirst().or(analysis::algorithm).map(AlgorithmFacts::options).orElse(List.of());
+                .filter(info -> Values.literal(info.id()).equals(words.get(1).text()))
+                .findFirst()
+                .or(analysis::algorithm)
+                .map(AlgorithmInfo::options)
+                .orElse(List.of());
     }
 
     private void code() {
@@ -214,10 +248,14 @@ public final class Completions {
         boolean linda = file.first(Algorithm.class).isEmpty();
         if (expectation) {
             boolean check = words.get(1).text().equals("check");
-            (check ? List.of("violation", "deadlock", "starvation") : List.of("violation", "deadlock")).forEach(name -> add(name, help(name)));
-            analysis.algorithm().map(AlgorithmFacts::figures).orElse(linda ? List.of("operations", "entries") : List.of("messages"))
+            (check ? List.of("violation", "deadlock", "starvation") : List.of("violation", "deadlock"))
+                    .forEach(name -> add(name, help(name)));
+            analysis.algorithm()
+                    .map(Glossary::figures)
+                    .orElse(linda ? List.of("operations", "entries") : List.of("messages"))
                     .forEach(figure -> add(figure, Glossary.explain(figure).orElse("A figure of the run.")));
-            (check ? List.of("violated", "starves", "possible", "finally") : List.of("violated")).forEach(this::function);
+            (check ? List.of("violated", "starves", "possible", "finally") : List.of("violated"))
+                    .forEach(this::function);
         }
         (linda ? List.of("inside", "count") : List.of("inside", "site", "inflight")).forEach(this::function);
         values();
@@ -237,7 +275,10 @@ public final class Completions {
         candidates.forEach(each -> add(each.getName(), Labels.of(each)));
         if (!last(2).equals("starves")) {
             analysis.algorithm()
-                    .map(facts -> List.of(last(2).equals("inside") ? facts.kind().sections() : facts.kind().promises()))
+                    .map(info -> List.of(
+                            last(2).equals("inside")
+                                    ? info.kind().sections()
+                                    : info.kind().promises()))
                     .orElse(List.of("critical"))
                     .forEach(name -> add(name, help(name)));
         }
@@ -251,8 +292,11 @@ public final class Completions {
             Lexeme word = words.get(i);
             String before = words.get(i - 1).text();
             String after = words.get(i + 1).text();
-            boolean listed = depth > 0 && Set.of("(", ",").contains(before) && Set.of(",", ")", ":").contains(after);
-            boolean set = depth > 0 && Set.of(":=", "=").contains(after) || Set.of("forall", "exists").contains(before);
+            boolean listed = depth > 0
+                    && Set.of("(", ",").contains(before)
+                    && Set.of(",", ")", ":").contains(after);
+            boolean set = depth > 0 && Set.of(":=", "=").contains(after)
+                    || Set.of("forall", "exists").contains(before);
             if (word.kind() == Lexeme.Kind.NAME && (listed || set) && !params.contains(word.text())) {
                 add(word.text(), "A variable.");
             }
@@ -280,7 +324,10 @@ public final class Completions {
     }
 
     private void routine(Routine routine) {
-        add(Syntax.signature(routine), routine.getName() + (routine.getParameters().isEmpty() ? "()" : "(|)"), Labels.of(routine));
+        add(
+                Syntax.signature(routine),
+                routine.getName() + (routine.getParameters().isEmpty() ? "()" : "(|)"),
+                Labels.of(routine));
     }
 
     private void function(String name) {

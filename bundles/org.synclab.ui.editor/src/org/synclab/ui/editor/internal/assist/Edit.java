@@ -17,15 +17,18 @@ public record Edit(int offset, int length, String text) {
             head++;
         }
         int tail = 0;
-        while (tail < shorter - head && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
+        while (tail < shorter - head
+                && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
             tail++;
         }
         // A document refuses an edit that splits a CRLF or a surrogate pair.
         if (head > 0 && opensPair(before.charAt(head - 1))) {
             head--;
         }
-        if (tail > 0 && tail < shorter && (opensPair(before.charAt(before.length() - 1 - tail))
-                || opensPair(after.charAt(after.length() - 1 - tail)))) {
+        if (tail > 0
+                && tail < shorter
+                && (opensPair(before.charAt(before.length() - 1 - tail))
+                        || opensPair(after.charAt(after.length() - 1 - tail)))) {
             tail--;
         }
         return new Edit(head, before.length() - head - tail, after.substring(head, after.length() - tail));

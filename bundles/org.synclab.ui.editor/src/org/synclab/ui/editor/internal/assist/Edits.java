@@ -42,8 +42,18 @@ import org.synclab.model.Use;
 public final class Edits {
     /** Where a new declaration goes: after the last one that is not later in this list. */
     private static final List<Class<?>> USUAL_ORDER = List.of(
-            Param.class, Use.class, SpaceSettings.class, Algorithm.class, NetworkSettings.class, TimelineEntry.class,
-            Init.class, Routine.class, Invariant.class, RunSettings.class, CheckSettings.class, Expectation.class);
+            Param.class,
+            Use.class,
+            SpaceSettings.class,
+            Algorithm.class,
+            NetworkSettings.class,
+            TimelineEntry.class,
+            Init.class,
+            Routine.class,
+            Invariant.class,
+            RunSettings.class,
+            CheckSettings.class,
+            Expectation.class);
 
     private Edits() {}
 
@@ -58,12 +68,15 @@ public final class Edits {
         if (file.title().isPresent()) {
             return replace(Positions.ofName(file.model()), literal);
         }
-        return title.isEmpty() ? file.source().text() : replace(file.source().start(), "scenario " + literal + lineBreak(file.source()));
+        return title.isEmpty()
+                ? file.source().text()
+                : replace(file.source().start(), "scenario " + literal + lineBreak(file.source()));
     }
 
     /** The text with a declaration added in its usual place. */
     public static String add(ScenarioFile file, String declaration) {
-        Declaration added = ScenarioFile.parse("", declaration).model().getDeclarations().getFirst();
+        Declaration added =
+                ScenarioFile.parse("", declaration).model().getDeclarations().getFirst();
         Declaration anchor = null;
         for (Declaration each : file.model().getDeclarations()) {
             if (rank(each) <= rank(added)) {
@@ -101,13 +114,17 @@ public final class Edits {
 
     /** The block of settings that starts with a keyword. */
     public static Optional<Settings> block(ScenarioFile file, String keyword) {
-        return file.all(Settings.class).stream().filter(block -> Vocabulary.keyword(block).equals(keyword)).findFirst();
+        return file.all(Settings.class).stream()
+                .filter(block -> Vocabulary.keyword(block).equals(keyword))
+                .findFirst();
     }
 
     /** A setting of the block that starts with a keyword. */
     public static Optional<Setting> setting(ScenarioFile file, String keyword, String name) {
-        return block(file, keyword).stream().flatMap(block -> block.getSettings().stream())
-                .filter(setting -> setting.getName().equals(name)).findFirst();
+        return block(file, keyword).stream()
+                .flatMap(block -> block.getSettings().stream())
+                .filter(setting -> setting.getName().equals(name))
+                .findFirst();
     }
 
     /** The text without a declaration, statement or setting, and without its line if nothing else stood there. */
@@ -115,7 +132,9 @@ public final class Edits {
         Span span = Positions.of(object);
         SourceText source = span.source();
         int lineStart = source.lineStart(span.line());
-        Matcher rest = Pattern.compile("\\h*;?\\h*(\\R|\\z)?").matcher(source.text()).region(span.end(), source.text().length());
+        Matcher rest = Pattern.compile("\\h*;?\\h*(\\R|\\z)?")
+                .matcher(source.text())
+                .region(span.end(), source.text().length());
         rest.lookingAt();
         String lead = source.text().substring(lineStart, span.offset());
         boolean endsLine = rest.group(1) != null;
@@ -124,7 +143,8 @@ public final class Edits {
         }
         if (endsLine || source.text().startsWith("}", rest.end())) {
             int start = lineStart + lead.stripTrailing().length();
-            return new Edit(start, (endsLine ? rest.start(1) : rest.end()) - start, endsLine ? "" : " ").applyTo(source.text());
+            return new Edit(start, (endsLine ? rest.start(1) : rest.end()) - start, endsLine ? "" : " ")
+                    .applyTo(source.text());
         }
         return cut(source, span.offset(), rest.end());
     }
@@ -137,11 +157,15 @@ public final class Edits {
         }
         List<Span> places = new ArrayList<>(List.of(Positions.ofName(object)));
         if (object instanceof Param || object instanceof Routine) {
-            if (file.all(Named.class).stream().anyMatch(other -> other != object && other.getName().equals(name))) {
+            if (file.all(Named.class).stream()
+                    .anyMatch(other -> other != object && other.getName().equals(name))) {
                 throw new ScenarioException(Diagnostic.error(parsed, "the name '" + name + "' is taken"));
             }
             file.model().eAllContents().forEachRemaining(each -> {
-                if (each != object && each instanceof Named use && use.getName().equals(object.getName()) && Lookup.declarationOf(file, use).orElse(null) == object) {
+                if (each != object
+                        && each instanceof Named use
+                        && use.getName().equals(object.getName())
+                        && Lookup.declarationOf(file, use).orElse(null) == object) {
                     places.add(Positions.ofName(use));
                 }
             });
@@ -155,9 +179,10 @@ public final class Edits {
     /** The text in which an object reads as its changed copy does. The words that they share stay untouched. */
     public static String rewrite(EObject original, EObject changed) {
         Span whole = Positions.of(original);
-        
+
         if (changed instanceof ProcessDef process) {
-            Span head = new Span(whole.source(), whole.offset(), Positions.ofName(original).offset() - whole.offset());
+            Span head = new Span(
+                    whole.source(), whole.offset(), Positions.ofName(original).offset() - whole.offset());
             return replace(head, process.isDaemon() ? "daemon process " : "process ");
         }
         String printed = Syntax.print(changed);
@@ -169,7 +194,11 @@ public final class Edits {
             head++;
         }
         int tail = 0;
-        while (tail < shorter - head && before.reversed().get(tail).text().equals(after.reversed().get(tail).text())) {
+        while (tail < shorter - head
+                && before.reversed()
+                        .get(tail)
+                        .text()
+                        .equals(after.reversed().get(tail).text())) {
             tail++;
         }
         if (head == before.size() && head == after.size()) {
@@ -178,19 +207,27 @@ public final class Edits {
         // Where words are only added or only dropped, the space around them changes too.
         boolean withSpace = head + tail == shorter;
         Span old = middle(before, head, tail, withSpace);
-        return replace(new Span(whole.source(), whole.offset() + old.offset(), old.length()), middle(after, head, tail, withSpace).text());
+        return replace(
+                new Span(whole.source(), whole.offset() + old.offset(), old.length()),
+                middle(after, head, tail, withSpace).text());
     }
 
     private static Span middle(List<Lexeme> words, int head, int tail, boolean withSpace) {
         SourceText source = words.getFirst().span().source();
         int last = words.size() - tail;
-        int start = withSpace ? (head == 0 ? 0 : words.get(head - 1).span().end()) : words.get(head).span().offset();
-        int end = withSpace && tail > 0 ? words.get(last).span().offset() : words.get(last - 1).span().end();
+        int start = withSpace
+                ? (head == 0 ? 0 : words.get(head - 1).span().end())
+                : words.get(head).span().offset();
+        int end = withSpace && tail > 0
+                ? words.get(last).span().offset()
+                : words.get(last - 1).span().end();
         return new Span(source, start, end - start);
     }
 
     private static List<Lexeme> words(String text) {
-        return Lexeme.scan(new SourceText("", text)).stream().filter(word -> word.kind() != Lexeme.Kind.COMMENT).toList();
+        return Lexeme.scan(new SourceText("", text)).stream()
+                .filter(word -> word.kind() != Lexeme.Kind.COMMENT)
+                .toList();
     }
 
     /** Adds a setting in the manner of those that are there: on their line, or on one of its own. */
@@ -215,7 +252,9 @@ public final class Edits {
     /** The place after something and the comment that ends its line. */
     private static Span after(Span span) {
         String text = span.source().text();
-        Matcher rest = Pattern.compile("\\h*;?(\\h*//.*|\\h*/\\*.*?\\*/)?(?=\\h*(\\R|\\z))").matcher(text).region(span.end(), text.length());
+        Matcher rest = Pattern.compile("\\h*;?(\\h*//.*|\\h*/\\*.*?\\*/)?(?=\\h*(\\R|\\z))")
+                .matcher(text)
+                .region(span.end(), text.length());
         return new Span(span.source(), rest.lookingAt() ? rest.end() : span.end(), 0);
     }
 
@@ -228,6 +267,9 @@ public final class Edits {
     }
 
     private static int rank(Declaration declaration) {
-        return IntStream.range(0, USUAL_ORDER.size()).filter(i -> USUAL_ORDER.get(i).isInstance(declaration)).findFirst().orElseThrow();
+        return IntStream.range(0, USUAL_ORDER.size())
+                .filter(i -> USUAL_ORDER.get(i).isInstance(declaration))
+                .findFirst()
+                .orElseThrow();
     }
 }

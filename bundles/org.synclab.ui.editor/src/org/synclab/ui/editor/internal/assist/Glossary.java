@@ -4,8 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Builtin;
+import org.synclab.protocol.Kind;
 import org.synclab.protocol.Option;
 
 /** A line of help for each fixed word of the language. */
@@ -75,18 +78,51 @@ public final class Glossary {
             partition [1, 2], [3] | Cuts all links between the groups.
             cut FROM -> TO | Cuts one link in one direction.
             heal | Restores all links.
-            """.lines().collect(Collectors.toUnmodifiableMap(line -> line.split("\\W", 2)[0], line -> line.replace(" | ", "\n")));
+            """.lines()
+            .collect(Collectors.toUnmodifiableMap(line -> line.split("\\W", 2)[0], line -> line.replace(" | ", "\n")));
 
     private Glossary() {}
 
     /** How a word is used, and on a second line what it means. */
     public static Optional<String> explain(String word) {
-        return Builtin.named(word).map(builtin -> builtin.signature() + "\n" + builtin.description())
+        return Builtin.named(word)
+                .map(builtin -> builtin.signature() + "\n" + builtin.description())
                 .or(() -> Optional.ofNullable(ENTRIES.get(word)));
     }
 
+    /** How an algorithm works, and its flaw if it is wrong on purpose. */
+    public static String describe(AlgorithmInfo algorithm) {
+        return (algorithm.about().description()
+                        + (algorithm.isWrong()
+                                ? " Wrong on purpose: " + algorithm.about().flaw()
+                                : ""))
+                .strip();
+    }
+
+    /** An algorithm's option of that name. */
+    public static Optional<Option> option(AlgorithmInfo algorithm, String name) {
+        return algorithm.options().stream()
+                .filter(option -> option.name().equals(name))
+                .findFirst();
+    }
+
+    /** The timeline's verbs: the kind's own, and then the network's. */
+    public static List<String> verbs(AlgorithmInfo algorithm) {
+        return Stream.concat(Stream.of(algorithm.kind().verbs()), FAULTS.stream())
+                .toList();
+    }
+
+    static List<String> figures(AlgorithmInfo algorithm) {
+        Kind kind = algorithm.kind();
+        return Stream.of(new String[] {"messages"}, kind.figures(), kind.costlyFigures())
+                .flatMap(Stream::of)
+                .distinct()
+                .toList();
+    }
+
     static String explain(Option option) {
-        return option.name() + " (default: " + option.byDefault() + ")\n" + option.description();
+        return option.name() + " (default: " + option.byDefault() + ")\n" + option.description() + "\nIt takes "
+                + AlgorithmInfo.accepted(option) + ".";
     }
 
     static String explain(Vocabulary.FixedSetting setting) {

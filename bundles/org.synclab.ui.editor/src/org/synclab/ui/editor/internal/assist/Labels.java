@@ -20,11 +20,14 @@ public final class Labels {
     /** The object's text up to its block. */
     public static String of(EObject object) {
         String label = switch (object) {
-            case Scenario scenario -> scenario.getTitle() == null ? "scenario" : "scenario " + Values.literal(scenario.getTitle());
+            case Scenario scenario ->
+                scenario.getTitle() == null ? "scenario" : "scenario " + Values.literal(scenario.getTitle());
             case Algorithm algorithm -> "algorithm " + Syntax.print(algorithm.getId());
             case Settings block -> Vocabulary.keyword(block);
             case If choice -> "if";
-            case Branch branch -> (branch.eContainer().eContents().getFirst() == branch ? "if " : "else if ") + Syntax.print(branch.getCondition());
+            case Branch branch ->
+                (branch.eContainer().eContents().getFirst() == branch ? "if " : "else if ")
+                        + Syntax.print(branch.getCondition());
             case Block block -> "else";
             default -> Syntax.print(object).lines().findFirst().orElse("").replaceFirst(" \\{( })?$", "");
         };

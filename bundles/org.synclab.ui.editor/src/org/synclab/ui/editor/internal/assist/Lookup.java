@@ -88,7 +88,11 @@ public final class Lookup {
 
     /** Help on the word. */
     public Optional<String> help() {
-        return declaration().map(this::describe).or(this::settingHelp).or(this::algorithmHelp).or(this::fixedWordHelp);
+        return declaration()
+                .map(this::describe)
+                .or(this::settingHelp)
+                .or(this::algorithmHelp)
+                .or(this::fixedWordHelp);
     }
 
     private Optional<EObject> declaration() {
@@ -110,7 +114,8 @@ public final class Lookup {
         String observer = object.eContainer() instanceof Call call ? call.getName() : "";
         return switch (object) {
             case Spawn spawn -> find(file.all(ProcessDef.class), name);
-            case Setting setting -> setting.eContainer() instanceof Expectation ? find(file.all(Param.class), name) : Optional.empty();
+            case Setting setting ->
+                setting.eContainer() instanceof Expectation ? find(file.all(Param.class), name) : Optional.empty();
             case Expression argument when observer.equals("inside") -> find(sections(file), name);
             case NameRef argument when observer.equals("starves") -> find(file.all(Routine.class), name);
             case NameRef argument when observer.equals("violated") -> find(file.all(Invariant.class), name);
@@ -135,7 +140,8 @@ public final class Lookup {
     private static Optional<EObject> value(ScenarioFile file, EObject object, String name) {
         Optional<EObject> param = find(file.all(Param.class), name);
         for (EObject outer = object; outer != null && param.isEmpty(); outer = outer.eContainer()) {
-            if ((outer instanceof Quantifier || outer instanceof For) && ((Named) outer).getName().equals(name)) {
+            if ((outer instanceof Quantifier || outer instanceof For)
+                    && ((Named) outer).getName().equals(name)) {
                 return Optional.of(outer);
             }
             if (outer instanceof Declaration code) {
@@ -146,7 +152,10 @@ public final class Lookup {
     }
 
     private static Optional<EObject> find(List<? extends Named> candidates, String name) {
-        return candidates.stream().filter(each -> each.getName().equals(name)).findFirst().map(EObject.class::cast);
+        return candidates.stream()
+                .filter(each -> each.getName().equals(name))
+                .findFirst()
+                .map(EObject.class::cast);
     }
 
     private String describe(EObject declaration) {
@@ -154,14 +163,16 @@ public final class Lookup {
             case Param param -> Labels.of(param) + valueNote(param) + comment(param);
             case Declaration other -> Labels.of(other) + comment(other);
             case Section section -> Labels.of(section);
-            case Parameter parameter -> parameter.getName() + "\nA parameter of " + Labels.of(parameter.eContainer()) + ".";
+            case Parameter parameter ->
+                parameter.getName() + "\nA parameter of " + Labels.of(parameter.eContainer()) + ".";
             default -> word().text() + "\nA variable, first set on line " + Positions.line(declaration) + ".";
         };
     }
 
     private String valueNote(Param param) {
         try {
-            String value = Values.describe(Objects.requireNonNull(Params.of(file).values().get(param.getName())));
+            String value = Values.describe(
+                    Objects.requireNonNull(Params.of(file).values().get(param.getName())));
             return Values.ofLiteral(param.getValue()) == null ? "\nIts value is " + value + "." : "";
         } catch (ScenarioException e) {
             // The mistake is shown where it stands.
@@ -173,7 +184,9 @@ public final class Lookup {
     private static String comment(EObject declaration) {
         SourceText source = Positions.of(declaration).source();
         Deque<String> lines = new ArrayDeque<>();
-        for (int line = Positions.line(declaration) - 1; line > 0 && source.line(line).strip().startsWith("//"); line--) {
+        for (int line = Positions.line(declaration) - 1;
+                line > 0 && source.line(line).strip().startsWith("//");
+                line--) {
             lines.push(source.line(line).strip().substring(2).strip());
         }
         return lines.isEmpty() ? "" : "\n" + String.join(" ", lines);
@@ -184,18 +197,26 @@ public final class Lookup {
             return Optional.empty();
         }
         if (block instanceof Algorithm) {
-            return analysis.algorithm().flatMap(facts -> facts.option(setting.getName())).map(Glossary::explain);
+            return analysis.algorithm()
+                    .flatMap(info -> Glossary.option(info, setting.getName()))
+                    .map(Glossary::explain);
         }
         return Vocabulary.SETTINGS.getOrDefault(Vocabulary.keyword(block), List.of()).stream()
-                .filter(each -> each.name().equals(setting.getName())).findFirst().map(Glossary::explain);
+                .filter(each -> each.name().equals(setting.getName()))
+                .findFirst()
+                .map(Glossary::explain);
     }
 
     private Optional<String> algorithmId() {
-        return object instanceof StringLiteral id && id.eContainer() instanceof Algorithm ? Optional.of(id.getValue()) : Optional.empty();
+        return object instanceof StringLiteral id && id.eContainer() instanceof Algorithm
+                ? Optional.of(id.getValue())
+                : Optional.empty();
     }
 
     private Optional<String> algorithmHelp() {
-        return algorithmId().flatMap(id -> analysis.algorithm()).map(facts -> facts.id() + "\n" + facts.description());
+        return algorithmId()
+                .flatMap(id -> analysis.algorithm())
+                .map(info -> info.id() + "\n" + Glossary.describe(info));
     }
 
     private Optional<String> fixedWordHelp() {

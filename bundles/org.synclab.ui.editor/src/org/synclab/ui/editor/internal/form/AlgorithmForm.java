@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.Values;
@@ -13,9 +14,9 @@ import org.synclab.model.NameRef;
 import org.synclab.model.Param;
 import org.synclab.model.Setting;
 import org.synclab.protocol.Option;
-import org.synclab.ui.editor.internal.assist.AlgorithmFacts;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
+import org.synclab.ui.editor.internal.assist.Glossary;
 import org.synclab.ui.editor.internal.text.Column;
 
 /** The choice of algorithm, and a row for each option that it declares. */
@@ -28,8 +29,14 @@ final class AlgorithmForm extends Form {
 
     @Override
     Object shape(Analysis shown) {
-        return List.of(isLinda(shown.file()), shown.installed().stream().map(AlgorithmFacts::id).toList(), options(shown),
-                strangers(shown), options(shown).stream().map(option -> QuorumMatrix.size(shown, option)).toList());
+        return List.of(
+                isLinda(shown.file()),
+                shown.installed().stream().map(AlgorithmInfo::id).toList(),
+                options(shown),
+                strangers(shown),
+                options(shown).stream()
+                        .map(option -> QuorumMatrix.size(shown, option))
+                        .toList());
     }
 
     @Override
@@ -40,9 +47,12 @@ final class AlgorithmForm extends Form {
         }
         heading("Algorithm");
         row("").about(AlgorithmForm::id)
-                .help(analysis -> analysis.algorithm().map(AlgorithmFacts::description).orElse("Choose the algorithm to run."))
-                .choice(shown.installed().stream().map(AlgorithmFacts::id).toList(), false,
-                        file -> id(file).map(Notation.string()::show).orElse(""), (file, id) -> choose(file, id, shown.installed()));
+                .help(analysis -> analysis.algorithm().map(Glossary::describe).orElse("Choose the algorithm to run."))
+                .choice(
+                        shown.installed().stream().map(AlgorithmInfo::id).toList(),
+                        false,
+                        file -> id(file).map(Notation.string()::show).orElse(""),
+                        (file, id) -> choose(file, id, shown.installed()));
         options(shown).forEach(option -> add(shown, option));
         for (String name : strangers(shown)) {
             row(name).about(file -> Edits.setting(file, "algorithm", name)).removable("this option");
@@ -60,7 +70,9 @@ final class AlgorithmForm extends Form {
         SettingRows rows = new SettingRows("algorithm", option.name(), option.byDefault());
         List<Option.Type> types = List.of(option.types());
         List<String> choices = List.of(option.choices());
-        Notation notation = types.contains(Option.Type.STRING) ? Notation.string() : Notation.choices(choices, types.contains(Option.Type.INT_LIST));
+        Notation notation = types.contains(Option.Type.STRING)
+                ? Notation.string()
+                : Notation.choices(choices, types.contains(Option.Type.INT_LIST));
         if (types.contains(Option.Type.SITE_SETS)) {
             QuorumMatrix.choice(row, rows, option, () -> analysis().orElse(shown));
             if (QuorumMatrix.size(shown, option) > 0) {
@@ -80,33 +92,42 @@ final class AlgorithmForm extends Form {
     }
 
     private static List<Option> options(Analysis shown) {
-        return shown.algorithm().map(AlgorithmFacts::options).orElse(List.of());
+        return shown.algorithm().map(AlgorithmInfo::options).orElse(List.of());
     }
 
     /** The options in the text that the algorithm does not declare. */
     private static List<String> strangers(Analysis shown) {
-        return shown.algorithm().map(facts -> strangers(shown.file(), facts).map(Setting::getName).toList()).orElse(List.of());
+        return shown.algorithm()
+                .map(info -> strangers(shown.file(), info).map(Setting::getName).toList())
+                .orElse(List.of());
     }
 
-    private static Stream<Setting> strangers(ScenarioFile file, AlgorithmFacts facts) {
-        return file.first(Algorithm.class).stream().flatMap(block -> block.getSettings().stream())
-                .filter(setting -> facts.option(setting.getName()).isEmpty());
+    private static Stream<Setting> strangers(ScenarioFile file, AlgorithmInfo info) {
+        return file.first(Algorithm.class).stream()
+                .flatMap(block -> block.getSettings().stream())
+                .filter(setting -> Glossary.option(info, setting.getName()).isEmpty());
     }
 
     /** Where the id is written: in the block, or in the param that the block names. */
     private static Optional<Expression> id(ScenarioFile file) {
-        return file.first(Algorithm.class).map(Algorithm::getId).map(id -> file.all(Param.class).stream()
-                .filter(param -> id instanceof NameRef name && name.getName().equals(param.getName()))
-                .map(Param::getValue).findFirst().orElse(id));
+        return file.first(Algorithm.class)
+                .map(Algorithm::getId)
+                .map(id -> file.all(Param.class).stream()
+                        .filter(param ->
+                                id instanceof NameRef name && name.getName().equals(param.getName()))
+                        .map(Param::getValue)
+                        .findFirst()
+                        .orElse(id));
     }
 
     /** Names another algorithm, and drops the options that it does not have. */
-    private static String choose(ScenarioFile file, String id, List<AlgorithmFacts> installed) {
+    private static String choose(ScenarioFile file, String id, List<AlgorithmInfo> installed) {
         String literal = Values.literal(id);
-        String text = id(file).map(old -> Edits.replace(Positions.of(old), literal)).orElseGet(() -> Edits.add(file, "algorithm " + literal + " { }"));
-        for (AlgorithmFacts facts : installed) {
-            if (facts.id().equals(id)) {
-                for (Setting stranger : strangers(file, facts).toList()) {
+        String text = id(file).map(old -> Edits.replace(Positions.of(old), literal))
+                .orElseGet(() -> Edits.add(file, "algorithm " + literal + " { }"));
+        for (AlgorithmInfo info : installed) {
+            if (info.id().equals(id)) {
+                for (Setting stranger : strangers(file, info).toList()) {
                     text = Edits.set(ScenarioFile.parse("", text), "algorithm", stranger.getName(), "");
                 }
             }

@@ -28,7 +28,11 @@ final class Field {
      * @param reader gives what the field shows
      * @param writer gives the scenario's text with what was typed
      */
-    Field(Row row, Control control, Function<ScenarioFile, String> reader, BiFunction<ScenarioFile, String, String> writer) {
+    Field(
+            Row row,
+            Control control,
+            Function<ScenarioFile, String> reader,
+            BiFunction<ScenarioFile, String, String> writer) {
         this.row = row;
         this.control = control;
         this.reader = reader;
@@ -69,7 +73,8 @@ final class Field {
             return;
         }
         String typed = text().strip();
-        Optional<String> refusal = typed.equals(agreed) ? Optional.empty() : row.subject().change(file -> writer.apply(file, typed));
+        Optional<String> refusal =
+                typed.equals(agreed) ? Optional.empty() : row.subject().change(file -> writer.apply(file, typed));
         if (refusal.isEmpty()) {
             agreed = typed;
         }

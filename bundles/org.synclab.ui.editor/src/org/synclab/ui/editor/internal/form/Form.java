@@ -40,7 +40,11 @@ abstract class Form {
         this.column = column;
         this.subject = subject;
         box = new Composite(column.body(), SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 3).extendedMargins(0, 0, 0, 8).applyTo(box);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .spacing(8, 3)
+                .extendedMargins(0, 0, 0, 8)
+                .applyTo(box);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(box);
     }
 
@@ -104,7 +108,9 @@ abstract class Form {
 
     /** Whether the scenario has a Linda program, and so no place for an algorithm. */
     static boolean isLinda(ScenarioFile file) {
-        return file.first(Algorithm.class).isEmpty() && (file.first(Init.class).isPresent() || file.first(Routine.class).isPresent());
+        return file.first(Algorithm.class).isEmpty()
+                && (file.first(Init.class).isPresent()
+                        || file.first(Routine.class).isPresent());
     }
 
     /** The declaration of a type at an index, if there are that many. */
@@ -115,7 +121,11 @@ abstract class Form {
     /** The stem, or the stem with the first number that makes it a new name. */
     static String freshName(ScenarioFile file, String stem) {
         Set<String> taken = file.all(Named.class).stream().map(Named::getName).collect(Collectors.toSet());
-        return IntStream.iterate(1, i -> i + 1).mapToObj(i -> i == 1 ? stem : stem + i).filter(name -> !taken.contains(name)).findFirst().orElseThrow();
+        return IntStream.iterate(1, i -> i + 1)
+                .mapToObj(i -> i == 1 ? stem : stem + i)
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<Control> focusable(Control control) {

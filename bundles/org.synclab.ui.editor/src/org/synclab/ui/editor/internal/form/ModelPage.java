@@ -48,7 +48,8 @@ public final class ModelPage {
 
         tabs = new CTabFolder(stack, SWT.TOP | SWT.FLAT);
         column = new Column(tab("Forms"), 1);
-        Predicate<ScenarioFile> hasAlgorithm = file -> file.first(Algorithm.class).isPresent();
+        Predicate<ScenarioFile> hasAlgorithm =
+                file -> file.first(Algorithm.class).isPresent();
         forms = List.of(
                 new ParamsForm(column, subject),
                 new AlgorithmForm(column, subject),
@@ -101,7 +102,8 @@ public final class ModelPage {
         }
         Diagnostic error = file.diagnostics().getFirst();
         obstacle = error.span();
-        return "The forms and the tree come back once the text can be read. Line " + error.line() + ": " + error.message();
+        return "The forms and the tree come back once the text can be read. Line " + error.line() + ": "
+                + error.message();
     }
 
     private Composite tab(String title) {

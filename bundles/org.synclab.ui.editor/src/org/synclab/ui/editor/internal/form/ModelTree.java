@@ -47,7 +47,8 @@ final class ModelTree {
             new Starter("Expectation of a Check", "", "expect check: not violation and not deadlock"));
 
     private final Subject subject;
-    private final AdapterFactoryItemDelegator items = new AdapterFactoryItemDelegator(new ScenarioItemProviderAdapterFactory());
+    private final AdapterFactoryItemDelegator items =
+            new AdapterFactoryItemDelegator(new ScenarioItemProviderAdapterFactory());
     private final TreeViewer tree;
     private final Column column;
     private final PropertiesForm properties;
@@ -77,14 +78,21 @@ final class ModelTree {
     }
 
     void show(Analysis analysis) {
-        List<String> open = Stream.of(tree.getExpandedElements()).map(each -> Address.of((EObject) each)).toList();
+        List<String> open = Stream.of(tree.getExpandedElements())
+                .map(each -> Address.of((EObject) each))
+                .toList();
         Optional<String> selection = selected().map(Address::of);
         Scenario model = analysis.file().model();
         shown = analysis;
         refreshing = true;
         tree.setInput(List.of(model));
-        tree.setExpandedElements(Stream.concat(Stream.of(model), open.stream().flatMap(each -> Address.find(model, each).stream())).toArray());
-        tree.setSelection(new StructuredSelection(selection.flatMap(each -> Address.find(model, each)).orElse(model)), true);
+        tree.setExpandedElements(Stream.concat(
+                        Stream.of(model), open.stream().flatMap(each -> Address.find(model, each).stream()))
+                .toArray());
+        tree.setSelection(
+                new StructuredSelection(
+                        selection.flatMap(each -> Address.find(model, each)).orElse(model)),
+                true);
         refreshing = false;
         showSelection();
     }
@@ -97,7 +105,9 @@ final class ModelTree {
         Analysis analysis = shown;
         if (analysis != null && !refreshing) {
             EObject object = selected().orElse(analysis.file().model());
-            remove.setEnabled(object instanceof Declaration || object instanceof Statement || object.eContainer() instanceof Settings);
+            remove.setEnabled(object instanceof Declaration
+                    || object instanceof Statement
+                    || object.eContainer() instanceof Settings);
             properties.show(analysis, object);
             column.reflow();
         }
@@ -111,7 +121,9 @@ final class ModelTree {
     }
 
     private Optional<EObject> selected() {
-        return tree.getStructuredSelection().getFirstElement() instanceof EObject object ? Optional.of(object) : Optional.empty();
+        return tree.getStructuredSelection().getFirstElement() instanceof EObject object
+                ? Optional.of(object)
+                : Optional.empty();
     }
 
     private Menu additions(Control owner) {
@@ -120,7 +132,10 @@ final class ModelTree {
         for (Starter starter : STARTERS) {
             MenuItem item = new MenuItem(menu, SWT.PUSH);
             item.setText(starter.label());
-            item.addListener(SWT.Selection, event -> subject.change(file -> Edits.add(file, starter.template().replace("%s", Form.freshName(file, starter.stem())))));
+            item.addListener(
+                    SWT.Selection,
+                    event -> subject.change(file ->
+                            Edits.add(file, starter.template().replace("%s", Form.freshName(file, starter.stem())))));
         }
         return menu;
     }

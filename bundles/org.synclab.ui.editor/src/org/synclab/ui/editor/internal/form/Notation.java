@@ -43,12 +43,15 @@ interface Notation {
             @Override
             public String show(Expression value) {
                 String text = EXPRESSION.show(value);
-                return value instanceof ListLiteral list && !list.getElements().isEmpty() ? text.substring(1, text.length() - 1) : text;
+                return value instanceof ListLiteral list && !list.getElements().isEmpty()
+                        ? text.substring(1, text.length() - 1)
+                        : text;
             }
 
             @Override
             public String write(String typed, ScenarioFile file) {
-                boolean param = file.all(Param.class).stream().anyMatch(each -> each.getName().equals(typed) && each.getValue() instanceof ListLiteral);
+                boolean param = file.all(Param.class).stream()
+                        .anyMatch(each -> each.getName().equals(typed) && each.getValue() instanceof ListLiteral);
                 return EXPRESSION.write(param || typed.startsWith("[") ? typed : "[" + typed + "]", file);
             }
         };
@@ -58,21 +61,28 @@ interface Notation {
         return new Notation() {
             @Override
             public String show(Expression value) {
-                if (value instanceof StringLiteral string && isString.test(string.getValue()) && !string.getValue().isBlank()) {
+                if (value instanceof StringLiteral string
+                        && isString.test(string.getValue())
+                        && !string.getValue().isBlank()) {
                     return string.getValue();
                 }
                 String text = EXPRESSION.show(value);
-                boolean bare = lists && value instanceof ListLiteral list && list.getElements().size() > 1;
+                boolean bare = lists
+                        && value instanceof ListLiteral list
+                        && list.getElements().size() > 1;
                 return bare ? text.substring(1, text.length() - 1) : text;
             }
 
             @Override
             public String write(String typed, ScenarioFile file) {
-                boolean param = file.all(Param.class).stream().anyMatch(each -> each.getName().equals(typed));
+                boolean param = file.all(Param.class).stream()
+                        .anyMatch(each -> each.getName().equals(typed));
                 if (isString.test(typed) && !param && !typed.startsWith("\"")) {
                     return Values.literal(typed);
                 }
-                boolean bare = lists && Syntax.expression("[" + typed + "]") instanceof ListLiteral list && list.getElements().size() > 1;
+                boolean bare = lists
+                        && Syntax.expression("[" + typed + "]") instanceof ListLiteral list
+                        && list.getElements().size() > 1;
                 return EXPRESSION.write(bare ? "[" + typed + "]" : typed, file);
             }
         };

@@ -27,10 +27,16 @@ final class ParamsForm extends Form {
             int index = i;
             Function<ScenarioFile, Param> param = file -> file.all(Param.class).get(index);
             row("").about(file -> nth(file, Param.class, index))
-                    .text("name", file -> param.apply(file).getName(), (file, name) -> Edits.rename(file, param.apply(file), name))
+                    .text(
+                            "name",
+                            file -> param.apply(file).getName(),
+                            (file, name) -> Edits.rename(file, param.apply(file), name))
                     .word("=")
-                    .text("value", file -> Notation.EXPRESSION.show(param.apply(file).getValue()),
-                            (file, value) -> Edits.replace(Positions.of(param.apply(file).getValue()), Notation.EXPRESSION.write(value, file)))
+                    .text(
+                            "value",
+                            file -> Notation.EXPRESSION.show(param.apply(file).getValue()),
+                            (file, value) -> Edits.replace(
+                                    Positions.of(param.apply(file).getValue()), Notation.EXPRESSION.write(value, file)))
                     .removable("this param");
         }
         row("").button("Add Param", file -> Edits.add(file, "param " + freshName(file, "N") + " = 3"));

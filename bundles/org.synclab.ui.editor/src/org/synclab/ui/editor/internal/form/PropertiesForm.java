@@ -53,7 +53,8 @@ final class PropertiesForm extends Form {
     @Override
     void build(Analysis shown) {
         String here = address;
-        Function<ScenarioFile, EObject> object = file -> Address.find(file.model(), here).orElseThrow();
+        Function<ScenarioFile, EObject> object =
+                file -> Address.find(file.model(), here).orElseThrow();
         EObject selected = object.apply(shown.file());
         heading("Properties: " + type.replace("Def", "").replaceAll("(?<=.)(?=\\p{Lu})", " "));
         for (IItemPropertyDescriptor property : items.getPropertyDescriptors(selected)) {
@@ -69,7 +70,8 @@ final class PropertiesForm extends Form {
 
     private void attribute(Row row, EAttribute attribute, Function<ScenarioFile, EObject> object) {
         EDataType values = attribute.getEAttributeType();
-        Function<ScenarioFile, String> reader = file -> Objects.toString(object.apply(file).eGet(attribute), "");
+        Function<ScenarioFile, String> reader =
+                file -> Objects.toString(object.apply(file).eGet(attribute), "");
         BiFunction<ScenarioFile, String, String> writer = (file, typed) -> {
             EObject original = object.apply(file);
             if (original instanceof Scenario) {
@@ -79,12 +81,22 @@ final class PropertiesForm extends Form {
                 return Edits.rename(file, (Named) original, typed);
             }
             EObject changed = EcoreUtil.copy(original);
-            items.getPropertyDescriptor(changed, attribute.getName()).setPropertyValue(changed,
-                    typed.isEmpty() && !attribute.isRequired() ? null : EcoreUtil.createFromString(values, typed));
+            items.getPropertyDescriptor(changed, attribute.getName())
+                    .setPropertyValue(
+                            changed,
+                            typed.isEmpty() && !attribute.isRequired()
+                                    ? null
+                                    : EcoreUtil.createFromString(values, typed));
             return Edits.rewrite(original, changed);
         };
         if (values instanceof EEnum choices) {
-            row.choice(choices.getELiterals().stream().map(EEnumLiteral::getLiteral).toList(), false, reader, writer);
+            row.choice(
+                    choices.getELiterals().stream()
+                            .map(EEnumLiteral::getLiteral)
+                            .toList(),
+                    false,
+                    reader,
+                    writer);
         } else if (values.getInstanceClass() == boolean.class) {
             row.choice(List.of("false", "true"), false, reader, writer);
         } else {
@@ -93,8 +105,11 @@ final class PropertiesForm extends Form {
     }
 
     private static void expressions(Row row, EReference part, Function<ScenarioFile, EObject> object) {
-        row.text(part.isRequired() ? "" : "none",
-                file -> held(object.apply(file), part).stream().map(Notation.EXPRESSION::show).collect(Collectors.joining(", ")),
+        row.text(
+                part.isRequired() ? "" : "none",
+                file -> held(object.apply(file), part).stream()
+                        .map(Notation.EXPRESSION::show)
+                        .collect(Collectors.joining(", ")),
                 (file, typed) -> replaced(object.apply(file), part, typed));
     }
 
@@ -102,7 +117,12 @@ final class PropertiesForm extends Form {
         List<Expression> old = held(original, part);
         if (!old.isEmpty() && (!typed.isEmpty() || part.isRequired())) {
             Span first = Positions.of(old.getFirst());
-            return Edits.replace(new Span(first.source(), first.offset(), Positions.of(old.getLast()).end() - first.offset()), typed);
+            return Edits.replace(
+                    new Span(
+                            first.source(),
+                            first.offset(),
+                            Positions.of(old.getLast()).end() - first.offset()),
+                    typed);
         }
         EObject changed = EcoreUtil.copy(original);
         if (typed.isEmpty()) {
@@ -116,6 +136,9 @@ final class PropertiesForm extends Form {
     }
 
     private static List<Expression> held(EObject object, EReference part) {
-        return object.eContents().stream().filter(child -> child.eContainmentFeature() == part).map(Expression.class::cast).toList();
+        return object.eContents().stream()
+                .filter(child -> child.eContainmentFeature() == part)
+                .map(Expression.class::cast)
+                .toList();
     }
 }

@@ -40,7 +40,11 @@ final class QuorumMatrix {
         row.help(analysis -> "Each row is one site's set: tick the sites that belong to it.");
         ScrolledComposite scroller = row.custom(parent -> new ScrolledComposite(parent, SWT.H_SCROLL));
         Composite grid = new Composite(scroller, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(size + 1).spacing(2, 0).extendedMargins(0, 0, 0, 8).applyTo(grid);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(size + 1)
+                .spacing(2, 0)
+                .extendedMargins(0, 0, 0, 8)
+                .applyTo(grid);
         for (int column = 0; column <= size; column++) {
             Label heading = new Label(grid, SWT.NONE);
             heading.setText(column == 0 ? "" : Integer.toString(column));
@@ -62,20 +66,31 @@ final class QuorumMatrix {
     /** The list of the option's named choices, and one more that starts a matrix. */
     static void choice(Row row, SettingRows setting, Option option, Supplier<Analysis> latest) {
         Notation notation = Notation.choices(List.of(option.choices()), false);
-        setting.described(row).choice(
-                Stream.concat(Stream.of(option.choices()), Stream.of(BY_HAND)).toList(), false,
-                file -> {
-                    Expression value = setting.value(file).orElseGet(() -> Syntax.expression(option.byDefault()));
-                    return value instanceof ListLiteral ? BY_HAND : notation.show(value);
-                },
-                (file, chosen) -> Edits.set(file, "algorithm", option.name(),
-                        chosen.equals(BY_HAND) ? majorities(sites(latest.get(), 3)) : notation.write(chosen, file)));
+        setting.described(row)
+                .choice(
+                        Stream.concat(Stream.of(option.choices()), Stream.of(BY_HAND))
+                                .toList(),
+                        false,
+                        file -> {
+                            Expression value =
+                                    setting.value(file).orElseGet(() -> Syntax.expression(option.byDefault()));
+                            return value instanceof ListLiteral ? BY_HAND : notation.show(value);
+                        },
+                        (file, chosen) -> Edits.set(
+                                file,
+                                "algorithm",
+                                option.name(),
+                                chosen.equals(BY_HAND)
+                                        ? majorities(sites(latest.get(), 3))
+                                        : notation.write(chosen, file)));
     }
 
     /** The number of rows that the option's matrix has; 0 unless its value is written as a list. */
     static int size(Analysis shown, Option option) {
         boolean written = List.of(option.types()).contains(Option.Type.SITE_SETS)
-                && Edits.setting(shown.file(), "algorithm", option.name()).filter(it -> it.getValue() instanceof ListLiteral).isPresent();
+                && Edits.setting(shown.file(), "algorithm", option.name())
+                        .filter(it -> it.getValue() instanceof ListLiteral)
+                        .isPresent();
         return written ? sites(shown, Math.max(1, sets(shown, option).size())) : 0;
     }
 
@@ -92,8 +107,15 @@ final class QuorumMatrix {
     private Button box(Composite grid, String meaning) {
         Button box = new Button(grid, SWT.CHECK);
         box.setToolTipText(meaning);
-        box.addListener(SWT.Selection, event -> subject.change(file -> Edits.set(file, "algorithm", option.name(),
-                text(boxes.size(), (site, member) -> boxes.get(site).get(member).getSelection()))));
+        box.addListener(
+                SWT.Selection,
+                event -> subject.change(file -> Edits.set(
+                        file,
+                        "algorithm",
+                        option.name(),
+                        text(
+                                boxes.size(),
+                                (site, member) -> boxes.get(site).get(member).getSelection()))));
         return box;
     }
 
@@ -112,7 +134,10 @@ final class QuorumMatrix {
 
     private static String text(int size, BiPredicate<Integer, Integer> contains) {
         return Values.literal(IntStream.range(0, size)
-                .mapToObj(site -> IntStream.range(0, size).filter(member -> contains.test(site, member)).mapToObj(member -> member + 1L).toList())
+                .mapToObj(site -> IntStream.range(0, size)
+                        .filter(member -> contains.test(site, member))
+                        .mapToObj(member -> member + 1L)
+                        .toList())
                 .toList());
     }
 }

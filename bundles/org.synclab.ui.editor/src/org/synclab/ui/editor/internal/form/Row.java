@@ -29,7 +29,6 @@ import org.synclab.ui.editor.internal.text.Icons;
 
 /** One line of a form: a caption and fields, and below them help or, in its place, what is wrong. */
 final class Row {
-    
 
     private final Form form;
     private final String name;
@@ -83,7 +82,11 @@ final class Row {
     }
 
     /** Adds a drop-down list, into which anything else can be typed if it is open. */
-    Row choice(List<String> choices, boolean open, Function<ScenarioFile, String> reader, BiFunction<ScenarioFile, String, String> writer) {
+    Row choice(
+            List<String> choices,
+            boolean open,
+            Function<ScenarioFile, String> reader,
+            BiFunction<ScenarioFile, String, String> writer) {
         Combo combo = new Combo(line, open ? SWT.DROP_DOWN : SWT.READ_ONLY);
         combo.setItems(choices.toArray(String[]::new));
         return field(combo, "", reader, writer);
@@ -103,7 +106,8 @@ final class Row {
 
     /** Adds the button that removes the row's object. */
     Row removable(String what) {
-        Button button = newButton(file -> about.apply(file).map(Edits::remove).orElse(file.source().text()));
+        Button button = newButton(file ->
+                about.apply(file).map(Edits::remove).orElse(file.source().text()));
         button.setImage(Icons.get("remove"));
         button.setToolTipText("Remove " + what);
         name(button, "Remove " + what);
@@ -139,7 +143,8 @@ final class Row {
         Optional<String> problem = refusal.or(() -> diagnostic.map(Diagnostic::message));
         String text = problem.orElseGet(() -> help.apply(analysis));
         noteText.setText(LegacyActionTools.escapeMnemonics(text));
-        noteIcon.setImage(Icons.severity(refusal.isPresent() || diagnostic.filter(Diagnostic::isError).isPresent()));
+        noteIcon.setImage(Icons.severity(
+                refusal.isPresent() || diagnostic.filter(Diagnostic::isError).isPresent()));
         Form.include(noteIcon, problem.isPresent());
         Form.include(note, !text.isEmpty());
     }
@@ -153,9 +158,17 @@ final class Row {
         return button;
     }
 
-    private Row field(Control control, String hint, Function<ScenarioFile, String> reader, BiFunction<ScenarioFile, String, String> writer) {
+    private Row field(
+            Control control,
+            String hint,
+            Function<ScenarioFile, String> reader,
+            BiFunction<ScenarioFile, String, String> writer) {
         ((GridLayout) line.getLayout()).numColumns++;
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(control instanceof Combo ? 90 : 20, SWT.DEFAULT).applyTo(control);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(control instanceof Combo ? 90 : 20, SWT.DEFAULT)
+                .applyTo(control);
         name(control, (name + " " + hint).strip());
         fields.add(new Field(this, control, reader, writer));
         return this;

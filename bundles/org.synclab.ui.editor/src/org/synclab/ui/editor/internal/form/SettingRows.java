@@ -22,7 +22,8 @@ record SettingRows(String keyword, String name, String standard) {
     /** A list of the choices, which also takes a param or another value. It shows the default while none is set. */
     void choice(Row row, List<String> choices, Notation notation) {
         String byDefault = notation.show(Syntax.expression(standard));
-        described(row).choice(choices, true, file -> value(file).map(notation::show).orElse(byDefault), writer(notation));
+        described(row)
+                .choice(choices, true, file -> value(file).map(notation::show).orElse(byDefault), writer(notation));
     }
 
     /** Two boxes, for the least and the greatest time. With the second empty, the time is always the same. */
@@ -34,12 +35,17 @@ record SettingRows(String keyword, String name, String standard) {
             if (end == 1) {
                 row.word("to");
             }
-            row.text(end == 0 ? "least" : "same", file -> value(file).map(SettingRows::ends).orElse(defaults).get(which), (file, typed) -> {
-                List<String> ends = new ArrayList<>(value(file).map(SettingRows::ends).orElse(defaults));
-                ends.set(which, typed.isEmpty() ? "" : Notation.EXPRESSION.write(typed, file));
-                ends.remove("");
-                return Edits.set(file, keyword, name, String.join("..", ends).replaceFirst("\\.\\.$", ""));
-            });
+            row.text(
+                    end == 0 ? "least" : "same",
+                    file -> value(file).map(SettingRows::ends).orElse(defaults).get(which),
+                    (file, typed) -> {
+                        List<String> ends = new ArrayList<>(
+                                value(file).map(SettingRows::ends).orElse(defaults));
+                        ends.set(which, typed.isEmpty() ? "" : Notation.EXPRESSION.write(typed, file));
+                        ends.remove("");
+                        return Edits.set(
+                                file, keyword, name, String.join("..", ends).replaceFirst("\\.\\.$", ""));
+                    });
         }
     }
 

@@ -33,7 +33,8 @@ final class SettingsForm extends Form {
     void build(Analysis shown) {
         if (applies.test(shown.file())) {
             heading(title);
-            keywords.forEach(keyword -> Vocabulary.SETTINGS.getOrDefault(keyword, List.of()).forEach(setting -> add(keyword, setting)));
+            keywords.forEach(keyword ->
+                    Vocabulary.SETTINGS.getOrDefault(keyword, List.of()).forEach(setting -> add(keyword, setting)));
         }
     }
 
@@ -41,13 +42,18 @@ final class SettingsForm extends Form {
         Row row = row(setting.name()).help(analysis -> setting.description());
         SettingRows rows = new SettingRows(keyword, setting.name(), setting.standard());
         Expression standard = Syntax.expression(setting.standard());
-        List<String> choices = setting.choices().stream().map(choice -> choice.replace("\"", "")).toList();
+        List<String> choices = setting.choices().stream()
+                .map(choice -> choice.replace("\"", ""))
+                .toList();
         if (standard instanceof RangeLiteral) {
             rows.duration(row);
         } else if (choices.isEmpty()) {
             rows.plain(row, Notation.EXPRESSION);
         } else {
-            rows.choice(row, choices, standard instanceof StringLiteral ? Notation.choices(choices, false) : Notation.EXPRESSION);
+            rows.choice(
+                    row,
+                    choices,
+                    standard instanceof StringLiteral ? Notation.choices(choices, false) : Notation.EXPRESSION);
         }
     }
 }

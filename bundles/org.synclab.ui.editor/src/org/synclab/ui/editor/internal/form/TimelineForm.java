@@ -14,7 +14,6 @@ import org.synclab.model.Algorithm;
 import org.synclab.model.Expression;
 import org.synclab.model.Link;
 import org.synclab.model.TimelineEntry;
-import org.synclab.ui.editor.internal.assist.AlgorithmFacts;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
 import org.synclab.ui.editor.internal.assist.Glossary;
@@ -26,7 +25,7 @@ final class TimelineForm extends Form {
 
     /** The arguments that an entry starts with. A kind's own verbs, and the other faults, take a site. */
     private static final Map<String, String> STARTERS =
-            Map.of("drop", " \"Reply\"", "partition", " [1], [2]", "cut", " 1 -> 2", "heal", "");
+            Map.of("drop", " \"%s\"", "partition", " [1], [2]", "cut", " 1 -> 2", "heal", "");
 
     TimelineForm(Column column, Subject subject) {
         super(column, subject);
@@ -34,7 +33,10 @@ final class TimelineForm extends Form {
 
     @Override
     Object shape(Analysis shown) {
-        return List.of(verbs(shown), entries(shown).map(entry -> entry.getVerb() + isLink(entry)).toList());
+        return List.of(
+                verbs(shown),
+                messageTypes(),
+                entries(shown).map(entry -> entry.getVerb() + isLink(entry)).toList());
     }
 
     @Override
@@ -55,33 +57,62 @@ final class TimelineForm extends Form {
     }
 
     private void add(int index, TimelineEntry shown, List<String> verbs) {
-        Function<ScenarioFile, TimelineEntry> entry = file -> file.all(TimelineEntry.class).get(index);
+        Function<ScenarioFile, TimelineEntry> entry =
+                file -> file.all(TimelineEntry.class).get(index);
         Row row = row("").about(file -> nth(file, TimelineEntry.class, index)).word("at");
         part(row, "time", entry.andThen(TimelineEntry::getTime));
-        row.choice(verbs, false, file -> entry.apply(file).getVerb(), (file, verb) -> withVerb(entry.apply(file), verb));
+        row.choice(
+                verbs, false, file -> entry.apply(file).getVerb(), (file, verb) -> withVerb(entry.apply(file), verb));
         if (isLink(shown)) {
             part(row, "from", entry.andThen(it -> ((Link) it.getArguments().getFirst()).getFrom()));
-            part(row.word("→"), "to", entry.andThen(it -> ((Link) it.getArguments().getFirst()).getTo()));
+            part(
+                    row.word("→"),
+                    "to",
+                    entry.andThen(it -> ((Link) it.getArguments().getFirst()).getTo()));
         } else if (shown.getVerb().equals("drop")) {
-            row.text("message type", file -> arguments(entry.apply(file), Notation.string(), ", "),
-                    (file, typed) -> withArguments(entry.apply(file), Notation.string().write(typed, file)));
+            row.choice(
+                    messageTypes(),
+                    true,
+                    file -> arguments(entry.apply(file), Notation.string(), ", "),
+                    (file, typed) ->
+                            withArguments(entry.apply(file), Notation.string().write(typed, file)));
         } else if (shown.getVerb().equals("partition")) {
-            row.help(analysis -> "Groups of sites, as in 1, 2 | 3").text("1, 2 | 3", file -> arguments(entry.apply(file), Notation.list(), " | "),
-                    (file, typed) -> withArguments(entry.apply(file), Stream.of(typed.split("\\|"))
-                            .map(group -> Notation.list().write(group.strip(), file)).collect(Collectors.joining(", "))));
+            row.help(analysis -> "Groups of sites, as in 1, 2 | 3")
+                    .text(
+                            "1, 2 | 3",
+                            file -> arguments(entry.apply(file), Notation.list(), " | "),
+                            (file, typed) -> withArguments(
+                                    entry.apply(file),
+                                    Stream.of(typed.split("\\|"))
+                                            .map(group -> Notation.list().write(group.strip(), file))
+                                            .collect(Collectors.joining(", "))));
         } else if (!shown.getVerb().equals("heal")) {
-            row.word("site").text("site", file -> arguments(entry.apply(file), Notation.EXPRESSION, ", "),
-                    (file, typed) -> withArguments(entry.apply(file), Syntax.print(Syntax.expression("[" + typed + "]")).replaceAll("^.|.$", "")));
+            row.word("site")
+                    .text(
+                            "site",
+                            file -> arguments(entry.apply(file), Notation.EXPRESSION, ", "),
+                            (file, typed) -> withArguments(
+                                    entry.apply(file),
+                                    Syntax.print(Syntax.expression("[" + typed + "]"))
+                                            .replaceAll("^.|.$", "")));
         }
         if (shown.getVerb().equals("crash")) {
-            row.text("after…", file -> Optional.ofNullable(entry.apply(file).getAfter()).map(Notation.string()::show).orElse(""),
-                    (file, typed) -> withAfter(entry.apply(file), typed.isEmpty() ? "" : " after " + Notation.string().write(typed, file)));
+            row.text(
+                    "after…",
+                    file -> Optional.ofNullable(entry.apply(file).getAfter())
+                            .map(Notation.string()::show)
+                            .orElse(""),
+                    (file, typed) -> withAfter(
+                            entry.apply(file),
+                            typed.isEmpty() ? "" : " after " + Notation.string().write(typed, file)));
         }
         row.removable("this event");
     }
 
     private static void part(Row row, String hint, Function<ScenarioFile, Expression> part) {
-        row.text(hint, file -> Notation.EXPRESSION.show(part.apply(file)),
+        row.text(
+                hint,
+                file -> Notation.EXPRESSION.show(part.apply(file)),
                 (file, typed) -> Edits.replace(Positions.of(part.apply(file)), Notation.EXPRESSION.write(typed, file)));
     }
 
@@ -90,7 +121,7 @@ final class TimelineForm extends Form {
     }
 
     /** Between two verbs that both take a site, the site stays. */
-    private static String withVerb(TimelineEntry entry, String verb) {
+    private String withVerb(TimelineEntry entry, String verb) {
         Span old = Positions.ofName(entry);
         boolean alike = !STARTERS.containsKey(verb) && !STARTERS.containsKey(entry.getVerb());
         String arguments = alike ? " " + arguments(entry, Notation.EXPRESSION, ", ") : starter(verb);
@@ -98,7 +129,11 @@ final class TimelineForm extends Form {
     }
 
     private static String withArguments(TimelineEntry entry, String arguments) {
-        return replace(entry, Positions.ofName(entry).end(), endOfArguments(entry), arguments.isEmpty() ? "" : " " + arguments);
+        return replace(
+                entry,
+                Positions.ofName(entry).end(),
+                endOfArguments(entry),
+                arguments.isEmpty() ? "" : " " + arguments);
     }
 
     private static String withAfter(TimelineEntry entry, String clause) {
@@ -106,15 +141,26 @@ final class TimelineForm extends Form {
     }
 
     private static int endOfArguments(TimelineEntry entry) {
-        return (entry.getArguments().isEmpty() ? Positions.ofName(entry) : Positions.of(entry.getArguments().getLast())).end();
+        return (entry.getArguments().isEmpty()
+                        ? Positions.ofName(entry)
+                        : Positions.of(entry.getArguments().getLast()))
+                .end();
     }
 
     private static String replace(TimelineEntry entry, int start, int end, String text) {
         return Edits.replace(new Span(Positions.of(entry).source(), start, end - start), text);
     }
 
-    private static String starter(String verb) {
-        return STARTERS.getOrDefault(verb, " 1");
+    private String starter(String verb) {
+        return STARTERS.getOrDefault(verb, " 1")
+                .replace("%s", messageTypes().stream().findFirst().orElse(""));
+    }
+
+    private List<String> messageTypes() {
+        return analysis()
+                .flatMap(Analysis::algorithm)
+                .map(info -> List.copyOf(info.messageTypes()))
+                .orElse(List.of());
     }
 
     private static boolean isLink(TimelineEntry entry) {
@@ -126,6 +172,8 @@ final class TimelineForm extends Form {
     }
 
     private static List<String> verbs(Analysis shown) {
-        return shown.file().first(Algorithm.class).isEmpty() ? List.of() : shown.algorithm().map(AlgorithmFacts::verbs).orElse(Glossary.FAULTS);
+        return shown.file().first(Algorithm.class).isEmpty()
+                ? List.of()
+                : shown.algorithm().map(Glossary::verbs).orElse(Glossary.FAULTS);
     }
 }

@@ -24,7 +24,8 @@ public final class JavaEditor extends CheckedEditor<List<Problem>> {
             return List.of();
         }
         return Backend.compile(file, text).stream()
-                .map(each -> new Problem(each.error(), file, each.line(), each.offset(), each.length(), each.message(), null))
+                .map(each -> new Problem(
+                        each.error(), file, each.line(), each.offset(), each.length(), each.message(), null))
                 .toList();
     }
 

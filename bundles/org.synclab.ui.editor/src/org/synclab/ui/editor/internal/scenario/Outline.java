@@ -40,7 +40,8 @@ final class Outline extends ContentOutlinePage implements ITreeContentProvider {
 
     @Override
     public void selectionChanged(SelectionChangedEvent event) {
-        if (event.getStructuredSelection().getFirstElement() instanceof EObject declaration && source.currentAnalysis().isPresent()) {
+        if (event.getStructuredSelection().getFirstElement() instanceof EObject declaration
+                && source.currentAnalysis().isPresent()) {
             Span name = Positions.ofName(declaration);
             showSource.run();
             source.selectAndReveal(name.offset(), name.length());
@@ -49,7 +50,9 @@ final class Outline extends ContentOutlinePage implements ITreeContentProvider {
 
     @Override
     public Object[] getElements(Object input) {
-        return source.analysis().stream().flatMap(analysis -> analysis.file().model().getDeclarations().stream()).toArray();
+        return source.analysis().stream()
+                .flatMap(analysis -> analysis.file().model().getDeclarations().stream())
+                .toArray();
     }
 
     @Override

@@ -22,13 +22,16 @@ final class ScenarioDialect implements Dialect {
         if (OperationKind.get(word) != null && after.stripLeading().startsWith("(")) {
             return Optional.of(Ink.OPERATION);
         }
-        boolean keyword = Vocabulary.RESERVED.contains(word) || isKeywordHere(before.strip(), word) && !AS_NAME.matcher(after).lookingAt();
+        boolean keyword = Vocabulary.RESERVED.contains(word)
+                || isKeywordHere(before.strip(), word)
+                        && !AS_NAME.matcher(after).lookingAt();
         return keyword ? Optional.of(Ink.KEYWORD) : Optional.empty();
     }
 
     @Override
     public List<IPredicateRule> strings(IToken token) {
-        return List.of(new SingleLineRule("\"", "\"", token, '\\', true), new SingleLineRule("“", "”", token, '\\', true));
+        return List.of(
+                new SingleLineRule("\"", "\"", token, '\\', true), new SingleLineRule("“", "”", token, '\\', true));
     }
 
     @Override
@@ -41,7 +44,9 @@ final class ScenarioDialect implements Dialect {
             return before.isEmpty() || before.endsWith("}") || before.endsWith(";") || before.endsWith("expect");
         }
         if (CLAUSES.contains(word)) {
-            return before.isEmpty() || before.startsWith("expect") || CLAUSES.stream().anyMatch(before::startsWith);
+            return before.isEmpty()
+                    || before.startsWith("expect")
+                    || CLAUSES.stream().anyMatch(before::startsWith);
         }
         return word.equals("after") && before.startsWith("at");
     }

@@ -36,7 +36,9 @@ final class SourceConfiguration extends Configuration implements IContentAssistP
     @Override
     public IHyperlinkDetector[] getHyperlinkDetectors(ISourceViewer viewer) {
         return new IHyperlinkDetector[] {
-            (source, region, several) -> page.link(region.getOffset()).map(link -> new IHyperlink[] {link}).orElse(null)
+            (source, region, several) -> page.link(region.getOffset())
+                    .map(link -> new IHyperlink[] {link})
+                    .orElse(null)
         };
     }
 
@@ -53,9 +55,17 @@ final class SourceConfiguration extends Configuration implements IContentAssistP
     @Override
     public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
         return page.analysis().stream()
-                .flatMap(analysis -> Completions.at(analysis, viewer.getDocument().get(), offset).stream())
-                .map(each -> new CompletionProposal(each.edit().text(), each.edit().offset(), each.edit().length(), each.caret(),
-                        null, each.label(), null, each.help().isEmpty() ? null : wrapped(each.help())))
+                .flatMap(analysis ->
+                        Completions.at(analysis, viewer.getDocument().get(), offset).stream())
+                .map(each -> new CompletionProposal(
+                        each.edit().text(),
+                        each.edit().offset(),
+                        each.edit().length(),
+                        each.caret(),
+                        null,
+                        each.label(),
+                        null,
+                        each.help().isEmpty() ? null : wrapped(each.help())))
                 .toArray(ICompletionProposal[]::new);
     }
 

@@ -10,8 +10,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.text.IRegion;
-import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.eclipse.swt.widgets.Control;
 import org.synclab.language.Span;
 import org.synclab.ui.editor.internal.assist.Analysis;
@@ -50,9 +50,13 @@ final class SourcePage extends CheckedEditor<Analysis> {
 
     /** Where the word at an offset leads. */
     Optional<IHyperlink> link(int offset) {
-        return currentAnalysis().map(current -> new Lookup(current, offset)).flatMap(lookup -> lookup.definition()
-                .<IHyperlink>map(target -> new Jump(lookup.word(), Backend.pathOf(target.source(), path()), target.offset(), target.length()))
-                .or(() -> lookup.path().flatMap(this::sibling).map(file -> new Jump(lookup.word(), file, 0, 0))));
+        return currentAnalysis()
+                .map(current -> new Lookup(current, offset))
+                .flatMap(lookup -> lookup.definition()
+                        .<IHyperlink>map(target -> new Jump(
+                                lookup.word(), Path.of(target.source().name()), target.offset(), target.length()))
+                        .or(() ->
+                                lookup.path().flatMap(this::sibling).map(file -> new Jump(lookup.word(), file, 0, 0))));
     }
 
     @Override
@@ -64,13 +68,16 @@ final class SourcePage extends CheckedEditor<Analysis> {
     protected List<Problem> checked(Analysis result) {
         analysis = result;
         listeners.forEach(listener -> listener.accept(result));
-        return result.diagnostics().stream().map(each -> Problem.of(each, Backend.pathOf(each.span().source(), path()))).toList();
+        return result.diagnostics().stream().map(Problem::of).toList();
     }
 
     @Override
     protected void createActions() {
         super.createActions();
-        addCommand("goToDefinition", "Go to Definition", () -> link(getSourceViewer().getSelectedRange().x).ifPresent(IHyperlink::open));
+        addCommand(
+                "goToDefinition",
+                "Go to Definition",
+                () -> link(getSourceViewer().getSelectedRange().x).ifPresent(IHyperlink::open));
     }
 
     private Optional<Path> sibling(String name) {

@@ -30,12 +30,18 @@ public final class Board {
         IWorkbench workbench = PlatformUI.getWorkbench();
         String id = "org.synclab.ui.editor." + (file.toString().endsWith(".java") ? "java" : "scenario");
         try {
-            IEditorPart part = workbench.getActiveWorkbenchWindow().getActivePage().openEditor(input(file), id);
-            if (part instanceof MultiPageEditorPart pages && part.getAdapter(ITextEditor.class) instanceof IEditorPart source) {
+            IEditorPart part =
+                    workbench.getActiveWorkbenchWindow().getActivePage().openEditor(input(file), id);
+            if (part instanceof MultiPageEditorPart pages
+                    && part.getAdapter(ITextEditor.class) instanceof IEditorPart source) {
                 pages.setActiveEditor(source);
             }
             ITextEditor text = part.getAdapter(ITextEditor.class);
-            if (text != null && offset + length <= text.getDocumentProvider().getDocument(text.getEditorInput()).getLength()) {
+            if (text != null
+                    && offset + length
+                            <= text.getDocumentProvider()
+                                    .getDocument(text.getEditorInput())
+                                    .getLength()) {
                 text.selectAndReveal(offset, length);
                 text.setFocus();
             }
@@ -55,7 +61,9 @@ public final class Board {
     /** The current text of each open file, saved or not. */
     static Map<Path, String> texts() {
         Map<Path, String> texts = new HashMap<>();
-        EDITORS.stream().filter(CheckedEditor::isLoaded).forEach(editor -> texts.put(editor.path(), editor.document().get()));
+        EDITORS.stream()
+                .filter(CheckedEditor::isLoaded)
+                .forEach(editor -> texts.put(editor.path(), editor.document().get()));
         return texts;
     }
 

@@ -111,8 +111,9 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
     protected void configureSourceViewerDecorationSupport(@Nullable SourceViewerDecorationSupport support) {
         getPreferenceStore().setDefault(MATCH_BRACKETS, true);
         getPreferenceStore().setDefault(BRACKET_COLOUR, "128,140,155");
-        Objects.requireNonNull(support).setCharacterPairMatcher(
-                new DefaultCharacterPairMatcher("(){}[]".toCharArray(), Colouring.PARTITIONING, true));
+        Objects.requireNonNull(support)
+                .setCharacterPairMatcher(
+                        new DefaultCharacterPairMatcher("(){}[]".toCharArray(), Colouring.PARTITIONING, true));
         support.setMatchingCharacterPainterPreferenceKeys(MATCH_BRACKETS, BRACKET_COLOUR);
         super.configureSourceViewerDecorationSupport(support);
     }
@@ -139,7 +140,10 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
     protected void editorContextMenuAboutToShow(@Nullable IMenuManager menu) {
         for (List<String> group : List.of(
                 List.of(ITextEditorActionConstants.UNDO, ITextEditorActionConstants.REDO),
-                List.of(ITextEditorActionConstants.CUT, ITextEditorActionConstants.COPY, ITextEditorActionConstants.PASTE),
+                List.of(
+                        ITextEditorActionConstants.CUT,
+                        ITextEditorActionConstants.COPY,
+                        ITextEditorActionConstants.PASTE),
                 List.of(ITextEditorActionConstants.QUICK_ASSIST, "goToDefinition", "toggleComment"))) {
             Objects.requireNonNull(menu).add(new Separator());
             group.forEach(action -> addAction(menu, action));
@@ -183,7 +187,8 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
             setInput(target);
             checkSoon();
         } catch (CoreException e) {
-            MessageDialog.openError(getSite().getShell(), "Save As", e.getStatus().getMessage());
+            MessageDialog.openError(
+                    getSite().getShell(), "Save As", e.getStatus().getMessage());
         }
     }
 

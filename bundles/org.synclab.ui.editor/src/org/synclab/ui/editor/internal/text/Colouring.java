@@ -33,7 +33,8 @@ final class Colouring implements ITokenScanner {
     /** How much of its line a word's colour may depend on, so that a very long line stays cheap. */
     private static final int CONTEXT = 400;
 
-    private static final Pattern PIECE = Pattern.compile("(\\d\\w*(?:\\.\\d+)?)|(@?[\\p{L}_][\\p{L}\\p{N}_]*)|[^\\p{L}\\d_@]+|.", Pattern.DOTALL);
+    private static final Pattern PIECE =
+            Pattern.compile("(\\d\\w*(?:\\.\\d+)?)|(@?[\\p{L}_][\\p{L}\\p{N}_]*)|[^\\p{L}\\d_@]+|.", Pattern.DOTALL);
 
     private final Dialect dialect;
     private final ISourceViewer viewer;

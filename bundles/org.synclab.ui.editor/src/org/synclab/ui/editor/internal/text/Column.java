@@ -18,7 +18,11 @@ public final class Column extends ScrolledComposite {
     public Column(Composite parent, int cells) {
         super(parent, SWT.V_SCROLL);
         body = new Composite(this, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(cells).margins(8, 6).spacing(6, 4).applyTo(body);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(cells)
+                .margins(8, 6)
+                .spacing(6, 4)
+                .applyTo(body);
         setContent(body);
         setExpandHorizontal(true);
         setExpandVertical(true);

@@ -11,6 +11,7 @@ import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
 import org.eclipse.jface.text.presentation.IPresentationReconciler;
 import org.eclipse.jface.text.quickassist.IQuickAssistAssistant;
@@ -19,7 +20,6 @@ import org.eclipse.jface.text.reconciler.IReconciler;
 import org.eclipse.jface.text.source.IAnnotationHover;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.util.Util;
-import org.eclipse.jface.text.Region;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.editors.text.TextSourceViewerConfiguration;
@@ -44,7 +44,9 @@ public class Configuration extends TextSourceViewerConfiguration {
 
     /** The text in lines that are short enough for a pop-up. */
     protected static String wrapped(String text) {
-        return text.lines().map(line -> WordUtils.wrap(line, HOVER_COLUMNS, "\n", true)).collect(Collectors.joining("\n"));
+        return text.lines()
+                .map(line -> WordUtils.wrap(line, HOVER_COLUMNS, "\n", true))
+                .collect(Collectors.joining("\n"));
     }
 
     @Override
@@ -91,7 +93,8 @@ public class Configuration extends TextSourceViewerConfiguration {
     public IAnnotationHover getAnnotationHover(ISourceViewer viewer) {
         return (source, line) -> {
             String text = editor.marks().problems().stream()
-                    .filter(problem -> problem.line() == line + 1 && problem.file().equals(editor.path()))
+                    .filter(problem ->
+                            problem.line() == line + 1 && problem.file().equals(editor.path()))
                     .map(Problem::message)
                     .collect(Collectors.joining("\n"));
             return text.isEmpty() ? null : wrapped(text);
@@ -105,9 +108,14 @@ public class Configuration extends TextSourceViewerConfiguration {
             public String getHoverInfo(ITextViewer source, IRegion region) {
                 int offset = region.getOffset();
                 String problems = editor.marks().within(offset, offset).stream()
-                        .map(problem -> problem.message() + problem.fix().map(fix -> "\nQuick Fix (" + quickFixKey() + "): " + fix).orElse(""))
+                        .map(problem -> problem.message()
+                                + problem.fix()
+                                        .map(fix -> "\nQuick Fix (" + quickFixKey() + "): " + fix)
+                                        .orElse(""))
                         .collect(Collectors.joining("\n"));
-                return (problems.isEmpty() ? help(offset) : Optional.of(problems)).map(Configuration::wrapped).orElse(null);
+                return (problems.isEmpty() ? help(offset) : Optional.of(problems))
+                        .map(Configuration::wrapped)
+                        .orElse(null);
             }
 
             @Override

@@ -67,11 +67,16 @@ final class DiskFiles extends AbstractDocumentProvider {
     }
 
     @Override
-    protected void doSaveDocument(IProgressMonitor monitor, Object input, IDocument document, boolean overwrite) throws CoreException {
+    protected void doSaveDocument(IProgressMonitor monitor, Object input, IDocument document, boolean overwrite)
+            throws CoreException {
         Path file = path(input);
         if (!overwrite && !isDeleted(input) && !isSynchronized(input)) {
-            throw new CoreException(new Status(IStatus.WARNING, DiskFiles.class, IResourceStatus.OUT_OF_SYNC_LOCAL,
-                    "Another program has changed " + file.getFileName() + ".", null));
+            throw new CoreException(new Status(
+                    IStatus.WARNING,
+                    DiskFiles.class,
+                    IResourceStatus.OUT_OF_SYNC_LOCAL,
+                    "Another program has changed " + file.getFileName() + ".",
+                    null));
         }
         try {
             AtomicFiles.write(file, Xmi.isXmi(file.toString()) ? asXmi(document.get()) : document.get());

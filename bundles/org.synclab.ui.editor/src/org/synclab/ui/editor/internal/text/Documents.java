@@ -30,7 +30,8 @@ public final class Documents {
 
     /** Makes the edit one step of the document's undo history. */
     public static void apply(IDocument document, Edit edit) {
-        Optional<IDocumentUndoManager> history = Optional.ofNullable(DocumentUndoManagerRegistry.getDocumentUndoManager(document));
+        Optional<IDocumentUndoManager> history =
+                Optional.ofNullable(DocumentUndoManagerRegistry.getDocumentUndoManager(document));
         history.ifPresent(IDocumentUndoManager::commit);
         try {
             document.replace(edit.offset(), edit.length(), edit.text());

@@ -14,7 +14,10 @@ public final class Icons {
         String key = "org.synclab.ui.editor." + name;
         ImageRegistry registry = JFaceResources.getImageRegistry();
         if (registry.getDescriptor(key) == null) {
-            registry.put(key, ResourceLocator.imageDescriptorFromBundle(Icons.class, "icons/" + name + ".svg").orElseThrow());
+            registry.put(
+                    key,
+                    ResourceLocator.imageDescriptorFromBundle(Icons.class, "icons/" + name + ".svg")
+                            .orElseThrow());
         }
         return registry.get(key);
     }

@@ -11,11 +11,24 @@ import org.synclab.language.Diagnostic;
  * @param file where it is, which for a scenario may be a used file or its algorithm's
  * @param replacement what a quick fix puts at the place
  */
-public record Problem(boolean error, Path file, int line, int offset, int length, String message, @Nullable String replacement) {
+public record Problem(
+        boolean error,
+        Path file,
+        int line,
+        int offset,
+        int length,
+        String message,
+        @Nullable String replacement) {
     /** A scenario's diagnostic. */
-    public static Problem of(Diagnostic diagnostic, Path file) {
-        return new Problem(diagnostic.isError(), file, diagnostic.line(), diagnostic.span().offset(), diagnostic.length(),
-                diagnostic.message(), diagnostic.replacement());
+    public static Problem of(Diagnostic diagnostic) {
+        return new Problem(
+                diagnostic.isError(),
+                Path.of(diagnostic.file()),
+                diagnostic.line(),
+                diagnostic.span().offset(),
+                diagnostic.length(),
+                diagnostic.message(),
+                diagnostic.replacement());
     }
 
     /** The name of the quick fix, if there is one. */

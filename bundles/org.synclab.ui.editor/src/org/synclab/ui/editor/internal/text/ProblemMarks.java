@@ -43,7 +43,9 @@ final class ProblemMarks {
         for (Problem problem : found) {
             int end = problem.offset() + problem.length();
             if (problem.file().equals(editor.path()) && end <= document.getLength()) {
-                fresh.put(new Mark(problem, Documents.get(document, problem.offset(), end)), new Position(problem.offset(), problem.length()));
+                fresh.put(
+                        new Mark(problem, Documents.get(document, problem.offset(), end)),
+                        new Position(problem.offset(), problem.length()));
             }
         }
         ((AnnotationModel) editor.getDocumentProvider().getAnnotationModel(editor.getEditorInput()))
@@ -55,7 +57,9 @@ final class ProblemMarks {
     /** The problems whose marks touch a stretch of the text. */
     List<Problem> within(int start, int end) {
         return marks.entrySet().stream()
-                .filter(mark -> !mark.getValue().isDeleted() && mark.getValue().offset <= end && start <= mark.getValue().offset + mark.getValue().length)
+                .filter(mark -> !mark.getValue().isDeleted()
+                        && mark.getValue().offset <= end
+                        && start <= mark.getValue().offset + mark.getValue().length)
                 .map(mark -> mark.getKey().problem)
                 .toList();
     }
@@ -73,6 +77,8 @@ final class ProblemMarks {
     }
 
     private boolean isIntact(Mark mark, Position place) {
-        return !place.isDeleted() && Documents.get(editor.document(), place.offset, place.offset + place.length).equals(mark.subject);
+        return !place.isDeleted()
+                && Documents.get(editor.document(), place.offset, place.offset + place.length)
+                        .equals(mark.subject);
     }
 }

@@ -37,9 +37,14 @@ public final class ProblemsView extends ViewPart {
         // A used file that is open too has its problems reported twice.
         Map<Problem, CheckedEditor<?>> problems = new LinkedHashMap<>();
         for (CheckedEditor<?> editor : Board.editors()) {
-            editor.marks().problems().forEach(problem -> problems.merge(problem, editor, (first, next) -> next.path().equals(problem.file()) ? next : first));
+            editor.marks()
+                    .problems()
+                    .forEach(problem -> problems.merge(
+                            problem, editor, (first, next) -> next.path().equals(problem.file()) ? next : first));
         }
-        List<Problem> sorted = problems.keySet().stream().sorted(Comparator.comparing(problem -> !problem.error())).toList();
+        List<Problem> sorted = problems.keySet().stream()
+                .sorted(Comparator.comparing(problem -> !problem.error()))
+                .toList();
         if (sorted.equals(shown)) {
             return;
         }
@@ -57,11 +62,18 @@ public final class ProblemsView extends ViewPart {
         Label icon = new Label(column.body(), SWT.NONE);
         icon.setImage(Icons.severity(problem.error()));
         icon.setToolTipText(problem.error() ? "Error" : "Warning");
-        GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.BEGINNING).span(1, 2).applyTo(icon);
+        GridDataFactory.swtDefaults()
+                .align(SWT.CENTER, SWT.BEGINNING)
+                .span(1, 2)
+                .applyTo(icon);
         Label message = Column.paragraph(column.body(), problem.message());
         message.addListener(SWT.MouseUp, click -> follow(problem, editor, false));
         Link links = new Link(column.body(), SWT.NONE);
-        String fix = editor.marks().fix(problem).flatMap(edit -> problem.fix()).map(name -> "    " + link("fix", name)).orElse("");
+        String fix = editor.marks()
+                .fix(problem)
+                .flatMap(edit -> problem.fix())
+                .map(name -> "    " + link("fix", name))
+                .orElse("");
         links.setText(link("go", problem.file().getFileName() + ", line " + problem.line()) + fix);
         GridDataFactory.fillDefaults().hint(1, SWT.DEFAULT).applyTo(links);
         links.addListener(SWT.Selection, click -> follow(problem, editor, "fix".equals(click.text)));
@@ -75,6 +87,7 @@ public final class ProblemsView extends ViewPart {
     }
 
     private static String link(String target, String text) {
-        return "<a href=\"" + target + "\">" + LegacyActionTools.escapeMnemonics(text).replace("</", "<\u200B/") + "</a>";
+        return "<a href=\"" + target + "\">"
+                + LegacyActionTools.escapeMnemonics(text).replace("</", "<\u200B/") + "</a>";
     }
 }

@@ -23,11 +23,20 @@ final class QuickFixes implements IQuickAssistProcessor {
         ProblemMarks marks = editor.marks();
         int cursor = context.getOffset();
         IRegion line = Documents.lineAt(editor.document(), cursor);
-        return Stream.concat(marks.within(cursor, cursor).stream(), marks.within(line.getOffset(), line.getOffset() + line.getLength()).stream())
+        return Stream.concat(
+                        marks.within(cursor, cursor).stream(),
+                        marks.within(line.getOffset(), line.getOffset() + line.getLength()).stream())
                 .distinct()
-                .flatMap(problem -> marks.fix(problem).stream().map(edit -> new CompletionProposal(
-                        edit.text(), edit.offset(), edit.length(), edit.text().length(),
-                        Icons.severity(problem.error()), problem.fix().orElseThrow(), null, null)))
+                .flatMap(problem -> marks.fix(problem).stream()
+                        .map(edit -> new CompletionProposal(
+                                edit.text(),
+                                edit.offset(),
+                                edit.length(),
+                                edit.text().length(),
+                                Icons.severity(problem.error()),
+                                problem.fix().orElseThrow(),
+                                null,
+                                null)))
                 .toArray(ICompletionProposal[]::new);
     }
 

@@ -26,7 +26,10 @@ final class Typing implements IAutoEditStrategy {
         if (filled.stream().allMatch(line -> line.strip().startsWith("//"))) {
             return COMMENTED.matcher(lines).replaceAll("$1");
         }
-        int margin = filled.stream().mapToInt(line -> line.length() - line.stripLeading().length()).min().orElse(0);
+        int margin = filled.stream()
+                .mapToInt(line -> line.length() - line.stripLeading().length())
+                .min()
+                .orElse(0);
         return lines.replaceAll("(?m)^(\\h{" + margin + "})(?=.*\\S)", "$1// ");
     }
 
@@ -35,7 +38,8 @@ final class Typing implements IAutoEditStrategy {
         IRegion line = Documents.lineAt(document, command.offset);
         String before = Documents.get(document, line.getOffset(), command.offset);
         if (List.of(document.getLegalLineDelimiters()).contains(String.valueOf(command.text))) {
-            String margin = before.substring(0, before.length() - before.stripLeading().length());
+            String margin =
+                    before.substring(0, before.length() - before.stripLeading().length());
             command.text += margin + (OPENING.matcher(before).find() ? indent : "");
         } else if ("}".equals(command.text) && before.isBlank() && before.endsWith(indent)) {
             command.offset -= indent.length();
