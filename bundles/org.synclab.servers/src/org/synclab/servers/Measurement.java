@@ -36,6 +36,11 @@ public record Measurement(String model, int clients, Replies replies, Optional<U
         public boolean allRight() {
             return wrong == 0 && missing == 0;
         }
+
+        /** In words: {@code all right}, or how many were not and why. */
+        public String summary() {
+            return allRight() ? "all right" : wrong + " wrong, " + missing + " missing: " + String.join("; ", problems);
+        }
     }
 
     /**
