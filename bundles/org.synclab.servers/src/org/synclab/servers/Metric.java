@@ -43,7 +43,10 @@ public enum Metric {
      * @param point makes a point from the number of clients and the value
      * @param curve makes a curve from the server's name and its points
      */
-    public <P, C> List<C> curves(List<Measurement> measurements, BiFunction<Integer, Double, P> point, BiFunction<String, List<P>, C> curve) {
+    public <P, C> List<C> curves(
+            List<Measurement> measurements,
+            BiFunction<Integer, Double, P> point,
+            BiFunction<String, List<P>, C> curve) {
         Map<String, List<P>> curves = new LinkedHashMap<>();
         for (Measurement each : measurements) {
             if (each.replies().right() > 0) {
@@ -51,6 +54,8 @@ public enum Metric {
                         .add(point.apply(each.clients(), value.applyAsDouble(each.replies())));
             }
         }
-        return curves.entrySet().stream().map(server -> curve.apply(server.getKey(), server.getValue())).toList();
+        return curves.entrySet().stream()
+                .map(server -> curve.apply(server.getKey(), server.getValue()))
+                .toList();
     }
 }

@@ -112,7 +112,10 @@ final class ExperimentForm {
         text.setText(String.valueOf(value));
         text.setToolTipText(help);
         int width = characters * text.getFont().getFontData()[0].getHeight();
-        GridDataFactory.fillDefaults().hint(width, SWT.DEFAULT).grab(true, false).applyTo(text);
+        GridDataFactory.fillDefaults()
+                .hint(width, SWT.DEFAULT)
+                .grab(true, false)
+                .applyTo(text);
         return text;
     }
 }

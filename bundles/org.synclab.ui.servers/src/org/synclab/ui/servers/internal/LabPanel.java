@@ -47,7 +47,10 @@ final class LabPanel {
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
         startOrStop = new Button(bar, SWT.PUSH);
         status = new Label(bar, SWT.WRAP);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(status);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .applyTo(status);
         latency = new Combo(bar, SWT.READ_ONLY);
         latency.setItems(LATENCIES.stream().map(Metric::title).toArray(String[]::new));
         latency.select(0);
@@ -124,7 +127,8 @@ final class LabPanel {
         say(results.stream()
                 .filter(result -> !result.replies().allRight())
                 .findFirst()
-                .map(result -> outcome + " " + result.model() + ": " + result.replies().summary())
+                .map(result ->
+                        outcome + " " + result.model() + ": " + result.replies().summary())
                 .orElse(outcome));
     }
 

@@ -1,0 +1,125 @@
+package org.synclab.grading;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.synclab.charts.Exports;
+import org.synclab.engine.Watcher;
+import org.synclab.grading.Mark.Result;
+import org.synclab.grading.internal.MarkLine;
+import org.synclab.grading.internal.Sheet;
+import org.synclab.grading.internal.SubmittedFiles;
+import org.synclab.lab.Experiment;
+import org.synclab.lab.Goal;
+import org.synclab.lab.Judgement;
+import org.synclab.lab.Lab;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.SourceText;
+
+/**
+ * Judges a submission in this process. A {@link Grader} has that done in a child process.
+ *
+ * @param lab knows the installed algorithms
+ * @param assignment what is asked
+ * @param drawsDiagrams whether failed marks get the diagram of their counterexample
+ */
+public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
+    private static final int MAX_REASON = 4_000;
+
+    /** The grade of the submission in that folder. */
+    public Grade examine(Path submission) {
+        List<Mark> marks = new ArrayList<>();
+        examine(submission, marks::add);
+        return new Grade(String.valueOf(submission.getFileName()), marks);
+    }
+
+    /**
+     * Is the child process of a {@link Grader}: prints each mark once it is known, so that it counts even if a later one
+     * never comes. Halts the JVM when standard input ends, which it does when the grader dies.
+     */
+    public void reportToGrader(Path submission) {
+        Thread.ofPlatform().daemon().start(() -> haltAfter(System.in));
+        examine(submission, mark -> {
+            System.out.writeBytes((MarkLine.format(mark) + "\n").getBytes(StandardCharsets.UTF_8));
+            System.out.flush();
+        });
+    }
+
+    private static void haltAfter(InputStream lifeline) {
+        try {
+            lifeline.transferTo(OutputStream.nullOutputStream());
+        } catch (IOException e) {
+            System.err.println("lost the grader: " + e.getMessage());
+        }
+        Runtime.getRuntime().halt(1);
+    }
+
+    private void examine(Path submission, Consumer<Mark> marks) {
+        SubmittedFiles files = new SubmittedFiles(submission, assignment.studentFiles());
+        for (Sheet sheet : assignment.sheets()) {
+            Optional<String> objection = sheet.studentFiles().stream()
+                    .flatMap(name -> files.objectTo(name).stream())
+                    .findFirst();
+            if (objection.isPresent()) {
+                sheet.criteria().forEach(criterion -> marks.accept(unusable(criterion, objection.get())));
+            } else {
+                examine(sheet, files, marks);
+            }
+        }
+    }
+
+    private void examine(Sheet sheet, SubmittedFiles files, Consumer<Mark> marks) {
+        List<Criterion> criteria = sheet.criteria();
+        Experiment experiment;
+        try {
+            // Students read the reasons, so these name files by their paths within the lab.
+            experiment =
+                    lab.load(new SourceText(sheet.name(), sheet.file().source().text()), files, sheet.defines());
+        } catch (ScenarioException refused) {
+            criteria.forEach(criterion -> marks.accept(unusable(criterion, errors(refused))));
+            return;
+        }
+        List<Goal> goals = experiment.goals();
+        for (int i = 0; i < criteria.size(); i++) {
+            marks.accept(judge(experiment, goals.get(i), criteria.get(i)));
+        }
+    }
+
+    private Mark judge(Experiment experiment, Goal goal, Criterion criterion) {
+        try {
+            Judgement judgement = experiment.judge(List.of(goal), Watcher.NONE).getFirst();
+            String diagram = judgement
+                    .evidence()
+                    .filter(trace -> drawsDiagrams)
+                    .map(trace -> Exports.diagram(trace).svg())
+                    .orElse("");
+            Result result = judgement.passed() ? Result.PASSED : Result.FAILED;
+            return new Mark(criterion, result, shortened(judgement.reason()), diagram);
+        } catch (ScenarioException refused) {
+            return unusable(criterion, errors(refused));
+        }
+    }
+
+    private static Mark unusable(Criterion criterion, String reason) {
+        return new Mark(criterion, Result.UNUSABLE, shortened(reason), "");
+    }
+
+    private static String errors(ScenarioException refused) {
+        return refused.diagnostics().stream()
+                .filter(Diagnostic::isError)
+                .map(Diagnostic::render)
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static String shortened(String reason) {
+        return reason.length() <= MAX_REASON ? reason : reason.substring(0, MAX_REASON) + "…";
+    }
+}

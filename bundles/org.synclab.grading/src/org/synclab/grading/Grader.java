@@ -1,0 +1,131 @@
+package org.synclab.grading;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.synclab.grading.internal.MarkLine;
+import org.synclab.grading.internal.Supervision;
+
+/**
+ * Grades submissions, each in a process of its own and several at once, so that one that hangs, exits or floods its
+ * output fails alone. The processes have all the rights of this one: this is no security sandbox.
+ *
+ * @param assignment what is asked
+ * @param limits what grading may use
+ * @param drawsDiagrams whether failed marks get the diagram of their counterexample
+ * @param launcher starts SyncLab
+ */
+public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams, Launcher launcher) {
+    /**
+     * The command that a child is started with, as {@code COMMAND [--diagrams] [-D NAME=VALUE]… LAB SUBMISSION}. It must
+     * call {@link Examiner#reportToGrader}.
+     */
+    public static final String CHILD_COMMAND = "grade-one";
+
+    /** The status with which a child says that the user has stopped it, which stops all grading. */
+    public static final int STATUS_AFTER_CTRL_C = 130;
+
+    /** Prepares a process of SyncLab, as {@link org.synclab.lab.SelfCommand#of} does. */
+    @FunctionalInterface
+    public interface Launcher {
+        /** A builder for the command with those arguments, on a JVM with those options. */
+        ProcessBuilder command(List<String> arguments, List<String> javaOptions) throws IOException;
+    }
+
+    /** The students' folders in that one, by name. Hidden ones are left out. */
+    public static List<Path> submissionsIn(Path folder) throws IOException {
+        return entries(folder).stream().filter(Files::isDirectory).toList();
+    }
+
+    /** The files among the students' folders, such as an archive that nobody has unpacked. */
+    public static List<Path> strayFilesIn(Path folder) throws IOException {
+        return entries(folder).stream()
+                .filter(entry -> !Files.isDirectory(entry))
+                .toList();
+    }
+
+    private static List<Path> entries(Path folder) throws IOException {
+        Assignment.requireFolder(folder);
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(entry -> !Assignment.isLitter(entry.getFileName()))
+                    .sorted(Comparator.comparing(entry -> entry.getFileName().toString()))
+                    .toList();
+        }
+    }
+
+    /**
+     * Grades them all. The listener is called on this thread, in the order of the submissions. No process is left
+     * behind, however the call ends.
+     *
+     * @throws IOException if a process cannot be started
+     * @throws InterruptedException if the calling thread is interrupted, which is how to cancel
+     */
+    public void grade(List<Path> submissions, Consumer<Grade> listener) throws IOException, InterruptedException {
+        int jobs = Math.clamp(submissions.size(), 1, limits.jobs());
+        List<String> javaOptions = List.of(
+                "-Xmx" + limits.memoryMb() + "m",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-XX:ActiveProcessorCount=" + Math.max(1, Runtime.getRuntime().availableProcessors() / jobs));
+        try (ExecutorService pool = Executors.newFixedThreadPool(jobs)) {
+            try {
+                Queue<Future<Grade>> pending = new ArrayDeque<>();
+                submissions.forEach(submission -> pending.add(pool.submit(() -> grade(submission, javaOptions))));
+                while (!pending.isEmpty()) {
+                    listener.accept(await(pending.remove()));
+                }
+            } finally {
+                pool.shutdownNow();
+            }
+        }
+    }
+
+    private Grade grade(Path submission, List<String> javaOptions) throws IOException, InterruptedException {
+        Supervision.Outcome outcome = Supervision.run(launcher.command(arguments(submission), javaOptions), limits);
+        List<Criterion> criteria = assignment.criteria();
+        List<Mark> marks = new ArrayList<>();
+        outcome.output()
+                .lines()
+                .takeWhile(line -> marks.size() < criteria.size())
+                .forEach(
+                        line -> MarkLine.parse(line, criteria.get(marks.size())).ifPresent(marks::add));
+        for (Criterion unjudged : criteria.subList(marks.size(), criteria.size())) {
+            marks.add(new Mark(unjudged, Mark.Result.STOPPED, outcome.ending(), ""));
+        }
+        return new Grade(submission.getFileName().toString(), marks);
+    }
+
+    private List<String> arguments(Path submission) {
+        List<String> arguments = new ArrayList<>(List.of(CHILD_COMMAND));
+        if (drawsDiagrams) {
+            arguments.add("--diagrams");
+        }
+        assignment.defines().forEach((name, value) -> arguments.addAll(List.of("-D", name + "=" + value)));
+        arguments.add(assignment.folder().toAbsolutePath().toString());
+        arguments.add(submission.toAbsolutePath().toString());
+        return arguments;
+    }
+
+    private static Grade await(Future<Grade> grade) throws IOException, InterruptedException {
+        try {
+            return grade.get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof IOException failure) {
+                throw failure;
+            } else if (e.getCause() instanceof InterruptedException interruption) {
+                throw interruption;
+            }
+            throw new IllegalStateException(e.getCause());
+        }
+    }
+}
