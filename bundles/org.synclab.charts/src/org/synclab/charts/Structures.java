@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +21,10 @@ import org.synclab.trace.Scene.Shape;
 /** Pictures of how the sites or processes stand to each other at one moment. */
 public final class Structures {
     private static final int MAX_NODES = 32;
+    
+    /** Among more sites, arrows for the locks would bury those of the waits; the cards still name them. */
+    private static final int FEW = 4;
+
     private static final int MAX_TAKEN = 500;
 
     private Structures() {}
@@ -28,7 +33,8 @@ public final class Structures {
     public static Picture of(Scene scene) {
         List<Scene.Actor> actors =
                 busiest(scene.actors(), actor -> actor.status() != Scene.Status.RUNNING || has(actor, Shape.TOKEN));
-        boolean hasLocks = actors.stream().anyMatch(actor -> has(actor, Shape.LOCK));
+        UnaryOperator<String> brief = abbreviation(actors);
+boolean hasLocks = actors.stream().anyMatch(actor -> has(actor, Shape.LOCK));
         List<Graph.Node> nodes = new ArrayList<>();
         List<Graph.Edge> edges = new ArrayList<>();
         for (Scene.Actor actor : actors) {
@@ -38,7 +44,7 @@ public final class Structures {
             }
             for (Scene.Drawing drawing : actor.drawings()) {
                 String targets =
-                        drawing.targets().stream().map(Structures::number).collect(Collectors.joining(", "));
+                        drawing.targets().stream().map(brief).collect(Collectors.joining(", "));
                 switch (drawing.shape()) {
                     case QUORUM, PERMISSIONS -> lines.add(drawing.label() + " {" + targets + "}");
                     case QUEUE -> lines.add(drawing.label() + " [" + targets + "]");
@@ -46,7 +52,8 @@ public final class Structures {
                     default -> {}
                 }
                 boolean isEdge = switch (drawing.shape()) {
-                    case PARENT, NEXT, LOCK -> true;
+                    case PARENT, NEXT -> true;
+case LOCK -> actors.size() <= FEW;
                     case PERMISSIONS -> !hasLocks;
                     case WAITS_FOR -> actor.status() == Scene.Status.WAITING;
                     case TOKEN, QUEUE, QUORUM -> false;
@@ -65,11 +72,11 @@ public final class Structures {
             notes.add("On its way: "
                     + list(scene.messages().stream()
                             .map(message ->
-                                    message.type() + " " + number(message.from()) + "→" + number(message.to()))));
+                                    message.type() + " " + brief.apply(message.from()) + "→" + brief.apply(message.to()))));
         }
         if (!scene.cutLinks().isEmpty()) {
             notes.add("Cut: "
-                    + list(scene.cutLinks().stream().map(link -> number(link.from()) + "→" + number(link.to()))));
+                    + list(scene.cutLinks().stream().map(link -> brief.apply(link.from()) + "→" + brief.apply(link.to()))));
         }
         return new GraphPicture(new Graph(nodes, edges, notes));
     }
@@ -151,8 +158,9 @@ public final class Structures {
         return items.limit(40).collect(Collectors.joining(", "));
     }
 
-    /** "site 3" as "3". */
-    private static String number(String name) {
-        return name.replaceFirst("^.* (\\d+)$", "$1");
+    /** Shortens "site 3" to "3", if all actors are called like that. */
+    private static UnaryOperator<String> abbreviation(List<Scene.Actor> actors) {
+        boolean alike = actors.stream().map(actor -> actor.name().replaceFirst(" \\d+$", "")).distinct().count() == 1;
+        return name -> alike ? name.replaceFirst("^.* ", "") : name;
     }
 }

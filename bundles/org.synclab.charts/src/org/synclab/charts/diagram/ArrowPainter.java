@@ -5,6 +5,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.charts.Theme;
 import org.synclab.charts.internal.Ink;
@@ -12,7 +13,6 @@ import org.synclab.charts.internal.Labels;
 import org.synclab.charts.internal.Pen;
 import org.synclab.charts.internal.Shapes;
 import org.synclab.charts.internal.Texts;
-import org.synclab.charts.internal.Type;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
@@ -20,7 +20,8 @@ import org.synclab.trace.Events;
 /** Paints the arrows of one frame, and labels those of messages where there is room. */
 final class ArrowPainter {
     private static final double HEAD = 8;
-    private static final int MAX_TEXT = 26;
+    private static final int MAX_TEXT = 30;
+    private static final Pattern FIELD_NAME = Pattern.compile("(?<=\\(|, )\\w+=");
 
     private final Frame frame;
     private final Diagram diagram;
@@ -29,7 +30,9 @@ final class ArrowPainter {
     private final Pen pen;
     private final List<Course> courses = new ArrayList<>();
 
-    private record Course(Arrows.Arrow arrow, double x1, double y1, double x2, double y2) {
+    private final List<Runnable> heads = new ArrayList<>();
+
+ private record Course(Arrows.Arrow arrow, double x1, double y1, double x2, double y2) {
         double xAt(double share) {
             return x1 + (x2 - x1) * share;
         }
@@ -73,6 +76,11 @@ final class ArrowPainter {
         }
     }
 
+    /** The heads come last, so that no label's veil hides where an arrow ends. */
+    void drawHeads() {
+        heads.forEach(Runnable::run);
+    }
+
     private Ink ink(Arrows.Arrow arrow) {
         Ink ink = events.kind(arrow.from()) == EventKind.SEND
                 ? Symbols.message(diagram.typeIndex(events.name(arrow.from())), theme)
@@ -96,12 +104,8 @@ final class ArrowPainter {
         if (from < to) {
             pen.line(course.xAt(from), course.yAt(from), course.xAt(to), course.yAt(to), ink);
         }
-        if (course.x2() > frame.right() + 20) {
-            return;
-        }
-        if (arrives) {
-            pen.arrowHead(course.xAt(1 - 4 / length), course.yAt(1 - 4 / length), dx, dy, HEAD, ink.color());
-        } else if (effect == Event.NONE) {
+        if (course.x2() > frame.right() + 20) { return; } if (arrives) {
+ heads.add(() -> pen.arrowHead(course.xAt(1 - 4 / length), course.yAt(1 - 4 / length), dx, dy, HEAD, ink.color())); } else if (effect == Event.NONE) {
             Symbols.pending(pen, course.x2(), course.y2(), ink.color(), theme);
         }
     }
@@ -119,11 +123,11 @@ final class ArrowPainter {
             path.lineTo(x2 - bend, y + 22);
             path.quadTo(x2 - bend / 2, y + 22, x2 - 2, y + 8);
             pen.draw(path, ink);
-            pen.arrowHead(x2 - 1, y + 3, 1, -3, HEAD - 1, ink.color());
+            heads.add(() -> pen.arrowHead(x2 - 1, y + 3, 1, -3, HEAD - 1, ink.color()));
         }
     }
 
-    /** Every message gets the chance of a label with its type before any gets its whole text. */
+    /** Every message gets the chance of a label with its type before any gets its values, or its whole text. */
     void drawLabels(Labels labels, List<Hit> hits) {
         List<Course> messages = courses.stream()
                 .filter(course -> events.kind(course.arrow().from()) == EventKind.SEND && course.y1() != course.y2())
@@ -138,12 +142,16 @@ final class ArrowPainter {
             if (place != null) {
                 int send = course.arrow().from();
                 String whole = events.text(send);
-                Rectangle2D wider = Shapes.around(
-                        place.getCenterX(), place.getCenterY(), Captions.LABEL.width(whole) + 4, place.getHeight());
-                boolean widened =
-                        whole.length() <= MAX_TEXT && wider.getX() >= frame.left() && labels.widen(place, wider);
-                Type type = Captions.LABEL.in(theme.series(diagram.typeIndex(events.name(send))));
-                Painter.write(pen, widened ? whole : name(course), widened ? wider : place, type, theme);
+                String text = name(course);
+                for (String longer : List.of(whole, FIELD_NAME.matcher(whole).replaceAll(""))) {
+                    Rectangle2D wider = Shapes.around(place.getCenterX(), place.getCenterY(), Captions.LABEL.width(longer) + 4, place.getHeight());
+                    if (longer.length() <= MAX_TEXT && wider.getX() >= frame.left() && labels.widen(place, wider)) {
+                        text = longer;
+                        place = wider;
+                        break;
+                    }
+                }
+                Painter.write(pen, text, place, Captions.LABEL.in(theme.series(diagram.typeIndex(events.name(send)))), theme);
                 hits.add(new Hit(place, false, send));
             }
         }
@@ -153,13 +161,13 @@ final class ArrowPainter {
         return Texts.shorten(events.name(course.arrow().from()), MAX_TEXT);
     }
 
-    /** The free place nearest to the middle of the arrow's first gap between lifelines, or of a later gap. */
+    /** The free place near the middle of the arrow's first gap between lifelines, or of a later gap. */
     private @Nullable Rectangle2D place(Course course, String text, Labels labels) {
         double width = Captions.LABEL.width(text) + 4;
         double rise = Math.abs(course.y2() - course.y1());
         double row = frame.rowHeight();
         for (int gap = 0; gap < Math.min(4, rise / row); gap++) {
-            for (double offset : new double[] {0, -14, 14, -28, 28}) {
+            for (double offset : new double[] {-8, 6, 20, -22, 34}) {
                 double distance = row / 2 + offset;
                 double share = (gap * row + distance) / rise;
                 Rectangle2D place = Shapes.around(course.xAt(share), course.yAt(share), width, 13);

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +29,8 @@ public final class Excerpt implements Sketch {
     /** The most lifelines in an exported diagram. */
     public static final int MAX_LIFELINES = 40;
 
-    private static final int LINE = 19;
+    private static final int MIN_WIDTH = 860;
+private static final int LINE = 19;
     private static final int MAX_DETAILS = 8;
 
     private final Diagram diagram;
@@ -41,7 +43,7 @@ public final class Excerpt implements Sketch {
         this.diagram = diagram;
         this.omission = omission;
         this.hasCaption = hasCaption;
-        width = (int) Math.ceil(Math.max(860, frame(4000, 0, Theme.LIGHT).contentWidth()));
+        width = (int) Math.ceil(Math.max(MIN_WIDTH, frame(Integer.MAX_VALUE, 0, Theme.LIGHT).contentWidth()));
         Frame tight = frame(width, 0, Theme.LIGHT);
         double row = diagram.rowCount() <= 6 ? 88 : 68;
         frameHeight = (int) Math.ceil(tight.contentHeight() + diagram.rowCount() * (row - tight.rowHeight()));
@@ -151,6 +153,8 @@ public final class Excerpt implements Sketch {
     }
 
     private Frame frame(int frameWidth, int height, Theme theme) {
-        return new Frame(diagram, new Viewport(0, 0, frameWidth, height, 1), Emphasis.NONE, List.of(), theme);
+        Function<Viewport, Frame> framing = viewport -> new Frame(diagram, viewport, Emphasis.NONE, List.of(), theme);
+ Frame plain = framing.apply(new Viewport(0, 0, frameWidth, height, 1));
+ return frameWidth == MIN_WIDTH ? framing.apply(plain.comfortable()) : plain;
     }
 }

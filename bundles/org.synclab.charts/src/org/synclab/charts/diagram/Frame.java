@@ -19,6 +19,7 @@ public final class Frame {
     private static final double MIN_ROW = 56;
     private static final double MAX_ROW = 104;
     private static final double MAX_ZOOM = 64;
+private static final double STRETCH = 2.2;
 
     private final Diagram diagram;
     private final Emphasis emphasis;
@@ -76,7 +77,13 @@ public final class Frame {
 
     /** The viewport that shows the whole run. */
     public Viewport fitted() {
-        return new Viewport(0, viewport.top(), viewport.width(), viewport.height(), Math.min(2, fittingZoom()));
+        return new Viewport(0, viewport.top(), viewport.width(), viewport.height(), Math.min(STRETCH, fittingZoom()));
+    }
+
+    /** The viewport at about 100%: a short run is stretched to fill it, and one that nearly fits is squeezed in. */
+    public Viewport comfortable() {
+        double zoom = fittingZoom() < 0.8 ? 1 : Math.min(STRETCH, fittingZoom());
+        return new Viewport(viewport.left(), viewport.top(), viewport.width(), viewport.height(), zoom);
     }
 
     private double fittingZoom() {

@@ -91,6 +91,7 @@ final class Painter {
         IntStream.of(onRows).forEach(this::caption);
         IntStream.of(onRows).forEach(this::clock);
         arrows.drawLabels(labels, hits);
+arrows.drawHeads();
     }
 
     private boolean isInRows(double y) {

@@ -56,7 +56,7 @@ public final class GraphPicture implements Sketch {
         return places.values().stream()
                 .anyMatch(one -> places.values().stream()
                         .anyMatch(other -> one != other
-                                && Math.abs(one.getX() - other.getX()) * width < cardWidth + 26
+                                && Math.abs(one.getX() - other.getX()) * width < cardWidth + 30
                                 && Math.abs(one.getY() - other.getY()) * height < cardHeight + 24));
     }
 
@@ -190,9 +190,9 @@ public final class GraphPicture implements Sketch {
         return new Point2D.Double(card.getCenterX() + dx * share, card.getCenterY() + dy * share);
     }
 
-    private static Ink ink(Scene.Shape shape, Theme theme) {
+    private Ink ink(Scene.Shape shape, Theme theme) {
         return switch (shape) {
-            case WAITS_FOR -> new Ink(theme.danger(), 2.2);
+            case WAITS_FOR -> new Ink(theme.danger(), graph.edges().size() > 2 * graph.nodes().size() ? 1.1 : 2.2);
             case NEXT -> new Ink(theme.series(1), 1.8, Dash.DASHED);
             case LOCK -> new Ink(theme.series(0), 1.4, Dash.DASH_DOT);
             case PERMISSIONS -> new Ink(theme.series(0), 1.2, Dash.DOTTED);

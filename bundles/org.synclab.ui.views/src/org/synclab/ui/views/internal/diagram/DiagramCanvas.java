@@ -29,6 +29,7 @@ final class DiagramCanvas extends Surface {
     private List<Move> moves = List.of();
     private Viewport viewport = new Viewport(0, 0, 1, 1, 1);
     private Anchor anchor = Anchor.FREE;
+private boolean zoomed;
     private Painted painted = new Painted(List.of(), List.of(), null);
 
     /** What the window keeps to when its size or the run changes, until the user moves it. */
@@ -67,9 +68,10 @@ final class DiagramCanvas extends Surface {
         return painted;
     }
 
-    /** Goes back to 100%, for another run. */
+    /** Forgets the user's zoom, for another run. */
     void reset(Anchor start) {
         anchor = start;
+zoomed = false;
         viewport = new Viewport(0, 0, viewport.width(), viewport.height(), 1);
     }
 
@@ -89,9 +91,9 @@ final class DiagramCanvas extends Surface {
         repaint();
     }
 
-    /** Keeps the end in view from now on. */
-    void followEnd() {
-        anchor = Anchor.END;
+    /** Keeps the end in view from now on, at a zoom that does not change as the run grows. */
+ void followEnd() { anchor = Anchor.END;
+ if (!zoomed) { zoomed = true; viewport = new Viewport(0, viewport.top(), viewport.width(), viewport.height(), 1); }
     }
 
     /** Whether the user has left the window alone. */
@@ -104,6 +106,7 @@ final class DiagramCanvas extends Surface {
         diagram().ifPresent(shown -> {
             Viewport before = viewport;
             viewport = movement.apply(frame(shown));
+zoomed |= viewport.zoom() != before.zoom();
             Frame frame = frame(shown);
             if (!frame.viewport().equals(before)) {
                 anchor = frame.viewport().left() + viewport.width() >= frame.contentWidth() - 1
@@ -135,8 +138,10 @@ final class DiagramCanvas extends Surface {
         }
         double scale = Hub.get().scale();
         viewport = viewport.sized((int) (area.width / scale), (int) (area.height / scale));
-        if (anchor == Anchor.END) {
-            viewport = viewport.at(Double.MAX_VALUE, viewport.top());
+        if (!zoomed) {
+            viewport = frame(shown).comfortable();
+        }
+        if (anchor == Anchor.END) { viewport = viewport.at(Double.MAX_VALUE, viewport.top());
         }
         Frame frame = frame(shown);
         viewport = frame.viewport();
