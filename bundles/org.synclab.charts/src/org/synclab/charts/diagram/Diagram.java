@@ -98,7 +98,7 @@ public final class Diagram {
         int count = 0;
         for (int event = 0; event < to; event++) {
             EventKind kind = events.kind(event);
-            kinds.add(kind);
+            if (kind != EventKind.SPAWN || events.step(event) > 0) { kinds.add(kind); }
             if (kind == EventKind.SEND || kind == EventKind.NOTE) {
                 Map<String, Integer> known = kind == EventKind.SEND ? types : notes;
                 known.putIfAbsent(events.name(event), known.size());
@@ -179,7 +179,7 @@ public final class Diagram {
         return List.copyOf(notes.keySet());
     }
 
-    /** Whether the trace has an event of that kind, hidden or not. */
+    /** Whether the trace has an event of that kind, filtered out or not. The spawns of {@code init} do not count. */
     public boolean has(EventKind kind) {
         return kinds.contains(kind);
     }

@@ -56,6 +56,8 @@ public record DiagramOptions(
     boolean admits(Events events, int event) {
         EventKind kind = events.kind(event);
         boolean typed = Captions.isMessage(kind) || kind == EventKind.NOTE;
-        return !hiddenKinds.contains(kind) && !(typed && hiddenTypes.contains(events.name(event)));
+        // That init starts its processes goes without saying, and would fill the first screen with arrows.
+ boolean setUp = (kind == EventKind.SPAWN || kind == EventKind.START) && events.step(event) == 0;
+ return !setUp && !hiddenKinds.contains(kind) && !(typed && hiddenTypes.contains(events.name(event)));
     }
 }

@@ -82,7 +82,9 @@ final class Painter {
             if (frame.emphasis().isFound(event)) {
                 pen.outlined(Shapes.around(x, y, 17, 17), theme.tint(theme.waiting(), 0.55), new Ink(theme.text(), 1));
             }
-            Symbols.mark(pen, events.kind(event), diagram.noteIndex(events.name(event)), x, y, theme);
+            if (diagram.isRaised(event) && events.kind(event).isCausal()) {
+ pen.box(x - 0.5, y - 21, 1, 21, theme.tint(theme.muted(), 0.6)); }
+ Symbols.mark(pen, events.kind(event), diagram.noteIndex(events.name(event)), x, y, theme);
             hits.add(new Hit(Shapes.around(x, y, 22, 24), false, event));
             if (!events.kind(event).isCausal()) {
                 labels.block(Shapes.around(x, y, 10, 10));
@@ -121,9 +123,7 @@ arrows.drawHeads();
                         Shapes.around(x - 7 - width / 2, y, width, LINE));
         for (Rectangle2D place : places) {
             if (labels.claim(place)) {
-                if (place.getCenterY() < low - 1) {
-                    pen.box(x - 0.5, y - 21, 1, 3, theme.muted());
-                }
+                
                 write(pen, text, place, type, theme);
                 hits.add(new Hit(place, false, event));
                 return;

@@ -16,7 +16,7 @@ final class Symbols {
         double width = Math.max(2, to - from);
         switch (phase) {
             case ABSENT -> {}
-            case RUNNING -> pen.box(from, y - 0.75, width, 1.5, theme.tint(theme.muted(), 0.7));
+            case RUNNING -> pen.box(from, y - 1, width, 2, theme.tint(theme.muted(), 0.5));
             case DOWN -> pen.line(from, y, to, y, new Ink(theme.danger(), 1.5, Dash.DOTTED));
             case INSIDE -> pen.box(from, y - 7, width, 14, theme.tint(theme.inside(), 0.8));
             case WAITING, WAITING_INSIDE -> {

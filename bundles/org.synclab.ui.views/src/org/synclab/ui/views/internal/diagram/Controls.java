@@ -25,7 +25,7 @@ final class Controls {
         this.canvas = canvas;
     }
 
-    void fillToolBar(IToolBarManager tools, FindBox find) {
+    void fillToolBar(IToolBarManager tools, Runnable find) {
         IAction filter = Actions.dropDown(
                 canvas, "Filter", "Hide lifelines, message types or kinds of events", this::fillFilters);
         presenter.onShown(() -> {
@@ -33,15 +33,15 @@ final class Controls {
             boolean filtered = !options.hiddenLifelines().isEmpty()
                     || !options.hiddenTypes().isEmpty()
                     || !DiagramOptions.DEFAULT.hiddenKinds().containsAll(options.hiddenKinds());
-            filter.setText(filtered ? "Filtered ▾" : "Filter ▾");
+            filter.setText(filtered ? " Filtered ▾ " : " Filter ▾ ");
         });
-        tools.add(find);
+        tools.add(Actions.push(" Find ", "Find events by their words (/)", find));
         tools.add(Actions.dropDown(
                 canvas, "Show", "The axis, the clocks, and the causal past and future", this::fillDisplay));
         tools.add(filter);
         tools.add(Actions.push(" − ", "Zoom out (−)", () -> canvas.zoom(1 / ZOOM_STEP)));
         tools.add(Actions.push(" + ", "Zoom in (+)", () -> canvas.zoom(ZOOM_STEP)));
-        tools.add(Actions.push("Fit", "Show the whole run (0)", () -> canvas.move(Frame::fitted)));
+        tools.add(Actions.push(" Fit ", "Show the whole run (0)", () -> canvas.move(Frame::fitted)));
         tools.add(Actions.dropDown(
                 canvas, "Export", "Save the diagram as a file", menu -> Saving.addPictureActions(menu, this::export)));
     }

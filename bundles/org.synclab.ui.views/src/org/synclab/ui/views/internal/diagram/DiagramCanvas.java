@@ -149,9 +149,9 @@ zoomed |= viewport.zoom() != before.zoom();
         List<Move> offered = moves;
         render(() -> frame.render(density), Frame.Rendering::image, rendering -> {
             painted = new Painted(rendering.hits(), offered, shown);
-            adjust(getHorizontalBar(), viewport.left(), viewport.width(), frame.contentWidth());
-            adjust(getVerticalBar(), viewport.top(), viewport.height(), frame.contentHeight());
-            getVerticalBar().setVisible(frame.contentHeight() > viewport.height() + 1);
+            adjust(getHorizontalBar(), frame.viewport().left(), frame.viewport().width(), frame.contentWidth());
+            adjust(getVerticalBar(), frame.viewport().top(), frame.viewport().height(), frame.contentHeight());
+            
         });
     }
 
@@ -159,6 +159,7 @@ zoomed |= viewport.zoom() != before.zoom();
         int thumb = (int) Math.clamp(visible / whole * BAR_STEPS, 1, BAR_STEPS);
         bar.setValues(
                 (int) Math.round(offset / whole * BAR_STEPS), 0, BAR_STEPS, thumb, Math.max(1, thumb / 10), thumb);
+bar.setVisible(whole > visible + 1);
     }
 
     private Frame frame(Diagram shown) {

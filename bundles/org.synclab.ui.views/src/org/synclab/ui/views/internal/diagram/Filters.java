@@ -32,7 +32,7 @@ final class Filters {
             Map.entry("Timers", Set.of(EventKind.TIMER)),
             Map.entry("Durable Writes", Set.of(EventKind.STORE)),
             Map.entry("Printed Lines", Set.of(EventKind.PRINT)),
-            Map.entry("Spawns and Starts", Set.of(EventKind.SPAWN, EventKind.START)),
+            Map.entry("Spawns", Set.of(EventKind.SPAWN)),
             Map.entry("Sleeps", Set.of(EventKind.SLEEP)));
 
     private Filters() {}

@@ -45,7 +45,7 @@ public final class Actions {
     /** A tool bar's button that opens a menu, which is filled anew each time. */
     public static IAction dropDown(Control owner, String text, String tip, Consumer<IMenuManager> fill) {
         MenuManager menu = menu(owner, fill);
-        IAction action = new Action(text + " ▾") {
+        IAction action = new Action(" " + text + " ▾ ") {
             @Override
             public void runWithEvent(@Nullable Event event) {
                 Menu popup = menu.createContextMenu(owner);
