@@ -24,6 +24,11 @@ public record BarChart(String title, String xLabel, String yLabel, List<Bar> bar
     public record Bar(String category, String series, double value) {}
 
     @Override
+    public Picture untitled() {
+        return new BarChart("", xLabel, yLabel, bars);
+    }
+
+    @Override
     public void paint(Graphics2D graphics, int width, int height, Theme theme) {
         BarPlots.chart(this, width, theme).draw(graphics, new Rectangle2D.Double(0, 0, width, height));
     }

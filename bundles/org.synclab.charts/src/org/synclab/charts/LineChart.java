@@ -59,6 +59,11 @@ public record LineChart(String title, String xLabel, String yLabel, List<Series>
     }
 
     @Override
+    public Picture untitled() {
+        return new LineChart("", xLabel, yLabel, series, logarithmic);
+    }
+
+    @Override
     public void paint(Graphics2D graphics, int width, int height, Theme theme) {
         LinePlots.chart(this, theme).draw(graphics, new Rectangle2D.Double(0, 0, width, height));
     }

@@ -18,6 +18,11 @@ public interface Picture {
     /** What it shows, in a few words. */
     String title();
 
+    /** The same without its title, for a place that shows the title already. */
+    default Picture untitled() {
+        return this;
+    }
+
     /** The width of an export. */
     default int width() {
         return 720;

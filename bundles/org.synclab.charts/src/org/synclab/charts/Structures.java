@@ -21,7 +21,7 @@ import org.synclab.trace.Scene.Shape;
 /** Pictures of how the sites or processes stand to each other at one moment. */
 public final class Structures {
     private static final int MAX_NODES = 32;
-    
+
     /** Among more sites, arrows for the locks would bury those of the waits; the cards still name them. */
     private static final int FEW = 4;
 
@@ -34,7 +34,7 @@ public final class Structures {
         List<Scene.Actor> actors =
                 busiest(scene.actors(), actor -> actor.status() != Scene.Status.RUNNING || has(actor, Shape.TOKEN));
         UnaryOperator<String> brief = abbreviation(actors);
-boolean hasLocks = actors.stream().anyMatch(actor -> has(actor, Shape.LOCK));
+        boolean hasLocks = actors.stream().anyMatch(actor -> has(actor, Shape.LOCK));
         List<Graph.Node> nodes = new ArrayList<>();
         List<Graph.Edge> edges = new ArrayList<>();
         for (Scene.Actor actor : actors) {
@@ -43,8 +43,7 @@ boolean hasLocks = actors.stream().anyMatch(actor -> has(actor, Shape.LOCK));
                 lines.add(actor.status().name().toLowerCase(Locale.ROOT));
             }
             for (Scene.Drawing drawing : actor.drawings()) {
-                String targets =
-                        drawing.targets().stream().map(brief).collect(Collectors.joining(", "));
+                String targets = drawing.targets().stream().map(brief).collect(Collectors.joining(", "));
                 switch (drawing.shape()) {
                     case QUORUM, PERMISSIONS -> lines.add(drawing.label() + " {" + targets + "}");
                     case QUEUE -> lines.add(drawing.label() + " [" + targets + "]");
@@ -53,7 +52,7 @@ boolean hasLocks = actors.stream().anyMatch(actor -> has(actor, Shape.LOCK));
                 }
                 boolean isEdge = switch (drawing.shape()) {
                     case PARENT, NEXT -> true;
-case LOCK -> actors.size() <= FEW;
+                    case LOCK -> actors.size() <= FEW;
                     case PERMISSIONS -> !hasLocks;
                     case WAITS_FOR -> actor.status() == Scene.Status.WAITING;
                     case TOKEN, QUEUE, QUORUM -> false;
@@ -71,12 +70,13 @@ case LOCK -> actors.size() <= FEW;
         if (!scene.messages().isEmpty()) {
             notes.add("On its way: "
                     + list(scene.messages().stream()
-                            .map(message ->
-                                    message.type() + " " + brief.apply(message.from()) + "→" + brief.apply(message.to()))));
+                            .map(message -> message.type() + " " + brief.apply(message.from()) + "→"
+                                    + brief.apply(message.to()))));
         }
         if (!scene.cutLinks().isEmpty()) {
             notes.add("Cut: "
-                    + list(scene.cutLinks().stream().map(link -> brief.apply(link.from()) + "→" + brief.apply(link.to()))));
+                    + list(scene.cutLinks().stream()
+                            .map(link -> brief.apply(link.from()) + "→" + brief.apply(link.to()))));
         }
         return new GraphPicture(new Graph(nodes, edges, notes));
     }
@@ -160,7 +160,11 @@ case LOCK -> actors.size() <= FEW;
 
     /** Shortens "site 3" to "3", if all actors are called like that. */
     private static UnaryOperator<String> abbreviation(List<Scene.Actor> actors) {
-        boolean alike = actors.stream().map(actor -> actor.name().replaceFirst(" \\d+$", "")).distinct().count() == 1;
+        boolean alike = actors.stream()
+                        .map(actor -> actor.name().replaceFirst(" \\d+$", ""))
+                        .distinct()
+                        .count()
+                == 1;
         return name -> alike ? name.replaceFirst("^.* ", "") : name;
     }
 }

@@ -39,7 +39,10 @@ public record Verdict(String headline, String meaning, List<String> details, boo
         boolean reasonAdds =
                 ending.details().isEmpty() && ending.isFailure() && !meaning.equals(reason) && !reason.isEmpty();
         return new Verdict(
-                ending.headline(), meaning, reasonAdds ? List.of(ending.reason()) : ending.details(), ending.isFailure());
+                ending.headline(),
+                meaning,
+                reasonAdds ? List.of(ending.reason()) : ending.details(),
+                ending.isFailure());
     }
 
     /** How the run came about, such as "ricart-agrawala · N = 4 · simulated with seed 1". */

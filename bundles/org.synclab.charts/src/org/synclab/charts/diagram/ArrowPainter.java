@@ -32,7 +32,7 @@ final class ArrowPainter {
 
     private final List<Runnable> heads = new ArrayList<>();
 
- private record Course(Arrows.Arrow arrow, double x1, double y1, double x2, double y2) {
+    private record Course(Arrows.Arrow arrow, double x1, double y1, double x2, double y2) {
         double xAt(double share) {
             return x1 + (x2 - x1) * share;
         }
@@ -104,8 +104,13 @@ final class ArrowPainter {
         if (from < to) {
             pen.line(course.xAt(from), course.yAt(from), course.xAt(to), course.yAt(to), ink);
         }
-        if (course.x2() > frame.right() + 20) { return; } if (arrives) {
- heads.add(() -> pen.arrowHead(course.xAt(1 - 4 / length), course.yAt(1 - 4 / length), dx, dy, HEAD, ink.color())); } else if (effect == Event.NONE) {
+        if (course.x2() > frame.right() + 20) {
+            return;
+        }
+        if (arrives) {
+            heads.add(() ->
+                    pen.arrowHead(course.xAt(1 - 4 / length), course.yAt(1 - 4 / length), dx, dy, HEAD, ink.color()));
+        } else if (effect == Event.NONE) {
             Symbols.pending(pen, course.x2(), course.y2(), ink.color(), theme);
         }
     }
@@ -144,14 +149,19 @@ final class ArrowPainter {
                 String whole = events.text(send);
                 String text = name(course);
                 for (String longer : List.of(whole, FIELD_NAME.matcher(whole).replaceAll(""))) {
-                    Rectangle2D wider = Shapes.around(place.getCenterX(), place.getCenterY(), Captions.LABEL.width(longer) + 4, place.getHeight());
+                    Rectangle2D wider = Shapes.around(
+                            place.getCenterX(),
+                            place.getCenterY(),
+                            Captions.LABEL.width(longer) + 4,
+                            place.getHeight());
                     if (longer.length() <= MAX_TEXT && wider.getX() >= frame.left() && labels.widen(place, wider)) {
                         text = longer;
                         place = wider;
                         break;
                     }
                 }
-                Painter.write(pen, text, place, Captions.LABEL.in(theme.series(diagram.typeIndex(events.name(send)))), theme);
+                Painter.write(
+                        pen, text, place, Captions.LABEL.in(theme.series(diagram.typeIndex(events.name(send)))), theme);
                 hits.add(new Hit(place, false, send));
             }
         }
@@ -168,11 +178,13 @@ final class ArrowPainter {
         double row = frame.rowHeight();
         for (int gap = 0; gap < Math.min(4, rise / row); gap++) {
             for (double offset : new double[] {-8, 6, 20, -22, 34}) {
-                double distance = row / 2 + offset;
+                double distance = Math.clamp(row / 2 + offset, 16, row - 16);
                 double share = (gap * row + distance) / rise;
                 Rectangle2D place = Shapes.around(course.xAt(share), course.yAt(share), width, 13);
-                boolean clear = distance > 15 && distance < row - 15 && share < 0.92;
-                if (clear && place.getX() >= frame.left() && place.getMaxX() <= frame.right() && labels.claim(place)) {
+                if (share < 0.92
+                        && place.getX() >= frame.left()
+                        && place.getMaxX() <= frame.right()
+                        && labels.claim(place)) {
                     return place;
                 }
             }

@@ -98,7 +98,9 @@ public final class Diagram {
         int count = 0;
         for (int event = 0; event < to; event++) {
             EventKind kind = events.kind(event);
-            if (kind != EventKind.SPAWN || events.step(event) > 0) { kinds.add(kind); }
+            if (kind != EventKind.SPAWN || events.step(event) > 0) {
+                kinds.add(kind);
+            }
             if (kind == EventKind.SEND || kind == EventKind.NOTE) {
                 Map<String, Integer> known = kind == EventKind.SEND ? types : notes;
                 known.putIfAbsent(events.name(event), known.size());

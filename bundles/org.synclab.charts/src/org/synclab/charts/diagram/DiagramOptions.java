@@ -57,7 +57,7 @@ public record DiagramOptions(
         EventKind kind = events.kind(event);
         boolean typed = Captions.isMessage(kind) || kind == EventKind.NOTE;
         // That init starts its processes goes without saying, and would fill the first screen with arrows.
- boolean setUp = (kind == EventKind.SPAWN || kind == EventKind.START) && events.step(event) == 0;
- return !setUp && !hiddenKinds.contains(kind) && !(typed && hiddenTypes.contains(events.name(event)));
+        boolean setUp = (kind == EventKind.SPAWN || kind == EventKind.START) && events.step(event) == 0;
+        return !setUp && !hiddenKinds.contains(kind) && !(typed && hiddenTypes.contains(events.name(event)));
     }
 }

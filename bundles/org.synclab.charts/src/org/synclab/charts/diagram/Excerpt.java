@@ -30,7 +30,7 @@ public final class Excerpt implements Sketch {
     public static final int MAX_LIFELINES = 40;
 
     private static final int MIN_WIDTH = 860;
-private static final int LINE = 19;
+    private static final int LINE = 19;
     private static final int MAX_DETAILS = 8;
 
     private final Diagram diagram;
@@ -43,7 +43,8 @@ private static final int LINE = 19;
         this.diagram = diagram;
         this.omission = omission;
         this.hasCaption = hasCaption;
-        width = (int) Math.ceil(Math.max(MIN_WIDTH, frame(Integer.MAX_VALUE, 0, Theme.LIGHT).contentWidth()));
+        width = (int) Math.ceil(
+                Math.max(MIN_WIDTH, frame(Integer.MAX_VALUE, 0, Theme.LIGHT).contentWidth()));
         Frame tight = frame(width, 0, Theme.LIGHT);
         double row = diagram.rowCount() <= 6 ? 88 : 68;
         frameHeight = (int) Math.ceil(tight.contentHeight() + diagram.rowCount() * (row - tight.rowHeight()));
@@ -154,7 +155,7 @@ private static final int LINE = 19;
 
     private Frame frame(int frameWidth, int height, Theme theme) {
         Function<Viewport, Frame> framing = viewport -> new Frame(diagram, viewport, Emphasis.NONE, List.of(), theme);
- Frame plain = framing.apply(new Viewport(0, 0, frameWidth, height, 1));
- return frameWidth == MIN_WIDTH ? framing.apply(plain.comfortable()) : plain;
+        Frame plain = framing.apply(new Viewport(0, 0, frameWidth, height, 1));
+        return frameWidth == MIN_WIDTH ? framing.apply(plain.comfortable()) : plain;
     }
 }

@@ -16,10 +16,11 @@ import org.synclab.trace.Events;
 public final class Frame {
     static final double RULER = 22;
 
-    private static final double MIN_ROW = 56;
+    private static final double HEADROOM = 12;
+    private static final double MIN_ROW = 40;
     private static final double MAX_ROW = 104;
     private static final double MAX_ZOOM = 64;
-private static final double STRETCH = 2.2;
+    private static final double STRETCH = 2.2;
 
     private final Diagram diagram;
     private final Emphasis emphasis;
@@ -50,10 +51,10 @@ private static final double STRETCH = 2.2;
                 || diagram.trace().ending().cycle() != null;
         rowsTop = RULER + (hasBanners ? 20 : 0);
         bottom = wanted.height() - legend.height(wanted.width());
-        rowHeight = Math.clamp((bottom - rowsTop) / Math.max(1, diagram.rowCount()), MIN_ROW, MAX_ROW);
+        rowHeight = Math.clamp((bottom - rowsTop - HEADROOM) / Math.max(1, diagram.rowCount()), MIN_ROW, MAX_ROW);
         viewport = wanted.at(
                 Math.clamp(wanted.left(), 0, Math.max(0, contentWidth(wanted.zoom()) - wanted.width())),
-                Math.clamp(wanted.top(), 0, Math.max(0, rowsTop + diagram.rowCount() * rowHeight - bottom)));
+                Math.clamp(wanted.top(), 0, Math.max(0, rowsEnd(diagram.rowCount()) - bottom)));
     }
 
     /** What is in view. */
@@ -68,7 +69,11 @@ private static final double STRETCH = 2.2;
 
     /** The height at which nothing would need scrolling. */
     public double contentHeight() {
-        return rowsTop + diagram.rowCount() * rowHeight + viewport.height() - bottom;
+        return rowsEnd(diagram.rowCount()) + viewport.height() - bottom;
+    }
+
+    private double rowsEnd(int rows) {
+        return rowsTop + HEADROOM + rows * rowHeight;
     }
 
     private double contentWidth(double zoom) {
@@ -106,7 +111,7 @@ private static final double STRETCH = 2.2;
         int row = diagram.row(diagram.trace().events().lifeline(event));
         double top = row < 0
                 ? viewport.top()
-                : Math.min(row * rowHeight, Math.max(viewport.top(), rowsTop + (row + 1) * rowHeight - bottom));
+                : Math.min(row * rowHeight, Math.max(viewport.top(), rowsEnd(row + 1) - bottom));
         return viewport.at(left, top);
     }
 
@@ -193,7 +198,7 @@ private static final double STRETCH = 2.2;
 
     /** A lifeline lies below the middle of its row, since more stands above it than under it. */
     double rowY(int row) {
-        return rowsTop + (row + 0.5) * rowHeight + 8 - viewport.top();
+        return rowsEnd(row + 1) - Math.max(19, rowHeight / 2 - 4) - viewport.top();
     }
 
     double lifelineY(int lifeline) {
@@ -213,7 +218,7 @@ private static final double STRETCH = 2.2;
 
     /** The rows that are in view. */
     IntStream rows() {
-        int first = (int) (viewport.top() / rowHeight);
+        int first = (int) (Math.max(0, viewport.top() - HEADROOM) / rowHeight);
         int last = (int) Math.ceil((viewport.top() + bottom - rowsTop) / rowHeight);
         return IntStream.range(first, Math.min(diagram.rowCount(), last));
     }

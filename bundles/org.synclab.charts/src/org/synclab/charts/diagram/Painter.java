@@ -83,8 +83,9 @@ final class Painter {
                 pen.outlined(Shapes.around(x, y, 17, 17), theme.tint(theme.waiting(), 0.55), new Ink(theme.text(), 1));
             }
             if (diagram.isRaised(event) && events.kind(event).isCausal()) {
- pen.box(x - 0.5, y - 21, 1, 21, theme.tint(theme.muted(), 0.6)); }
- Symbols.mark(pen, events.kind(event), diagram.noteIndex(events.name(event)), x, y, theme);
+                pen.box(x - 0.5, y - 21, 1, 21, theme.tint(theme.muted(), 0.6));
+            }
+            Symbols.mark(pen, events.kind(event), diagram.noteIndex(events.name(event)), x, y, theme);
             hits.add(new Hit(Shapes.around(x, y, 22, 24), false, event));
             if (!events.kind(event).isCausal()) {
                 labels.block(Shapes.around(x, y, 10, 10));
@@ -93,7 +94,7 @@ final class Painter {
         IntStream.of(onRows).forEach(this::caption);
         IntStream.of(onRows).forEach(this::clock);
         arrows.drawLabels(labels, hits);
-arrows.drawHeads();
+        arrows.drawHeads();
     }
 
     private boolean isInRows(double y) {
@@ -123,7 +124,7 @@ arrows.drawHeads();
                         Shapes.around(x - 7 - width / 2, y, width, LINE));
         for (Rectangle2D place : places) {
             if (labels.claim(place)) {
-                
+
                 write(pen, text, place, type, theme);
                 hits.add(new Hit(place, false, event));
                 return;

@@ -22,17 +22,17 @@ import org.synclab.charts.Theme;
 /** Turns a {@link BarChart} into JFreeChart's terms. */
 public final class BarPlots {
     private static final Pattern NUMBERED = Pattern.compile("^(.+)(?: (\\d+)|\\((\\d+)\\))$");
- private static final Type TYPE = new Type(11, false, 0);
+    private static final Type TYPE = new Type(11, false, 0);
 
- private BarPlots() {}
+    private BarPlots() {}
 
     /** The chart, ready to draw at that width. */
     public static JFreeChart chart(BarChart whole, int width, Theme theme) {
- BarChart chart = abbreviated(whole, width);
+        BarChart chart = abbreviated(whole, width);
         DefaultCategoryDataset data = new DefaultCategoryDataset();
         chart.bars().forEach(bar -> data.addValue(bar.value(), Texts.line(bar.series()), Texts.line(bar.category())));
         double room = (width - 70.0) / Math.max(1, data.getColumnCount());
-        
+
         double widestWord = chart.bars().stream()
                 .flatMap(bar -> Stream.of(bar.category().split(" ")))
                 .mapToDouble(TYPE::width)
@@ -43,7 +43,8 @@ public final class BarPlots {
                 .max()
                 .orElse(0);
 
-        BarRenderer renderer = new BarRenderer(); renderer.setBarPainter(new MarkedBars(theme));
+        BarRenderer renderer = new BarRenderer();
+        renderer.setBarPainter(new MarkedBars(theme));
         renderer.setShadowVisible(false);
         renderer.setMaximumBarWidth(0.16);
         renderer.setItemMargin(0.04);
@@ -72,16 +73,26 @@ public final class BarPlots {
 
     /** Where room is short, "site 1", "site 2" and so on become their numbers, over the word "site". */
     private static BarChart abbreviated(BarChart chart, int width) {
-        List<String> categories = chart.bars().stream().map(BarChart.Bar::category).distinct().toList();
-        List<String> words = categories.stream().map(name -> NUMBERED.matcher(name).replaceFirst("$1")).distinct().toList();
-        double needed = categories.stream().mapToDouble(name -> TYPE.width(name) * 1.4).sum();
+        List<String> categories =
+                chart.bars().stream().map(BarChart.Bar::category).distinct().toList();
+        List<String> words = categories.stream()
+                .map(name -> NUMBERED.matcher(name).replaceFirst("$1"))
+                .distinct()
+                .toList();
+        double needed =
+                categories.stream().mapToDouble(name -> TYPE.width(name) * 1.4).sum();
         if (words.size() != 1 || categories.contains(words.getFirst()) || needed < width - 70) {
             return chart;
         }
         List<BarChart.Bar> bars = chart.bars().stream()
-                .map(bar -> new BarChart.Bar(NUMBERED.matcher(bar.category()).replaceFirst("$2$3"), bar.series(), bar.value()))
+                .map(bar -> new BarChart.Bar(
+                        NUMBERED.matcher(bar.category()).replaceFirst("$2$3"), bar.series(), bar.value()))
                 .toList();
-        return new BarChart(chart.title(), words.getFirst() + (chart.xLabel().isEmpty() ? "" : ": " + chart.xLabel()), chart.yLabel(), bars);
+        return new BarChart(
+                chart.title(),
+                words.getFirst() + (chart.xLabel().isEmpty() ? "" : ": " + chart.xLabel()),
+                chart.yLabel(),
+                bars);
     }
 
     /** Stamps each bar with its series' marker from the legend, so that colour does not tell them apart alone. */
@@ -94,7 +105,13 @@ public final class BarPlots {
 
         @Override
         @NonNullByDefault({})
-        public void paintBar(Graphics2D graphics, BarRenderer renderer, int row, int column, RectangularShape bar, RectangleEdge base) {
+        public void paintBar(
+                Graphics2D graphics,
+                BarRenderer renderer,
+                int row,
+                int column,
+                RectangularShape bar,
+                RectangleEdge base) {
             super.paintBar(graphics, renderer, row, column, bar, base);
             double radius = Math.min(3.5, Math.min(bar.getWidth(), bar.getHeight()) / 3);
             if (renderer.getPlot().getDataset().getRowCount() > 1 && radius > 1) {

@@ -192,7 +192,8 @@ public final class GraphPicture implements Sketch {
 
     private Ink ink(Scene.Shape shape, Theme theme) {
         return switch (shape) {
-            case WAITS_FOR -> new Ink(theme.danger(), graph.edges().size() > 2 * graph.nodes().size() ? 1.1 : 2.2);
+            case WAITS_FOR ->
+                new Ink(theme.danger(), graph.edges().size() > 2 * graph.nodes().size() ? 1.1 : 2.2);
             case NEXT -> new Ink(theme.series(1), 1.8, Dash.DASHED);
             case LOCK -> new Ink(theme.series(0), 1.4, Dash.DASH_DOT);
             case PERMISSIONS -> new Ink(theme.series(0), 1.2, Dash.DOTTED);

@@ -39,6 +39,7 @@ public final class Plots {
         JFreeChart chart = new JFreeChart(Texts.line(title), new Font(Font.SANS_SERIF, Font.BOLD, 13), plot, hasLegend);
         chart.setBackgroundPaint(color(theme.background()));
         chart.setPadding(new RectangleInsets(6, 4, 2, 8));
+        chart.getTitle().setVisible(!title.isEmpty());
         chart.getTitle().setPaint(color(theme.text()));
         chart.getTitle().setHorizontalAlignment(HorizontalAlignment.LEFT);
         chart.getTitle().setPadding(0, 8, 4, 0);

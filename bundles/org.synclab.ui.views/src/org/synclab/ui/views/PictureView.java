@@ -16,6 +16,7 @@ import org.synclab.ui.views.internal.widgets.Surface;
 public final class PictureView extends Surface {
     private @Nullable Picture picture;
     private boolean shrinks;
+    private boolean titled = true;
 
     /** An empty view. */
     public PictureView(Composite parent) {
@@ -43,6 +44,11 @@ public final class PictureView extends Surface {
         repaint();
     }
 
+    /** Says whether the next picture's title is shown too. Exports always have it. */
+    public void setTitled(boolean shown) {
+        titled = shown;
+    }
+
     /** What is shown. */
     public Optional<Picture> picture() {
         return Optional.ofNullable(picture);
@@ -59,7 +65,8 @@ public final class PictureView extends Surface {
 
     @Override
     protected void repaint() {
-        Picture shown = picture;
+        Picture shown =
+                picture().map(whole -> titled ? whole : whole.untitled()).orElse(null);
         Rectangle area = getClientArea();
         if (shown == null || area.width < 8 || area.height < 8) {
             return;

@@ -58,8 +58,8 @@ public final class EventsView extends HubView {
     private static Rows rows(Trace trace) {
         Causality causality = new Causality(trace);
         Events events = trace.events();
-        List<String> headers =
-                List.of("Event", StringUtils.capitalize(RunCharts.timeUnit(trace.origin())), "Lamport", "What happens");
+        List<String> headers = List.of(
+                "No.", StringUtils.capitalize(RunCharts.timeUnit(trace.origin())), "What happens", "Lamport", "Line");
         return new Rows(
                 headers,
                 events.size(),
@@ -67,8 +67,8 @@ public final class EventsView extends HubView {
                         events.kind(event) == EventKind.VIOLATION,
                         event,
                         events.time(event),
+                        trace.describe(event),
                         events.kind(event).isCausal() ? causality.lamport(event) : "",
-                        trace.describe(event)
-                                + (events.line(event) > 0 ? "   (line " + events.line(event) + ")" : "")));
+                        events.line(event) > 0 ? events.line(event) : ""));
     }
 }

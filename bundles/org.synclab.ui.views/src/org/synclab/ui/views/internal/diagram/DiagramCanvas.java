@@ -29,7 +29,7 @@ final class DiagramCanvas extends Surface {
     private List<Move> moves = List.of();
     private Viewport viewport = new Viewport(0, 0, 1, 1, 1);
     private Anchor anchor = Anchor.FREE;
-private boolean zoomed;
+    private boolean zoomed;
     private Painted painted = new Painted(List.of(), List.of(), null);
 
     /** What the window keeps to when its size or the run changes, until the user moves it. */
@@ -71,7 +71,7 @@ private boolean zoomed;
     /** Forgets the user's zoom, for another run. */
     void reset(Anchor start) {
         anchor = start;
-zoomed = false;
+        zoomed = false;
         viewport = new Viewport(0, 0, viewport.width(), viewport.height(), 1);
     }
 
@@ -92,8 +92,12 @@ zoomed = false;
     }
 
     /** Keeps the end in view from now on, at a zoom that does not change as the run grows. */
- void followEnd() { anchor = Anchor.END;
- if (!zoomed) { zoomed = true; viewport = new Viewport(0, viewport.top(), viewport.width(), viewport.height(), 1); }
+    void followEnd() {
+        anchor = Anchor.END;
+        if (!zoomed) {
+            zoomed = true;
+            viewport = new Viewport(0, viewport.top(), viewport.width(), viewport.height(), 1);
+        }
     }
 
     /** Whether the user has left the window alone. */
@@ -106,7 +110,7 @@ zoomed = false;
         diagram().ifPresent(shown -> {
             Viewport before = viewport;
             viewport = movement.apply(frame(shown));
-zoomed |= viewport.zoom() != before.zoom();
+            zoomed |= viewport.zoom() != before.zoom();
             Frame frame = frame(shown);
             if (!frame.viewport().equals(before)) {
                 anchor = frame.viewport().left() + viewport.width() >= frame.contentWidth() - 1
@@ -141,7 +145,8 @@ zoomed |= viewport.zoom() != before.zoom();
         if (!zoomed) {
             viewport = frame(shown).comfortable();
         }
-        if (anchor == Anchor.END) { viewport = viewport.at(Double.MAX_VALUE, viewport.top());
+        if (anchor == Anchor.END) {
+            viewport = viewport.at(Double.MAX_VALUE, viewport.top());
         }
         Frame frame = frame(shown);
         viewport = frame.viewport();
@@ -151,7 +156,10 @@ zoomed |= viewport.zoom() != before.zoom();
             painted = new Painted(rendering.hits(), offered, shown);
             adjust(getHorizontalBar(), frame.viewport().left(), frame.viewport().width(), frame.contentWidth());
             adjust(getVerticalBar(), frame.viewport().top(), frame.viewport().height(), frame.contentHeight());
-            
+            // A bar that comes or goes changes the room without an event.
+            if (!getClientArea().equals(area)) {
+                repaint();
+            }
         });
     }
 
@@ -159,7 +167,7 @@ zoomed |= viewport.zoom() != before.zoom();
         int thumb = (int) Math.clamp(visible / whole * BAR_STEPS, 1, BAR_STEPS);
         bar.setValues(
                 (int) Math.round(offset / whole * BAR_STEPS), 0, BAR_STEPS, thumb, Math.max(1, thumb / 10), thumb);
-bar.setVisible(whole > visible + 1);
+        bar.setVisible(whole > visible + 1);
     }
 
     private Frame frame(Diagram shown) {

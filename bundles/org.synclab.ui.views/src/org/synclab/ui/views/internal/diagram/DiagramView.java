@@ -27,7 +27,8 @@ public final class DiagramView extends HubView {
         GridDataFactory.fillDefaults().grab(true, false).applyTo(banner);
         DiagramCanvas canvas = filling(new DiagramCanvas(pages.content()));
         Presenter presenter = new Presenter(canvas, banner);
-        FindBar find = new FindBar(pages.content(), presenter, canvas); new Gestures(canvas, find::open);
+        FindBar find = new FindBar(pages.content(), presenter, canvas);
+        new Gestures(canvas, find::open);
         Controls controls = new Controls(presenter, canvas);
         controls.fillToolBar(getViewSite().getActionBars().getToolBarManager(), find::open);
         getSite().registerContextMenu(Actions.contextMenu(canvas, controls::fillMenu), null);

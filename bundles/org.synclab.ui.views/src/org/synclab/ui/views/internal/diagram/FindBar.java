@@ -40,7 +40,10 @@ final class FindBar extends Composite {
         Label count = new Label(this, SWT.NONE);
         presenter.onShown(() -> {
             if (isVisible()) {
-                count.setText(field.getText().isBlank() ? "" : Verdict.number(presenter.found().cardinality()) + " found");
+                count.setText(
+                        field.getText().isBlank()
+                                ? ""
+                                : Verdict.number(presenter.found().cardinality()) + " found");
                 layout();
             }
         });

@@ -84,6 +84,7 @@ public final class Gallery extends Composite {
             int width = Math.ceilDiv(area.width, columns);
             int height = Math.ceilDiv(area.height, rows);
             cells.get(i).setBounds(i % columns * width, i / columns * height, width, height);
+            cells.get(i).setTitled(count > 1);
             cells.get(i).show(pictures.get((choice.getSelectionIndex() + i) % pictures.size()));
         }
     }

@@ -29,7 +29,7 @@ import org.synclab.ui.views.Hub;
 public final class RowTable extends Composite {
     private static final int PAGE = 2000;
     private static final int MEASURED_ROWS = 40;
-    private static final int MAX_COLUMN_CHARACTERS = 48;
+    private static final int MAX_COLUMN_CHARACTERS = 70;
     private static final int MAX_CELL_CHARACTERS = 1000;
 
     private final Table table;
@@ -168,12 +168,12 @@ public final class RowTable extends Composite {
         try {
             int em = gc.textExtent("m").x;
             for (int column = 0; column < table.getColumnCount(); column++) {
-                int width = gc.textExtent(rows.headers().get(column)).x * 9 / 8;
+                int width = gc.textExtent(rows.headers().get(column)).x * 11 / 10;
                 int most = column == table.getColumnCount() - 1 ? MAX_CELL_CHARACTERS : MAX_COLUMN_CHARACTERS;
                 for (List<Rows.Cell> cells : sample) {
                     width = Math.max(width, gc.textExtent(text(cells.get(column), most)).x);
                 }
-                table.getColumn(column).setWidth(width + 2 * em);
+                table.getColumn(column).setWidth(width + em * 3 / 2);
             }
         } finally {
             gc.dispose();
