@@ -1,0 +1,23 @@
+package org.synclab.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.synclab.engine.Watcher;
+import org.synclab.lab.Judgement;
+import org.synclab.lab.Lab;
+
+/** Lets a test say what it expects in the scenario's own words. */
+final class Expectations {
+    private Expectations() {}
+
+    static void assertMet(Lab lab, String scenario) {
+        List<Judgement> judgements = lab.load(scenario).judge(Watcher.NONE);
+        assertThat(judgements).isNotEmpty();
+        assertThat(judgements.stream()
+                        .filter(judgement -> !judgement.passed())
+                        .map(judgement -> "line " + judgement.goal().line() + ": " + judgement.reason()))
+                .as(scenario)
+                .isEmpty();
+    }
+}
