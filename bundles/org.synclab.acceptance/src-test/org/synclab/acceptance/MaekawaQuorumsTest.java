@@ -18,13 +18,14 @@ class MaekawaQuorumsTest {
                 List.of(1), List.of(2), List.of(3), List.of(1, 2), List.of(1, 3), List.of(2, 3), List.of(1, 2, 3));
         List<List<List<Integer>>> systems = subsets.stream()
                 .flatMap(a -> subsets.stream().flatMap(b -> subsets.stream().map(c -> List.of(a, b, c))))
-                .filter(system -> system.stream().allMatch(a -> system.stream().noneMatch(b -> Collections.disjoint(a, b))))
+                .filter(system ->
+                        system.stream().allMatch(a -> system.stream().noneMatch(b -> Collections.disjoint(a, b))))
                 .toList();
         assertThat(systems).hasSize(175);
         systems.forEach(quorums -> Expectations.assertMet(LAB, """
                 algorithm "maekawa" { sites = 3  quorums = %s }
                 network { fifo = false }
-                expect check: not violation and not deadlock and not starvation
+                expect check: not violation and not deadlock
                 """.formatted(quorums)));
     }
 

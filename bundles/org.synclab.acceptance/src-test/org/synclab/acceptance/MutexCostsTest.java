@@ -29,7 +29,8 @@ import org.synclab.trace.Outcome;
 class MutexCostsTest {
     private static final Lab LAB = new Lab(Catalog.fromClassPath());
 
-    record Workload(List<Integer> requests, boolean sequential, int think, int hold, int delay, boolean fifo, int seed) {
+    record Workload(
+            List<Integer> requests, boolean sequential, int think, int hold, int delay, boolean fifo, int seed) {
         int sites() {
             return requests.size();
         }
@@ -40,13 +41,24 @@ class MutexCostsTest {
 
         /** Runs an algorithm, sees that it serves everyone safely, and returns its messages. */
         long messages(String id, String options) {
-            boolean needsFifo = List.of(LAB.catalog().find(id).orElseThrow().about().assumes()).contains(Assumption.FIFO);
+            boolean needsFifo = List.of(
+                            LAB.catalog().find(id).orElseThrow().about().assumes())
+                    .contains(Assumption.FIFO);
             String text = """
                     algorithm "%s" { sites = %s  requests = %s  load = "%s"  think = 0..%s  hold = 0..%s  %s }
                     network { delay = 1..%s  fifo = %s }
                     run { seed = %s }
-                    """.formatted(id, sites(), requests, sequential ? "sequential" : "concurrent", think, hold, options,
-                    delay, fifo || needsFifo, seed);
+                    """.formatted(
+                            id,
+                            sites(),
+                            requests,
+                            sequential ? "sequential" : "concurrent",
+                            think,
+                            hold,
+                            options,
+                            delay,
+                            fifo || needsFifo,
+                            seed);
             Ending ending = LAB.load(text).run().trace().ending();
             assertThat(ending.outcome()).as("%s%s", text, ending.reason()).isEqualTo(Outcome.FINISHED);
             assertThat(ending.figures()).as(text).containsEntry("entries", entries());
@@ -59,7 +71,11 @@ class MutexCostsTest {
         Arbitrary<Integer> time = Arbitraries.of(1, 3, 10, 100);
         return Combinators.combine(
                         Arbitraries.integers().between(0, 4).list().ofMinSize(1).ofMaxSize(16),
-                        Arbitraries.of(false, false, true), time, time, time, Arbitraries.of(false, true),
+                        Arbitraries.of(false, false, true),
+                        time,
+                        time,
+                        time,
+                        Arbitraries.of(false, true),
                         Arbitraries.integers().between(1, 1_000_000))
                 .as(Workload::new);
     }
@@ -71,7 +87,8 @@ class MutexCostsTest {
         assertThat(load.messages("lamport", "")).isEqualTo(3 * asked);
         assertThat(load.messages("carvalho-roucairol", "")).isEven().isBetween(0L, 2 * asked);
         int k = 1 + load.seed() % load.sites();
-        assertThat(load.messages("k-mutex", "k = " + k)).isBetween((2L * load.sites() - k - 1) * load.entries(), 2 * asked);
+        assertThat(load.messages("k-mutex", "k = " + k))
+                .isBetween((2L * load.sites() - k - 1) * load.entries(), 2 * asked);
     }
 
     @Property(tries = 60, seed = "2")
@@ -79,7 +96,9 @@ class MutexCostsTest {
         long worst = load.sites() * load.entries();
         assertThat(load.messages("naimi-trehel", "tree = \"star\"")).isLessThanOrEqualTo(worst);
         assertThat(load.messages("naimi-trehel", "tree = \"chain\"")).isLessThanOrEqualTo(worst);
-        assertThat(load.messages("suzuki-kasami", "")).isLessThanOrEqualTo(worst).matches(total -> total % load.sites() == 0);
+        assertThat(load.messages("suzuki-kasami", ""))
+                .isLessThanOrEqualTo(worst)
+                .matches(total -> total % load.sites() == 0);
         long height = Integer.toBinaryString(load.sites()).length() - 1;
         assertThat(load.messages("raymond-tree", "")).isEven().isLessThanOrEqualTo(4 * height * load.entries());
     }
@@ -98,8 +117,14 @@ class MutexCostsTest {
         assertThat(load.messages("maekawa", "")).isLessThanOrEqualTo(6 * others * load.entries());
 
         int order = 2 + load.seed() % 3;
-        Workload plane = new Workload(Collections.nCopies(order * order + order + 1, 2), load.sequential(), load.think(),
-                load.hold(), load.delay(), load.fifo(), load.seed());
+        Workload plane = new Workload(
+                Collections.nCopies(order * order + order + 1, 2),
+                load.sequential(),
+                load.think(),
+                load.hold(),
+                load.delay(),
+                load.fifo(),
+                load.seed());
         long uncontended = 3 * order * plane.entries();
         assertThat(plane.messages("maekawa", "quorums = \"plane\""))
                 .isBetween(uncontended, load.sequential() ? uncontended : 5 * order * plane.entries());
@@ -123,18 +148,23 @@ class MutexCostsTest {
     @MethodSource("rightAlgorithms")
     void theStatedCostIsTheMeasuredOne(String id) {
         Experiment experiment = sequential(id, 11, 200);
-        assertThat(messagesPerEntry(experiment)).isCloseTo(experiment.cost().orElseThrow().most(), withinPercentage(3));
+        assertThat(messagesPerEntry(experiment))
+                .isCloseTo(experiment.cost().orElseThrow().most(), withinPercentage(3));
     }
 
     @Test
     void naimiTrehelRunsWithAHundredThousandSites() {
-        Ending ending = LAB.load("algorithm \"naimi-trehel\" { sites = 100000 }").run().trace().ending();
+        Ending ending = LAB.load("algorithm \"naimi-trehel\" { sites = 100000 }")
+                .run()
+                .trace()
+                .ending();
         assertThat(ending.outcome()).isEqualTo(Outcome.FINISHED);
         assertThat(ending.figures()).containsEntry("entries", 100_000L);
     }
 
     private static Experiment sequential(String id, int sites, int requests) {
-        return LAB.load("algorithm \"%s\" { sites = %s  requests = %s  load = \"sequential\" }".formatted(id, sites, requests));
+        return LAB.load(
+                "algorithm \"%s\" { sites = %s  requests = %s  load = \"sequential\" }".formatted(id, sites, requests));
     }
 
     private static double messagesPerEntry(Experiment experiment) {

@@ -21,7 +21,8 @@ import org.synclab.trace.Trace;
 
 /** The workload does what the options say, and the monitor catches wrong algorithms. */
 class MutexRefereeTest {
-    private static final Lab LAB = new Lab(Catalog.fromClassPath().with(Barging.class, Overstaying.class, Favouring.class));
+    private static final Lab LAB =
+            new Lab(Catalog.fromClassPath().with(Barging.class, Overstaying.class, Favouring.class));
 
     @Algorithm(id = "barging")
     static class Barging extends MutexSite {
@@ -83,7 +84,9 @@ class MutexRefereeTest {
 
     @Test
     void twoInsideAreCaught() {
-        Trace trace = LAB.load("algorithm \"barging\" { requests = [1, 0, 1]  think = 0 }").run().trace();
+        Trace trace = LAB.load("algorithm \"barging\" { requests = [1, 0, 1]  think = 0 }")
+                .run()
+                .trace();
         assertThat(trace.ending().violated()).containsExactly("critical");
         assertThat(trace.ending().reason()).contains("2 sites are inside the critical section (1, 3)");
         Expectations.assertMet(LAB, """
@@ -171,7 +174,9 @@ class MutexRefereeTest {
             "ricart-agrawala" { sites = 100000 }            | at most 2000 sites
             """)
     void optionsThatCannotWorkAreRefused(String block, String cause) {
-        assertThatThrownBy(() -> LAB.load("algorithm " + block)).isInstanceOf(ScenarioException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> LAB.load("algorithm " + block))
+                .isInstanceOf(ScenarioException.class)
+                .hasMessageContaining(cause);
     }
 
     @ParameterizedTest
@@ -182,6 +187,10 @@ class MutexRefereeTest {
             "central" { load = "sequential" } at 0 request 1  | the load has no effect
             """)
     void doubtfulOptionsDrawAWarning(String block, String cause) {
-        assertThat(LAB.load("algorithm " + block).warnings()).extracting(Diagnostic::message).singleElement().asString().contains(cause);
+        assertThat(LAB.load("algorithm " + block).warnings())
+                .extracting(Diagnostic::message)
+                .singleElement()
+                .asString()
+                .contains(cause);
     }
 }

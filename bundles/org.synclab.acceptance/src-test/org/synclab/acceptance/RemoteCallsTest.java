@@ -21,8 +21,14 @@ import org.synclab.trace.Trace;
 class RemoteCallsTest {
     private static final Lab LAB = new Lab(Catalog.fromClassPath().with(Homemade.class));
 
-    @Algorithm(id = "homemade", roles = {TrustingClient.class, LoggingServer.class})
-    @Option(name = "server", choices = {"logs", "joins", "lies", "forges"}, byDefault = "\"logs\"", description = "How it serves.")
+    @Algorithm(
+            id = "homemade",
+            roles = {TrustingClient.class, LoggingServer.class})
+    @Option(
+            name = "server",
+            choices = {"logs", "joins", "lies", "forges"},
+            byDefault = "\"logs\"",
+            description = "How it serves.")
     static final class Homemade {}
 
     record Request(Call call) implements Message {}
@@ -170,7 +176,10 @@ class RemoteCallsTest {
 
     @Test
     void onlyAnElectionAssumesThatThereIsNoPartition() {
-        assertThat(LAB.load("algorithm \"rpc\" { backups = 1 } at 0 partition [1], [2, 3]").warnings()).hasSize(1);
-        assertThat(LAB.load("algorithm \"rpc\" {} at 0 partition [1], [2]").warnings()).isEmpty();
+        assertThat(LAB.load("algorithm \"rpc\" { backups = 1 } at 0 partition [1], [2, 3]")
+                        .warnings())
+                .hasSize(1);
+        assertThat(LAB.load("algorithm \"rpc\" {} at 0 partition [1], [2]").warnings())
+                .isEmpty();
     }
 }

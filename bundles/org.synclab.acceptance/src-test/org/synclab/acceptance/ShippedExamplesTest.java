@@ -40,8 +40,11 @@ class ShippedExamplesTest {
     @MethodSource("examples")
     void meetsItsExpectations(String path) throws IOException {
         Experiment example = LAB.load(folder.resolve(path), Map.of());
-        assertThat(example.judge(Watcher.NONE)).as(path).isNotEmpty().allSatisfy(judgement -> assertThat(judgement.passed())
-                .as("%s:%d: %s", path, judgement.goal().line(), judgement.reason())
-                .isTrue());
+        assertThat(example.judge(Watcher.NONE))
+                .as(path)
+                .isNotEmpty()
+                .allSatisfy(judgement -> assertThat(judgement.passed())
+                        .as("%s:%d: %s", path, judgement.goal().line(), judgement.reason())
+                        .isTrue());
     }
 }

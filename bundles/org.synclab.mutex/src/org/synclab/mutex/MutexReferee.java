@@ -58,6 +58,7 @@ public final class MutexReferee extends Referee {
     private static final int ANYONE = 0;
 
     private final Phase[] phases = new Phase[sites() + 1];
+    private int waiting;
     private int inside;
 
     /** The requests still to make, by site; under sequential load they are all {@link #ANYONE}'s. */
@@ -120,10 +121,7 @@ public final class MutexReferee extends Referee {
     @Override
     protected void onCrash(int site) {
         Phase was = phases[site];
-        phases[site] = Phase.IDLE;
-        if (was == Phase.INSIDE) {
-            inside--;
-        }
+        move(site, Phase.IDLE);
         if (tracks(OVERTAKES)) {
             waits.end(site);
         }
@@ -134,13 +132,14 @@ public final class MutexReferee extends Referee {
 
     @Override
     protected void onRestart(int site) {
-        if (!isSequential()) {
+        // Under sequential load the next request may have found no site alive to make it.
+        if (!isSequential() || waiting + inside == 0) {
             promptNextRequest(site);
         }
     }
 
     private void onRequested(int site) {
-        phases[site] = Phase.WAITING;
+        move(site, Phase.WAITING);
         spendRequest(site);
         startWaiting(site, REQUEST);
         if (tracks(OVERTAKES)) {
@@ -154,13 +153,13 @@ public final class MutexReferee extends Referee {
             violate(REQUESTED, name(site) + fault);
             return;
         }
-        phases[site] = Phase.INSIDE;
+        move(site, Phase.INSIDE);
         enter(site, CRITICAL);
         count(ENTRIES);
         if (tracks(OVERTAKES)) {
             countOvertakes(site);
         }
-        if (++inside > options().integer("k")) {
+        if (inside > options().integer("k")) {
             violate(CRITICAL, crowding());
         } else {
             prompt(site, RELEASE, options().span("hold"));
@@ -168,10 +167,20 @@ public final class MutexReferee extends Referee {
     }
 
     private void onReleased(int site) {
-        phases[site] = Phase.IDLE;
-        inside--;
+        move(site, Phase.IDLE);
         leave(site);
         promptNextRequest(site);
+    }
+
+    private void move(int site, Phase to) {
+        tally(phases[site], -1);
+        phases[site] = to;
+        tally(to, 1);
+    }
+
+    private void tally(Phase phase, int change) {
+        waiting += phase == Phase.WAITING ? change : 0;
+        inside += phase == Phase.INSIDE ? change : 0;
     }
 
     private void allotRequests() {

@@ -90,6 +90,7 @@ public class Maekawa extends QuorumSite {
             for (int arbiter : List.copyOf(inquirers)) {
                 if (awaited.add(arbiter)) {
                     inquirers.remove(arbiter);
+                    note("relinquish", "gives back the lock of site " + arbiter);
                     send(arbiter, new Relinquish());
                 }
             }
