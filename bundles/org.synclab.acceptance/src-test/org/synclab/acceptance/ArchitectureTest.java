@@ -47,7 +47,7 @@ class ArchitectureTest {
             Map.entry("engine", "protocol trace"),
             Map.entry("live", "protocol trace engine space transport"),
             Map.entry("linda", "protocol trace engine space transport model language live"),
-            Map.entry("lab", "protocol trace engine space transport model language live linda compiler"),
+            Map.entry("lab", "protocol trace engine space transport model language live linda compiler charts"),
             Map.entry("grading", "protocol trace engine model language lab charts"),
             Map.entry("plugins", "protocol trace compiler lab"),
             Map.entry("testkit", "protocol trace engine language lab"));
