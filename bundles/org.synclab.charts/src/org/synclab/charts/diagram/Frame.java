@@ -115,6 +115,11 @@ public final class Frame {
         return viewport.at(left, top);
     }
 
+    /** The viewport at the end of the run. However many steps are on offer there, the last events stay in view. */
+    public Viewport atEnd() {
+        return viewport.at(viewport.left() + endX() - Math.max(right() - margin.width(), names + (right() - names) / 3), viewport.top());
+    }
+
     /** The viewport that begins with the event. */
     public Viewport beginningAt(int event) {
         return viewport.at(viewport.left() + x(event) - names - 12, viewport.top());

@@ -86,14 +86,15 @@ final class Margin {
                 pen.text(fate, end + PAD, frame.rowY(row), Pen.Anchor.START, Captions.STRONG.in(theme.danger()));
             }
         });
-        for (int index = 0; index < places.size(); index++) {
+        double height = Math.min(BUTTON, frame.rowHeight() / 2 - 4);
+for (int index = 0; index < places.size(); index++) {
             Place place = places.get(index);
-            double y = frame.rowY(place.row()) + (place.line() - 0.5) * (BUTTON + 4);
-            Rectangle2D area = new Rectangle2D.Double(end + place.x(), y - BUTTON / 2, place.width(), BUTTON);
+            double y = frame.rowY(place.row()) + (place.line() - 0.5) * (height + 3);
+ Rectangle2D area = new Rectangle2D.Double(end + place.x(), y - height / 2, place.width(), height);
             if (area.intersects(
                     frame.left(), frame.top(), frame.right() - frame.left(), frame.bottom() - frame.top())) {
                 pen.outlined(
-                        Shapes.rounded(area, BUTTON / 2), theme.tint(theme.accent(), 0.12), new Ink(theme.accent(), 1));
+                        Shapes.rounded(area, height / 2), theme.tint(theme.accent(), 0.12), new Ink(theme.accent(), 1));
                 pen.arrowHead(area.getX() + 14, y, 1, 0, 7, theme.accent());
                 String label = Captions.LABEL.fit(offers.get(index).label(), MAX_TEXT);
                 pen.text(label, area.getX() + 18, y, Pen.Anchor.START, Captions.LABEL.in(theme.text()));

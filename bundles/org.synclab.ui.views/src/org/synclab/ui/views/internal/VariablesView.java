@@ -15,9 +15,12 @@ import org.synclab.ui.views.internal.widgets.Pages;
 import org.synclab.ui.views.internal.widgets.RowTable;
 import org.synclab.ui.views.internal.widgets.Rows;
 
-/** A row for each site or process and a column for each variable, with what the selected event's step changed marked. */
+/** Each site's or process's variables, with what the selected event's step changed marked. */
 public final class VariablesView extends HubView {
     private static final int MAX_COLUMNS = 40;
+
+ /** So few sites fit side by side, and their variables then read downwards. */
+ private static final int FEW = 4;
 
     /** Created by the workbench. */
     public VariablesView() {
@@ -54,10 +57,10 @@ public final class VariablesView extends HubView {
         int event = MomentLabel.event(trace, selection);
         String actor =
                 event == Event.NONE ? "" : trace.lifelines().get(trace.events().lifeline(event));
-        int row =
-                found.scene().actors().stream().map(Scene.Actor::name).toList().indexOf(actor);
-        return new Table(
-                answer, rows(trace.origin().isLinda() ? "Process" : "Site", found.scene(), found.before()), row);
+        int row = found.scene().actors().stream().map(Scene.Actor::name).toList().indexOf(actor);
+ Rows rows = rows(trace.origin().isLinda() ? "Process" : "Site", found.scene(), found.before());
+ boolean few = rows.count() > 0 && rows.count() <= FEW && rows.count() < rows.headers().size() - 1;
+ return few ? new Table(answer, rows.transposed("Variable"), -1) : new Table(answer, rows, row);
     }
 
     /** A changed value is written as "old → new", so the mark does not rest on colour. */
@@ -70,7 +73,7 @@ public final class VariablesView extends HubView {
         Map<String, Scene.Actor> earlier =
                 before.actors().stream().collect(Collectors.toMap(Scene.Actor::name, actor -> actor));
         List<String> headers =
-                Stream.concat(Stream.of(who, "State"), names.stream()).toList();
+                Stream.concat(Stream.of(who, "(status)"), names.stream()).toList();
         return new Rows(headers, scene.actors().size(), row -> {
             Scene.Actor now = scene.actors().get(row);
             Scene.Actor then = earlier.getOrDefault(now.name(), now);

@@ -113,8 +113,7 @@ final class DiagramCanvas extends Surface {
             zoomed |= viewport.zoom() != before.zoom();
             Frame frame = frame(shown);
             if (!frame.viewport().equals(before)) {
-                anchor = frame.viewport().left() + viewport.width() >= frame.contentWidth() - 1
-                        ? Anchor.END
+                anchor = Math.abs(frame.viewport().left() - Math.max(0, frame.atEnd().left())) < 1 ? Anchor.END
                         : Anchor.FREE;
             }
             repaint();
@@ -146,7 +145,7 @@ final class DiagramCanvas extends Surface {
             viewport = frame(shown).comfortable();
         }
         if (anchor == Anchor.END) {
-            viewport = viewport.at(Double.MAX_VALUE, viewport.top());
+            viewport = frame(shown).atEnd();
         }
         Frame frame = frame(shown);
         viewport = frame.viewport();
