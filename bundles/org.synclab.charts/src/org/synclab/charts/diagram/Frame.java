@@ -117,7 +117,9 @@ public final class Frame {
 
     /** The viewport at the end of the run. However many steps are on offer there, the last events stay in view. */
     public Viewport atEnd() {
-        return viewport.at(viewport.left() + endX() - Math.max(right() - margin.width(), names + (right() - names) / 3), viewport.top());
+        return viewport.at(
+                viewport.left() + endX() - Math.max(right() - margin.width(), names + (right() - names) / 3),
+                viewport.top());
     }
 
     /** The viewport that begins with the event. */

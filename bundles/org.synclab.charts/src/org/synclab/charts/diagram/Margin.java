@@ -87,10 +87,10 @@ final class Margin {
             }
         });
         double height = Math.min(BUTTON, frame.rowHeight() / 2 - 4);
-for (int index = 0; index < places.size(); index++) {
+        for (int index = 0; index < places.size(); index++) {
             Place place = places.get(index);
             double y = frame.rowY(place.row()) + (place.line() - 0.5) * (height + 3);
- Rectangle2D area = new Rectangle2D.Double(end + place.x(), y - height / 2, place.width(), height);
+            Rectangle2D area = new Rectangle2D.Double(end + place.x(), y - height / 2, place.width(), height);
             if (area.intersects(
                     frame.left(), frame.top(), frame.right() - frame.left(), frame.bottom() - frame.top())) {
                 pen.outlined(

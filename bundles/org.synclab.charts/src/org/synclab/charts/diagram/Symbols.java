@@ -77,11 +77,11 @@ final class Symbols {
     }
 
     static int past(Theme theme) {
-        return theme.tint(theme.series(0), 0.16);
+        return theme.tint(theme.series(0), 0.22);
     }
 
     static int future(Theme theme) {
-        return theme.tint(theme.series(3), 0.16);
+        return theme.tint(theme.series(3), 0.24);
     }
 
     static Legend legend(Diagram diagram, Emphasis emphasis, Theme theme) {

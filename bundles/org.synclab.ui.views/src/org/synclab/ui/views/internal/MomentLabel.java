@@ -16,7 +16,7 @@ final class MomentLabel {
     MomentLabel(Composite parent) {
         label = new CLabel(parent, SWT.NONE);
         label.setMargins(8, 3, 8, 3);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(label);
+        GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(label);
     }
 
     /** The selected event, or else the last. */

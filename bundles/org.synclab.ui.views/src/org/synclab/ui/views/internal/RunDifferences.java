@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.synclab.charts.Verdict;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Steps;
@@ -15,6 +16,7 @@ import org.synclab.ui.views.internal.widgets.Rows;
 /** Two runs side by side, as the rows of a table. */
 final class RunDifferences {
     private static final int MAX_LINES = 8;
+    private static final int MAX_WIDTH = 36;
 
     private final List<List<Rows.Cell>> rows = new ArrayList<>();
 
@@ -26,7 +28,7 @@ final class RunDifferences {
         table.figures(Verdict.figures(first), Verdict.figures(second));
         table.origins(first.origin(), second.origin());
         table.steps(first.steps(), second.steps());
-        return Rows.of(List.of("", firstName, secondName, "Difference"), table.rows);
+        return Rows.of(List.of("", firstName, secondName), table.rows);
     }
 
     private void figures(Map<String, Number> first, Map<String, Number> second) {
@@ -37,14 +39,17 @@ final class RunDifferences {
                 text(name, one == null ? "" : Verdict.number(one), other == null ? "" : Verdict.number(other));
             } else {
                 double change = other.doubleValue() - one.doubleValue();
-                String difference = change == 0 ? "" : (change > 0 ? "+" : "−") + Verdict.number(Math.abs(change));
-                rows.add(Rows.marked(change != 0, name, Verdict.number(one), Verdict.number(other), difference));
+                String difference =
+                        change == 0 ? "" : (change > 0 ? " (+" : " (−") + Verdict.number(Math.abs(change)) + ")";
+                rows.add(Rows.marked(change != 0, name, Verdict.number(one), Verdict.number(other) + difference));
             }
         }
     }
 
     private void origins(Origin first, Origin second) {
-        text("scenario", first.file(), second.file());
+        if (!first.file().equals(second.file())) {
+            text("scenario", first.file(), second.file());
+        }
         if (!(first.algorithm() + second.algorithm()).isEmpty()) {
             text("algorithm", first.algorithm(), second.algorithm());
         }
@@ -91,7 +96,7 @@ final class RunDifferences {
     }
 
     private void text(String name, String one, String other) {
-        rows.add(Rows.marked(!one.equals(other), name, one, other, one.equals(other) ? "" : "differs"));
+        rows.add(Rows.marked(!one.equals(other), name, StringUtils.abbreviate(one, "…", MAX_WIDTH), other));
     }
 
     private static List<String> names(Map<String, ?> first, Map<String, ?> second) {

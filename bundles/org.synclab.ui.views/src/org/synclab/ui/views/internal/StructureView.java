@@ -2,7 +2,6 @@ package org.synclab.ui.views.internal;
 
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -30,10 +29,8 @@ public final class StructureView extends HubView {
         GridDataFactory.fillDefaults().grab(true, false).applyTo(head);
         MomentLabel moment = new MomentLabel(head);
         PictureView picture = filling(new PictureView(pages.content()));
-        ToolBarManager tools = new ToolBarManager(SWT.FLAT);
-        tools.add(Actions.dropDown(
-                head, "Export", "Save the picture as a file", menu -> Saving.addPictureActions(menu, picture::export)));
-        tools.createControl(head);
+        Actions.menuButton(
+                head, "Export", "Save the picture as a file", menu -> Saving.addPictureActions(menu, picture::export));
         Latest worker = new Latest(pages);
         return (trace, selection) -> {
             Function<Picture, Runnable> show = structure -> () -> {

@@ -19,8 +19,8 @@ import org.synclab.ui.views.internal.widgets.Rows;
 public final class VariablesView extends HubView {
     private static final int MAX_COLUMNS = 40;
 
- /** So few sites fit side by side, and their variables then read downwards. */
- private static final int FEW = 4;
+    /** So few sites fit side by side, and their variables then read downwards. */
+    private static final int FEW = 4;
 
     /** Created by the workbench. */
     public VariablesView() {
@@ -57,10 +57,13 @@ public final class VariablesView extends HubView {
         int event = MomentLabel.event(trace, selection);
         String actor =
                 event == Event.NONE ? "" : trace.lifelines().get(trace.events().lifeline(event));
-        int row = found.scene().actors().stream().map(Scene.Actor::name).toList().indexOf(actor);
- Rows rows = rows(trace.origin().isLinda() ? "Process" : "Site", found.scene(), found.before());
- boolean few = rows.count() > 0 && rows.count() <= FEW && rows.count() < rows.headers().size() - 1;
- return few ? new Table(answer, rows.transposed("Variable"), -1) : new Table(answer, rows, row);
+        int row =
+                found.scene().actors().stream().map(Scene.Actor::name).toList().indexOf(actor);
+        Rows rows = rows(trace.origin().isLinda() ? "Process" : "Site", found.scene(), found.before());
+        boolean few = rows.count() > 0
+                && rows.count() <= FEW
+                && rows.count() < rows.headers().size() - 1;
+        return few ? new Table(answer, rows.transposed("Variable"), -1) : new Table(answer, rows, row);
     }
 
     /** A changed value is written as "old → new", so the mark does not rest on colour. */

@@ -113,7 +113,10 @@ final class DiagramCanvas extends Surface {
             zoomed |= viewport.zoom() != before.zoom();
             Frame frame = frame(shown);
             if (!frame.viewport().equals(before)) {
-                anchor = Math.abs(frame.viewport().left() - Math.max(0, frame.atEnd().left())) < 1 ? Anchor.END
+                anchor = Math.abs(frame.viewport().left()
+                                        - Math.max(0, frame.atEnd().left()))
+                                < 1
+                        ? Anchor.END
                         : Anchor.FREE;
             }
             repaint();

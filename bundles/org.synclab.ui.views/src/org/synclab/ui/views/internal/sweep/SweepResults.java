@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
@@ -54,12 +53,10 @@ final class SweepResults {
         chart = new PictureView(halves);
         table = new RowTable(halves);
         halves.setWeights(7, 3);
-        ToolBarManager tools = new ToolBarManager(SWT.FLAT);
-        tools.add(Actions.dropDown(bar, "Export", "Save the chart, or every run's figures", menu -> {
+        Actions.menuButton(bar, "Export", "Save the chart, or every run's figures", menu -> {
             Saving.addPictureActions(menu, chart::export);
             menu.add(Actions.push("Export as CSV…", "", this::exportCsv));
-        }));
-        tools.createControl(bar);
+        });
         pages.showNotice(
                 "A sweep runs the scenario for every combination of the values above, with several seeds each,\nand charts the mean, the spread and what theory predicts.");
     }

@@ -75,6 +75,19 @@ public final class Actions {
                 .create(parent);
     }
 
+    /** A push button that opens a menu, which is filled anew each time. */
+    public static Button menuButton(Composite parent, String text, String tip, Consumer<IMenuManager> fill) {
+        Button button = new Button(parent, SWT.PUSH);
+        button.setText(text + " ▾");
+        button.setToolTipText(tip);
+        Menu popup = menu(button, fill).createContextMenu(button);
+        button.addListener(SWT.Selection, event -> {
+            popup.setLocation(button.toDisplay(0, button.getSize().y));
+            popup.setVisible(true);
+        });
+        return button;
+    }
+
     private static MenuManager menu(Control owner, Consumer<IMenuManager> fill) {
         MenuManager menu = new MenuManager();
         menu.setRemoveAllWhenShown(true);

@@ -3,7 +3,6 @@ package org.synclab.ui.views.internal.widgets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -27,18 +26,16 @@ public final class Gallery extends Composite {
     /** An empty gallery. */
     public Gallery(Composite parent) {
         super(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 0).applyTo(this);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 2).applyTo(this);
         choice = new Combo(this, SWT.READ_ONLY);
         choice.setToolTipText("Choose a chart. Double-click the view's tab to see them all.");
         choice.addListener(SWT.Selection, event -> arrange());
         GridDataFactory.fillDefaults().grab(true, false).applyTo(choice);
-        ToolBarManager tools = new ToolBarManager(SWT.FLAT);
-        tools.add(Actions.dropDown(
+        Actions.menuButton(
                 this,
                 "Export",
                 "Save the chosen chart as a file",
-                menu -> Saving.addPictureActions(menu, this::exportChosen)));
-        tools.createControl(this);
+                menu -> Saving.addPictureActions(menu, this::exportChosen));
         grid = new Composite(this, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, true).span(2, 1).applyTo(grid);
         grid.addListener(SWT.Resize, event -> arrange());

@@ -46,7 +46,12 @@ public final class RowTable extends Composite {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
         table = new Table(this, SWT.VIRTUAL | SWT.FULL_SELECTION | SWT.SINGLE);
         table.setHeaderVisible(true);
-        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, first + event.index));
+        table.addListener(SWT.SetData, event -> {
+            // GTK also asks for rows that it is just removing.
+            if (event.index >= 0 && first + event.index < rows.count()) {
+                fill((TableItem) event.item, first + event.index);
+            }
+        });
         table.addListener(SWT.KeyDown, event -> {
             if (event.stateMask == SWT.MOD1 && event.keyCode == 'c') {
                 copy();
@@ -97,6 +102,7 @@ public final class RowTable extends Composite {
 
     /** Shows other rows, on the same page if there still is one. */
     public void show(Rows next) {
+        table.setFont(getFont());
         if (!next.headers().equals(rows.headers())) {
             table.setItemCount(0);
             Stream.of(table.getColumns()).forEach(TableColumn::dispose);
@@ -181,7 +187,7 @@ public final class RowTable extends Composite {
     }
 
     private void fill(TableItem item, int row) {
-        List<Rows.Cell> cells = row < rows.count() ? rows.row().apply(row) : List.of();
+        List<Rows.Cell> cells = rows.row().apply(row);
         Theme theme = Look.theme(this);
         for (int column = 0; column < cells.size(); column++) {
             item.setText(column, text(cells.get(column), MAX_CELL_CHARACTERS));

@@ -22,13 +22,22 @@ public record Rows(List<String> headers, int count, IntFunction<List<Cell>> row)
     }
 
     /** The same with the first column as the headers, and the other columns as the rows. */
- public Rows transposed(String corner) {
- List<List<Cell>> all = IntStream.range(0, count).mapToObj(row).toList();
- List<String> titles = Stream.concat(Stream.of(corner), all.stream().map(cells -> cells.getFirst().text())).toList();
- return new Rows(titles, headers.size() - 1, index -> Stream.concat(plain(headers.get(index + 1)).stream(), all.stream().map(cells -> cells.get(index + 1))).toList());
- }
+    public Rows transposed(String corner) {
+        List<List<Cell>> all = IntStream.range(0, count).mapToObj(row).toList();
+        List<String> titles = Stream.concat(
+                        Stream.of(corner),
+                        all.stream().map(cells -> cells.getFirst().text()))
+                .toList();
+        return new Rows(
+                titles,
+                headers.size() - 1,
+                index -> Stream.concat(
+                                plain(headers.get(index + 1)).stream(),
+                                all.stream().map(cells -> cells.get(index + 1)))
+                        .toList());
+    }
 
- /** Cells that are not marked. */
+    /** Cells that are not marked. */
     public static List<Cell> plain(Object... values) {
         return marked(false, values);
     }
