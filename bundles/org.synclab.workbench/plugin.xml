@@ -15,6 +15,12 @@
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
     </product>
   </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/all.css"/>
+    <stylesheet uri="css/dark.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
+    </stylesheet>
+  </extension>
 
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.synclab.workbench.start" name="Start" class="org.synclab.workbench.internal.app.Layouts"/>
@@ -35,13 +41,17 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.synclab.workbench.welcome" name="Examples"/>
-    <command id="org.synclab.workbench.open" name="Open File"/>
+    <command id="org.synclab.workbench.open" name="Open File">
+      <commandParameter id="file" name="The file, in place of a dialog" optional="true"/>
+    </command>
     <command id="org.synclab.workbench.save" name="Save"/>
     <command id="org.synclab.workbench.openFolder" name="Open Folder"/>
     <command id="org.synclab.workbench.newScenario" name="New Scenario"/>
     <command id="org.synclab.workbench.newAlgorithm" name="New Algorithm"/>
     <command id="org.synclab.workbench.algorithmSource" name="Open Built-in Algorithm"/>
-    <command id="org.synclab.workbench.saveTrace" name="Save Trace"/>
+    <command id="org.synclab.workbench.saveTrace" name="Save Trace">
+      <commandParameter id="file" name="The file, in place of a dialog" optional="true"/>
+    </command>
     <command id="org.synclab.workbench.exportXmi" name="Export Scenario as XMI"/>
     <command id="org.synclab.workbench.run" name="Run"/>
     <command id="org.synclab.workbench.runAnother" name="Run with Another Seed"/>

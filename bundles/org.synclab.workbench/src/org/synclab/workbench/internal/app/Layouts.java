@@ -13,10 +13,10 @@ import org.synclab.workbench.internal.shell.Parts;
 public final class Layouts implements IPerspectiveFactory {
     @Override
     public void createInitialLayout(IPageLayout layout) {
-        IFolderLayout main = layout.createFolder("main", IPageLayout.RIGHT, 0.385f, layout.getEditorArea());
+        IFolderLayout main = layout.createFolder("main", IPageLayout.RIGHT, 0.4f, layout.getEditorArea());
         fill(
                 layout,
-                layout.createFolder("source", IPageLayout.BOTTOM, 0.74f, layout.getEditorArea()),
+                layout.createFolder("source", IPageLayout.BOTTOM, 0.77f, layout.getEditorArea()),
                 Parts.BELOW_EDITOR);
         if (layout.getDescriptor().getId().equals(Parts.START_LAYOUT)) {
             fill(layout, main, List.of(Parts.WELCOME));
@@ -26,11 +26,11 @@ public final class Layouts implements IPerspectiveFactory {
         fill(layout, main, List.of(ViewIds.DIAGRAM));
         fill(
                 layout,
-                layout.createFolder("run", IPageLayout.BOTTOM, 0.55f, "main"),
+                layout.createFolder("run", IPageLayout.BOTTOM, 0.59f, "main"),
                 List.of(Parts.RESULT, Parts.STEPPER, ViewIds.EVENTS, ViewIds.OUTPUT, ViewIds.HISTORY));
         fill(
                 layout,
-                layout.createFolder("state", IPageLayout.RIGHT, 0.52f, "run"),
+                layout.createFolder("state", IPageLayout.RIGHT, 0.53f, "run"),
                 List.of(ViewIds.CHARTS, ViewIds.VARIABLES, ViewIds.STRUCTURE, ViewIds.TUPLE_SPACE));
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.files.FilesView;
@@ -44,16 +45,13 @@ final class Wiring {
     private static void installFileCommands() {
         Commands.handle("newScenario", NewScenarioWizard::open);
         Commands.handle("newAlgorithm", NewAlgorithmWizard::open);
-        Commands.handle("open", Opener::askForFile);
+        Commands.handleFile("open", () -> true, Opener::askForFile, Opener::open);
         Commands.handle("openFolder", Opener::askForFolder);
         Commands.handle("algorithmSource", BuiltInSources::choose);
         Commands.handle("save", () -> Parts.page().getActiveEditor() != null, Wiring::save);
-        Commands.handle("saveTrace", Wiring::hasTrace, () -> Hub.get().trace().ifPresent(TraceFiles::save));
-        Commands.handle(
-                "exportTrace",
-                "ending",
-                Wiring::hasTrace,
-                ending -> Hub.get().trace().ifPresent(trace -> TraceFiles.export(trace, ending)));
+        Commands.handleFile(
+                "saveTrace", Wiring::hasTrace, () -> TraceFiles.save(trace()), file -> TraceFiles.save(trace(), file));
+        Commands.handle("exportTrace", "ending", Wiring::hasTrace, ending -> TraceFiles.export(trace(), ending));
         Commands.handle("exportXmi", Wiring::hasScenario, XmiExport::start);
     }
 
@@ -81,6 +79,10 @@ final class Wiring {
 
     private static boolean hasScenario() {
         return Editors.scenarioFile().isPresent();
+    }
+
+    private static Trace trace() {
+        return Hub.get().trace().orElseThrow();
     }
 
     private static boolean hasTrace() {

@@ -22,6 +22,7 @@ import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.eclipse.ui.part.MultiPageEditorPart;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.synclab.ui.views.OpenScenario;
 import org.synclab.workbench.internal.shell.Parts;
@@ -90,6 +91,7 @@ public final class Editors {
     /** Selects a place in a file, and gives its editor the keyboard. Lines and columns count from 1. */
     public static void goTo(Path file, int line, int column, int length) {
         open(file, true)
+                .map(Editors::turnToSource)
                 .ifPresent(editor -> region(editor, line)
                         .ifPresent(region -> editor.getAdapter(ITextEditor.class)
                                 .selectAndReveal(
@@ -102,6 +104,14 @@ public final class Editors {
                 .ifPresent(editor -> region(editor, line)
                         .ifPresent(region -> editor.getAdapter(ITextEditor.class)
                                 .selectAndReveal(region.getOffset(), region.getLength())));
+    }
+
+    private static IEditorPart turnToSource(IEditorPart editor) {
+        if (editor instanceof MultiPageEditorPart pages
+                && editor.getAdapter(ITextEditor.class) instanceof ITextEditor source) {
+            pages.setActiveEditor(source);
+        }
+        return editor;
     }
 
     private static Optional<IEditorPart> scenarioEditor() {

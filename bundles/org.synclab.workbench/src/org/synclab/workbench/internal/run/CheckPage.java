@@ -63,7 +63,7 @@ final class CheckPage {
         if (counterexamples.size() > 1) {
             blocks.add(Block.heading(3, Span.of(trace.ending().headline())));
         }
-        blocks.addAll(RunPage.reasons(trace.ending()));
+        blocks.addAll(RunPage.reasons(trace));
         blocks.add(Block.text(
                 Reports.link("Show the run (" + Words.count(trace.steps().size() - 1, "step") + ")", trace, blocks),
                 Span.of("  ·  ").in(Tone.FAINT),

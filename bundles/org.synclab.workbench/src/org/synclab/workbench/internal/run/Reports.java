@@ -4,6 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.synclab.trace.Outcome;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Run;
@@ -31,6 +32,10 @@ public final class Reports {
         attach(trace, report);
         entryOf(trace).ifPresentOrElse(Hub.get()::show, () -> Hub.get().open(trace));
         Parts.reveal(ViewIds.DIAGRAM);
+        if (trace.ending().outcome() == Outcome.DEADLOCK) {
+            // It draws who waits for whom, which is the explanation.
+            Parts.reveal(ViewIds.STRUCTURE);
+        }
         ResultView.show(report);
     }
 

@@ -17,26 +17,31 @@ public final class RunPage {
     private RunPage() {}
 
     /** The verdict and its reasons. */
-    public static List<Block> verdict(Ending ending) {
+    public static List<Block> verdict(Trace trace) {
+        Ending ending = trace.ending();
         Tone tone = ending.isFailure() ? Tone.BAD : ending.outcome() == Outcome.FINISHED ? Tone.GOOD : Tone.TEXT;
         List<Block> blocks = new ArrayList<>();
         blocks.add(Block.heading(2, Span.of(ending.headline()).in(tone)));
-        blocks.addAll(reasons(ending));
+        blocks.addAll(reasons(trace));
         return blocks;
     }
 
-    static List<Block> reasons(Ending ending) {
+    static List<Block> reasons(Trace trace) {
+        Ending ending = trace.ending();
         List<Block> blocks = new ArrayList<>();
         if (!ending.reason().isEmpty()) {
-            blocks.add(Block.text(Span.of(Words.sentence(ending.reason()))));
+            blocks.add(
+                    new Block.Paragraph(0, "", SourceMarker.linked(Words.sentence(ending.reason()), trace.origin())));
         }
-        ending.details().forEach(detail -> blocks.add(Block.item(Span.of(detail))));
+        ending.details()
+                .forEach(
+                        detail -> blocks.add(new Block.Paragraph(1, "•", SourceMarker.linked(detail, trace.origin()))));
         return blocks;
     }
 
     /** A list that the caller may add to. */
     static List<Block> of(Trace trace, Map<String, ? extends Number> figures) {
-        List<Block> blocks = verdict(trace.ending());
+        List<Block> blocks = verdict(trace);
         if (!trace.ending().isFailure() && trace.origin().isTimed()) {
             blocks.add(Block.text(
                     Span.of("This was one schedule of many. "),

@@ -88,12 +88,7 @@ public final class Runs {
                 "Checking all schedules", again -> check(experiment, request.goingOn(), again, otherwise));
         CheckPage page = new CheckPage(experiment.check(request, activity), searchOn);
         Trace shown = page.counterexample().orElseGet(otherwise);
-        return () -> {
-            show(shown, page.blocks(), experiment);
-            if (page.counterexample().isPresent()) {
-                Parts.reveal(ViewIds.STRUCTURE);
-            }
-        };
+        return () -> show(shown, page.blocks(), experiment);
     }
 
     /** One short run, so that the diagram does not go on showing a fault that has been mended. */

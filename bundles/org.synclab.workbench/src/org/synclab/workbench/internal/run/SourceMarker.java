@@ -1,16 +1,24 @@
 package org.synclab.workbench.internal.run;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.synclab.trace.Event;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.workbench.internal.files.Editors;
+import org.synclab.workbench.internal.page.Span;
 
 /** Marks the selected event's line in the editor. */
 public final class SourceMarker {
+    private static final Pattern PLACE =
+            Pattern.compile("(?:\\b[Ll]ine |(?<file>\\w+\\.java)(?::|,? line ))(?<line>\\d{1,8})\\b");
+
     private SourceMarker() {}
 
     public static void followHub() {
@@ -23,15 +31,35 @@ public final class SourceMarker {
 
     /** Does nothing unless an open file of the trace's name still has that line as the trace has it. */
     public static void mark(Trace trace, int event) {
-        int line = event == Event.NONE ? 0 : trace.events().line(event);
-        Origin origin = trace.origin();
-        Optional<String> then = lineOf(origin.source(), line);
+        if (event != Event.NONE) {
+            markLine(trace.origin(), trace.origin().file(), trace.events().line(event));
+        }
+    }
+
+    /** The text, in which each mention of a line is a link to it. */
+    static List<Span> linked(String text, Origin origin) {
+        List<Span> spans = new ArrayList<>();
+        Matcher place = PLACE.matcher(text);
+        int done = 0;
+        while (place.find()) {
+            String file = place.group("file") == null ? origin.file() : place.group("file");
+            int line = Integer.parseInt(place.group("line"));
+            spans.add(Span.of(text.substring(done, place.start())));
+            spans.add(Span.link(place.group(), () -> markLine(origin, file, line)));
+            done = place.end();
+        }
+        spans.add(Span.of(text.substring(done)));
+        return spans;
+    }
+
+    private static void markLine(Origin origin, String name, int line) {
+        Optional<String> then = lineOf(origin.sources().getOrDefault(name, ""), line);
         if (then.isEmpty()) {
             return;
         }
         Map<Path, String> texts = Editors.texts();
         Editors.files().reversed().stream()
-                .filter(file -> String.valueOf(file.getFileName()).equals(origin.file()))
+                .filter(file -> String.valueOf(file.getFileName()).equals(name))
                 .filter(file -> then.equals(lineOf(texts.getOrDefault(file, ""), line)))
                 .findFirst()
                 .ifPresent(file -> Editors.mark(file, line));

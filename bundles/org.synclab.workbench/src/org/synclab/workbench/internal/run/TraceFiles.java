@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.synclab.charts.Exports;
+import org.synclab.lab.Lab;
 import org.synclab.trace.AtomicFiles;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
@@ -43,6 +44,9 @@ public final class TraceFiles {
 
     /** Whether the scenario in a trace may be executed. If it came in a file and has Java code, the user decides. */
     public static boolean mayRun(Origin origin) {
+        if (!Lab.embedsJava(origin)) {
+            return true;
+        }
         if (!Hub.get().trusts(origin)
                 && MessageDialog.openQuestion(
                         Parts.shell(),
@@ -55,17 +59,20 @@ public final class TraceFiles {
 
     /** Asks where to save a trace, and saves it. */
     public static void save(Trace trace) {
-        Opener.askToSave("Save Trace", stem(trace) + ".trace", "SyncLab trace")
-                .ifPresent(file -> Background.run(
-                        "save " + file,
-                        () -> {
-                            TraceFile.write(trace, file);
-                            return file;
-                        },
-                        saved -> {
-                            Opener.remember(saved);
-                            FilesView.refresh();
-                        }));
+        Opener.askToSave("Save Trace", stem(trace) + ".trace", "SyncLab trace").ifPresent(file -> save(trace, file));
+    }
+
+    public static void save(Trace trace, Path file) {
+        Background.run(
+                "save " + file,
+                () -> {
+                    TraceFile.write(trace, file);
+                    return file;
+                },
+                saved -> {
+                    Opener.remember(saved);
+                    FilesView.refresh();
+                });
     }
 
     /** Asks where to export a trace, in the format that has the given ending. */

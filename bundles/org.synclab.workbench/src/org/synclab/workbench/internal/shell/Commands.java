@@ -1,7 +1,9 @@
 package org.synclab.workbench.internal.shell;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.eclipse.core.commands.AbstractHandler;
@@ -33,6 +35,17 @@ public final class Commands {
     /** Handles a command that has one parameter. */
     public static void handle(String name, String parameter, BooleanSupplier applies, Consumer<String> action) {
         activate(name, new Handler(applies, event -> action.accept(event.getParameter(parameter))));
+    }
+
+    /** Handles a command that asks for a file, unless its parameter names one. */
+    public static void handleFile(String name, BooleanSupplier applies, Runnable ask, Consumer<Path> action) {
+        activate(
+                name,
+                new Handler(
+                        applies,
+                        event -> Optional.ofNullable(event.getParameter("file"))
+                                .map(Path::of)
+                                .ifPresentOrElse(action, ask)));
     }
 
     /** Does what a command does, if it applies. */

@@ -9,6 +9,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.synclab.examples.Example;
 import org.synclab.examples.ExampleLibrary;
+import org.synclab.examples.Topic;
 import org.synclab.lab.Catalog;
 import org.synclab.trace.AtomicFiles;
 import org.synclab.workbench.internal.files.Editors;
@@ -21,6 +22,8 @@ import org.synclab.workbench.internal.shell.Settings;
 
 /** Opens examples as editable copies in the user's data folder. A changed copy is never overwritten. */
 public final class Examples {
+    private static final String DEADLOCK = "linda/philosophers-no-room.scenario";
+
     private Examples() {}
 
     /** The built-in examples and those of plugins. Reads files. */
@@ -37,12 +40,20 @@ public final class Examples {
         return library;
     }
 
-    /** Opens the example that a newcomer sees first. */
+    /** Opens the example that a newcomer sees first, without waiting for the others to be copied. */
     public static void openFirst() {
-        Background.run("copy the examples to " + Settings.examples(), Examples::copyAll, written -> {
-            FilesView.refresh();
-            Editors.open(Settings.examples().resolve(ExampleLibrary.FIRST), true);
+        String what = "copy the examples to " + Settings.examples();
+        Background.run(what, Examples::copyFirst, first -> {
+            Editors.open(first, true);
+            Background.run(what, Examples::copyAll, changed -> FilesView.refresh());
         });
+    }
+
+    static void openDeadlock() {
+        Background.run(
+                "read the examples",
+                () -> ExampleLibrary.builtIn().find(DEADLOCK).orElseThrow(),
+                Examples::open);
     }
 
     /** Opens the example's copyes something with it. */
@@ -58,8 +69,14 @@ public final class Examples {
         });
     }
 
+    private static Path copyFirst() throws IOException {
+        Example first = ExampleLibrary.builtIn().find(ExampleLibrary.FIRST).orElseThrow();
+        new ExampleLibrary(List.of(new Topic("", List.of(first), List.of()))).writeTo(Settings.examples());
+        return Settings.examples().resolve(first.path());
+    }
+
     /** Returns the copies that differ from their originals. */
-    private static List<Path> copyAll() throws IOException {
+    private static synchronized List<Path> copyAll() throws IOException {
         return library().writeTo(Settings.examples()).kept();
     }
 

@@ -48,6 +48,12 @@ public final class WelcomeView extends ViewPart {
                 1,
                 SWT.NORMAL,
                 Tone.FAINT);
+        Card first = new Card(
+                body,
+                "New here? Find a deadlock in two clicks",
+                "Click here to open four philosophers who share forks, and then press Check in the toolbar.",
+                Examples::openDeadlock);
+        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(first);
         Composite actions = row();
         new Card(actions, "First lab in ten minutes", "", () -> ManualView.open("first-lab.md"));
         new Card(actions, "New scenario…", "", NewScenarioWizard::open);

@@ -71,11 +71,8 @@ public final class StepperView extends ViewPart {
         Composite middle = new Composite(parent, SWT.NONE);
         middle.setLayout(stack);
         GridDataFactory.fillDefaults().grab(true, true).hint(100, 40).applyTo(middle);
-        moves = new Table(middle, SWT.SINGLE | SWT.FULL_SELECTION | SWT.VIRTUAL);
-        moves.addListener(
-                SWT.SetData,
-                event ->
-                        ((TableItem) event.item).setText(listed.get(event.index).description()));
+        moves = new Table(middle, SWT.SINGLE | SWT.FULL_SELECTION);
+
         moves.addListener(SWT.DefaultSelection, event -> takeSelected());
         notice = new Page(middle, 12);
         for (Control control : List.of(moves, notice.control())) {
@@ -113,8 +110,8 @@ public final class StepperView extends ViewPart {
     private void list(List<Stepper.Move> possible) {
         if (possible != listed) {
             listed = possible;
-            moves.setItemCount(possible.size());
-            moves.clearAll();
+            moves.removeAll();
+            possible.forEach(move -> new TableItem(moves, SWT.NONE).setText(move.description()));
             moves.setSelection(0);
         }
     }
@@ -150,7 +147,7 @@ public final class StepperView extends ViewPart {
     }
 
     private static List<Block> ending(Position position) {
-        List<Block> blocks = new ArrayList<>(RunPage.verdict(position.trace().ending()));
+        List<Block> blocks = new ArrayList<>(RunPage.verdict(position.trace()));
         blocks.add(Block.text(Span.link("Step back", () -> Commands.execute("back")), Span.of(" to try another way.")));
         return blocks;
     }

@@ -1,0 +1,100 @@
+package org.synclab.workbench.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.synclab.workbench.tests.Screen.RESULT;
+import static org.synclab.workbench.tests.Screen.await;
+import static org.synclab.workbench.tests.Screen.awaitText;
+import static org.synclab.workbench.tests.Student.choose;
+import static org.synclab.workbench.tests.Student.click;
+import static org.synclab.workbench.tests.Student.follow;
+import static org.synclab.workbench.tests.Student.trace;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.synclab.trace.EventKind;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.ViewIds;
+
+@ExtendWith(FreshWorkbench.class)
+class RunTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void oneClickLeadsFromTheStartToTheDiagramAndTheChart() {
+        click("Run");
+
+        awaitText(RESULT, "Finished");
+        assertThat(trace().origin().algorithm()).isEqualTo("ricart-agrawala");
+        assertThat(trace().ending().figures()).containsEntry("messages", 24L).containsEntry("entries", 6L);
+        await("arrows in the diagram", () -> Screen.vividPixels(ViewIds.DIAGRAM) > 500);
+        await("bars in the chart", () -> Screen.vividPixels(ViewIds.CHARTS) > 2000);
+    }
+
+    @Test
+    void runsTheUnsavedTextAndMarksTheLineOfTheSelectedEvent() throws IOException {
+        Path file = folder.resolve("greeting.scenario");
+        String saved = "init { spawn p() }\nprocess p() {\n  out(\"hello\")\n  in(\"hello\")\n}\n";
+        Student.open(file, saved);
+        Student.replace("hello", "edited");
+
+        click("Run");
+        awaitText(RESULT, "Finished");
+        Hub.get()
+                .select(IntStream.range(0, trace().events().size())
+                        .filter(event -> trace().events().kind(event) == EventKind.IN)
+                        .findFirst()
+                        .orElseThrow());
+
+        assertThat(Student.selection().getText()).isEqualTo("  in(\"edited\")");
+        assertThat(file).hasContent(saved);
+        assertThat(folder.toFile().list()).containsExactly("greeting.scenario");
+    }
+
+    @Test
+    void aMistakeIsExplainedWithALinkToItsPlace() {
+        Student.replace("sites = N", "sties = N");
+
+        click("Run");
+
+        assertThat(awaitText(RESULT, "One thing to fix first")).contains("sties", "sites");
+        follow(RESULT, "Line");
+        assertThat(Student.selection().getText()).isEqualTo("sties");
+    }
+
+    @Test
+    void anotherSeedStaysInItsFieldSoThatTheRunCanBeRepeated() {
+        Text seed = Screen.all(Screen.window(), Text.class).stream()
+                .filter(text -> text.getMessage().equals("as in file"))
+                .findFirst()
+                .orElseThrow();
+        try {
+            choose("runAnother");
+
+            awaitText(RESULT, "with seed " + seed.getText() + ":");
+            assertThat(trace().origin().seed())
+                    .isEqualTo(Long.parseLong(seed.getText()))
+                    .isNotEqualTo(1);
+        } finally {
+            seed.setText("");
+        }
+    }
+
+    @Test
+    void aFileThatIsNoTraceIsRefusedWithTheReason() throws IOException {
+        Path file = Files.writeString(folder.resolve("notes.trace"), "my notes\n");
+
+        Student.inDialog(
+                () -> Student.open(file),
+                dialog -> assertThat(Screen.all(dialog, Label.class))
+                        .extracting(Label::getText)
+                        .anyMatch(text -> text.startsWith("Could not open notes.trace: line 1")));
+    }
+}

@@ -1,0 +1,126 @@
+package org.synclab.workbench.tests;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+
+/** What the workbench shows. Tests run on the UI thread, so waiting for something means handling events meanwhile. */
+final class Screen {
+    static final String WELCOME = "org.synclab.workbench.welcome";
+    static final String MANUAL = "org.synclab.workbench.manual";
+    static final String FILES = "org.synclab.workbench.files";
+    static final String RESULT = "org.synclab.workbench.result";
+    static final String STEPPER = "org.synclab.workbench.stepper";
+
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final int GLANCE_MS = 20;
+
+    private Screen() {}
+
+    static IWorkbenchPage page() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+    }
+
+    static Shell window() {
+        return page().getWorkbenchWindow().getShell();
+    }
+
+    static void await(String what, BooleanSupplier condition) {
+        await(() -> what, condition);
+    }
+
+    static void await(Supplier<String> what, BooleanSupplier condition) {
+        Display display = Display.getCurrent();
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (!condition.getAsBoolean()) {
+            if (Instant.now().isAfter(deadline)) {
+                throw new AssertionError("Waited in vain for " + what.get());
+            }
+            if (!display.readAndDispatch()) {
+                display.timerExec(GLANCE_MS, () -> {});
+                display.sleep();
+            }
+        }
+    }
+
+    /** The view's controls, if it is in front. */
+    static Optional<Control> view(String id) {
+        return Optional.ofNullable(page().findViewReference(id))
+                .map(reference -> reference.getView(false))
+                .map((IViewPart view) ->
+                        (Control) view.getSite().getService(MPart.class).getWidget())
+                .filter(Control::isVisible);
+    }
+
+    /** The visible controls of a type, at any depth. */
+    static <T> List<T> all(Control root, Class<T> type) {
+        return below(root).filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** The first visible control of a type in a view, once there is one. */
+    static <T> T in(String view, Class<T> type) {
+        await(
+                "a " + type.getSimpleName() + " in " + view,
+                () -> find(view, type).isPresent());
+        return find(view, type).orElseThrow();
+    }
+
+    /** The rich text of a view, once it has those words. */
+    static String awaitText(String view, String words) {
+        Supplier<String> text =
+                () -> find(view, StyledText.class).map(StyledText::getText).orElse("");
+        await(() -> "\"" + words + "\" in:\n" + text.get(), () -> text.get().contains(words));
+        return text.get();
+    }
+
+    /** How many pixels of a view have a vivid colour, as arrows and bars do, and text and frames do not. */
+    static int vividPixels(String view) {
+        Control control = view(view).orElseThrow();
+        control.update();
+        Image image = new Image(control.getDisplay(), control.getSize().x, control.getSize().y);
+        GC gc = new GC(control);
+        gc.copyArea(image, 0, 0);
+        gc.dispose();
+        ImageData pixels = image.getImageData();
+        image.dispose();
+        int vivid = 0;
+        for (int y = 0; y < pixels.height; y++) {
+            for (int x = 0; x < pixels.width; x++) {
+                float[] hsb = pixels.palette.getRGB(pixels.getPixel(x, y)).getHSB();
+                vivid += hsb[1] > 0.7 && hsb[2] > 0.5 ? 1 : 0;
+            }
+        }
+        return vivid;
+    }
+
+    private static <T> Optional<T> find(String view, Class<T> type) {
+        return view(view).flatMap(root -> all(root, type).stream().findFirst());
+    }
+
+    private static Stream<Control> below(Control control) {
+        if (!control.getVisible()) {
+            return Stream.empty();
+        }
+        Stream<Control> children = control instanceof Composite parent
+                ? Arrays.stream(parent.getChildren()).flatMap(Screen::below)
+                : Stream.empty();
+        return Stream.concat(Stream.of(control), children);
+    }
+}
