@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -53,9 +54,12 @@ final class Screen {
             if (Instant.now().isAfter(deadline)) {
                 throw new AssertionError("Waited in vain for " + what.get());
             }
-            if (!display.readAndDispatch()) {
-                display.timerExec(GLANCE_MS, () -> {});
-                display.sleep();
+            AtomicBoolean due = new AtomicBoolean();
+            display.timerExec(GLANCE_MS, () -> due.set(true));
+            while (!due.get()) {
+                if (!display.readAndDispatch() && !due.get()) {
+                    display.sleep();
+                }
             }
         }
     }
@@ -104,7 +108,7 @@ final class Screen {
         for (int y = 0; y < pixels.height; y++) {
             for (int x = 0; x < pixels.width; x++) {
                 float[] hsb = pixels.palette.getRGB(pixels.getPixel(x, y)).getHSB();
-                vivid += hsb[1] > 0.7 && hsb[2] > 0.5 ? 1 : 0;
+                vivid += hsb[1] > 0.4 && hsb[2] > 0.5 ? 1 : 0;
             }
         }
         return vivid;

@@ -30,7 +30,7 @@ public final class Layouts implements IPerspectiveFactory {
                 List.of(Parts.RESULT, Parts.STEPPER, ViewIds.EVENTS, ViewIds.OUTPUT, ViewIds.HISTORY));
         fill(
                 layout,
-                layout.createFolder("state", IPageLayout.RIGHT, 0.53f, "run"),
+                layout.createFolder("state", IPageLayout.RIGHT, 0.545f, "run"),
                 List.of(ViewIds.CHARTS, ViewIds.VARIABLES, ViewIds.STRUCTURE, ViewIds.TUPLE_SPACE));
     }
 

@@ -2,18 +2,20 @@ package org.synclab.workbench.internal.look;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.FontData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.synclab.ui.views.Hub;
@@ -32,7 +34,7 @@ public final class Look {
             "org.eclipse.ui.workbench.TAB_TEXT_FONT",
             "org.eclipse.ui.workbench.TREE_TABLE_FONT");
 
-    private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
+    private static final Map<Control, Runnable> PAINTERS = new LinkedHashMap<>();
     private static final Map<String, FontData[]> USUAL_FONTS = new HashMap<>();
     private static double scale = 1;
 
@@ -40,9 +42,20 @@ public final class Look {
 
     /** Makes controls that appear later take the current size too. */
     public static void install(Display display) {
-        display.addListener(SWT.Skin, event -> {
-            if (scale != 1 && event.widget instanceof Control control) {
+        Listener enlarge = event -> {
+            if (isEnlarged() && event.widget instanceof Control control) {
                 resize(control, 1);
+            }
+        };
+        display.addListener(SWT.Skin, enlarge);
+        // The style sheet gives tabs and tables their usual font back whenever another view becomes active.
+        display.addFilter(SWT.Paint, enlarge);
+        display.addFilter(SWT.Skin, event -> {
+            // On GTK the light style sheet's background would hide the tick.
+            if (event.widget instanceof Button button
+                    && (button.getStyle() & (SWT.CHECK | SWT.RADIO)) != 0
+                    && !isDark()) {
+                button.setData(UNSTYLED, true);
             }
         });
     }
@@ -71,8 +84,8 @@ public final class Look {
     /** Paints the control now and after each change of look, in place of the theme's style sheet. */
     public static void paint(Control control, Runnable painter) {
         control.setData(UNSTYLED, true);
-        LISTENERS.add(painter);
-        control.addDisposeListener(disposal -> LISTENERS.remove(painter));
+        PAINTERS.put(control, painter);
+        control.addDisposeListener(disposal -> PAINTERS.remove(control));
         painter.run();
     }
 
@@ -107,7 +120,7 @@ public final class Look {
         Shell[] shells = Display.getCurrent().getShells();
         Arrays.stream(shells).forEach(shell -> resizeAll(shell, previous));
         Hub.get().setScale(next);
-        LISTENERS.forEach(Runnable::run);
+        List.copyOf(PAINTERS.values()).forEach(Runnable::run);
         for (Shell shell : shells) {
             shell.layout(true, true);
             shell.redraw(0, 0, shell.getSize().x, shell.getSize().y, true);
@@ -127,8 +140,9 @@ public final class Look {
         FontData own = control.getFont().getFontData()[0];
         boolean plainSize =
                 own.getHeight() == system[0].getHeight() || own.getHeight() == times(system, previous)[0].getHeight();
-        if (plainSize && own.getName().equals(system[0].getName()) && control.getData(UNSTYLED) == null) {
+        if (plainSize && own.getName().equals(system[0].getName()) && !PAINTERS.containsKey(control)) {
             control.setFont(font(1, own.getStyle()));
+            control.requestLayout();
         }
     }
 

@@ -82,9 +82,12 @@ public final class Page {
 
     private void typeset() {
         int top = widget.getTopIndex();
+        widget.setTopPixel(0);
         setFor = room();
         new Typesetter(widget, setFor).set(blocks);
-        widget.setTopIndex(top);
+        if (top > 0) {
+            widget.setTopIndex(top);
+        }
     }
 
     private void click(Event event) {
