@@ -37,7 +37,18 @@ class TypedOperationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "take(1)", "out(job)", "out(_)", "in(x=)", "out(1 / 0)", "out(1..2)", "out(1) out(2)", "in(\"a"})
+    @ValueSource(
+            strings = {
+                "",
+                "take(1)",
+                "out(job)",
+                "out(_)",
+                "in(x=)",
+                "out(1 / 0)",
+                "out(1..2)",
+                "out(1) out(2)",
+                "in(\"a"
+            })
     void aMistakeIsALocatedError(String text) {
         assertThatThrownBy(() -> TypedOperation.parse(text))
                 .isInstanceOf(ScenarioException.class)

@@ -32,7 +32,9 @@ public sealed interface TypedOperation {
         var syntax = Syntax.operation(text);
         return switch (syntax.getKind()) {
             // With no procs to call, an eval has nothing to compute later.
-            case OUT, EVAL -> new Out(Tuple.of(syntax.getFields().stream().map(TypedOperation::value).toArray()));
+            case OUT, EVAL ->
+                new Out(Tuple.of(
+                        syntax.getFields().stream().map(TypedOperation::value).toArray()));
             case IN -> ask(Operation.IN, syntax.getFields());
             case READ -> ask(Operation.READ, syntax.getFields());
             case INP -> ask(Operation.INP, syntax.getFields());
@@ -70,12 +72,15 @@ public sealed interface TypedOperation {
     }
 
     private static Ask ask(Operation operation, List<Expression> fields) {
-        return new Ask(operation, Template.of(fields.stream().map(TypedOperation::templateField).toArray()));
+        return new Ask(
+                operation,
+                Template.of(fields.stream().map(TypedOperation::templateField).toArray()));
     }
 
     private static Object templateField(Expression field) {
         return switch (field) {
-            case org.synclab.model.Formal formal -> Formal.valueOf(formal.getType().name());
+            case org.synclab.model.Formal formal ->
+                Formal.valueOf(formal.getType().name());
             case NameRef unset -> Formal.ANY;
             default -> value(field);
         };
@@ -88,8 +93,12 @@ public sealed interface TypedOperation {
     private static Object storable(Object value, Expression field) {
         return switch (value) {
             case TupleValue tuple -> Tuple.copyOf((List<?>) storable(tuple.fields(), field));
-            case List<?> list -> Stream.of(list.toArray()).map(element -> storable(element, field)).toList();
-            case RangeValue range -> throw new ScenarioException(Diagnostic.error(field, "a tuple cannot hold a range"));
+            case List<?> list ->
+                Stream.of(list.toArray())
+                        .map(element -> storable(element, field))
+                        .toList();
+            case RangeValue range ->
+                throw new ScenarioException(Diagnostic.error(field, "a tuple cannot hold a range"));
             default -> value;
         };
     }

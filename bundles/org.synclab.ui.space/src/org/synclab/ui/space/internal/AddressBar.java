@@ -34,9 +34,15 @@ final class AddressBar {
         address.setMessage("HOST:PORT/NAME");
         token = field(row, "Token", SWT.PASSWORD, 60);
         token.setMessage("if it needs one");
-        tls = WidgetFactory.button(SWT.CHECK).text("TLS").tooltip("Encrypt, trusting a certificate that you choose")
-                .onSelect(event -> chooseCertificate()).create(row);
-        attach = WidgetFactory.button(SWT.PUSH).text("Attach").onSelect(event -> toggle.run()).create(row);
+        tls = WidgetFactory.button(SWT.CHECK)
+                .text("TLS")
+                .tooltip("Encrypt, trusting a certificate that you choose")
+                .onSelect(event -> chooseCertificate())
+                .create(row);
+        attach = WidgetFactory.button(SWT.PUSH)
+                .text("Attach")
+                .onSelect(event -> toggle.run())
+                .create(row);
         for (Text field : List.of(address, token)) {
             field.addListener(SWT.DefaultSelection, event -> {
                 if (!attached) {
@@ -49,7 +55,11 @@ final class AddressBar {
     private static Text field(Composite row, String label, int style, int width) {
         WidgetFactory.label(SWT.NONE).text(label).create(row);
         Text text = new Text(row, SWT.BORDER | style);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(width, SWT.DEFAULT).applyTo(text);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(width, SWT.DEFAULT)
+                .applyTo(text);
         return text;
     }
 

@@ -2,6 +2,7 @@ package org.synclab.ui.space.internal;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -28,8 +29,8 @@ final class Attachment implements AutoCloseable {
 
     private final Executor ui;
     private final Observer observer;
-    private final ExecutorService threads =
-            Executors.newCachedThreadPool(Thread.ofPlatform().name("served-space").daemon().factory());
+    private final ExecutorService threads = Executors.newCachedThreadPool(
+            Thread.ofPlatform().name("served-space").daemon().factory());
     private final CompletableFuture<TupleSpace> space = new CompletableFuture<>();
     private volatile boolean closed;
     private volatile @Nullable Thread performer;
@@ -74,7 +75,7 @@ final class Attachment implements AutoCloseable {
     private @Nullable Snapshot refresh(TupleSpace served, @Nullable Snapshot shown) {
         try {
             Snapshot now = served.snapshot(MOST_ROWS);
-            if (!now.equals(shown)) {
+            if (!Objects.equals(now, shown)) {
                 tell(() -> observer.changed(now));
             }
             return now;

@@ -51,11 +51,19 @@ final class SpacePanel implements Attachment.Observer {
         GridLayoutFactory.fillDefaults().numColumns(4).applyTo(row);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         WidgetFactory.label(SWT.NONE).text("Operation").create(row);
-        operation = WidgetFactory.text(SWT.BORDER).message("out(\"job\", 1)  or  in(\"job\", _)").create(row);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(operation);
+        operation = WidgetFactory.text(SWT.BORDER)
+                .message("out(\"job\", 1)  or  in(\"job\", _)")
+                .create(row);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .applyTo(operation);
         operation.addListener(SWT.DefaultSelection, event -> runTyped());
         run = WidgetFactory.button(SWT.PUSH).onSelect(event -> runOrStop()).create(row);
-        take = WidgetFactory.button(SWT.PUSH).text("Take Selected").onSelect(event -> takeSelected()).create(row);
+        take = WidgetFactory.button(SWT.PUSH)
+                .text("Take Selected")
+                .onSelect(event -> takeSelected())
+                .create(row);
         outcome = line(parent);
 
         say(status, DETACHED);
@@ -113,9 +121,11 @@ final class SpacePanel implements Attachment.Observer {
         reachable = true;
         tables.show(space.tuples(), space.waiters());
         String leased = space.leasedCount() == 0 ? "" : ", " + space.leasedCount() + " on lease";
-        say(status, space.tupleCount() + (space.tupleCount() == 1 ? " tuple" : " tuples")
-                + shown(space.tuples(), space.tupleCount()) + leased + ", " + space.waiterCount() + " waiting"
-                + shown(space.waiters(), space.waiterCount()));
+        say(
+                status,
+                space.tupleCount() + (space.tupleCount() == 1 ? " tuple" : " tuples")
+                        + shown(space.tuples(), space.tupleCount()) + leased + ", " + space.waiterCount() + " waiting"
+                        + shown(space.waiters(), space.waiterCount()));
         enable();
     }
 
@@ -169,7 +179,9 @@ final class SpacePanel implements Attachment.Observer {
         say(outcome, "Waiting…");
         enable();
         current.perform(
-                space -> typed.perform(space, Optional.empty()).map(tuple -> verb + tuple).orElse("No tuple matches."),
+                space -> typed.perform(space, Optional.empty())
+                        .map(tuple -> verb + tuple)
+                        .orElse("No tuple matches."),
                 sentence -> {
                     busy = false;
                     say(outcome, sentence);

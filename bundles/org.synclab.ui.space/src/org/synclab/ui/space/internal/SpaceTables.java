@@ -37,7 +37,7 @@ final class SpaceTables {
         column(tuples, "Copies", 1, Tuple.class, tuple -> String.valueOf(copies.get(tuple)));
         tuples.addSelectionChangedListener(event -> selectionChanged.run());
         waiters = table(sash);
-        column(waiters, "Waiting in", 2, Waiter.class, Waiter::operation);
+        column(waiters, "Waiting", 2, Waiter.class, Waiter::operation);
         column(waiters, "Who", 1, Waiter.class, waiter -> waiter.request().caller());
     }
 
@@ -51,11 +51,12 @@ final class SpaceTables {
         return viewer;
     }
 
-    private static <T> void column(TableViewer viewer, String title, int weight, Class<T> rows, Function<T, String> text) {
+    private static <T> void column(
+            TableViewer viewer, String title, int weight, Class<T> rows, Function<T, String> text) {
         TableViewerColumn column = new TableViewerColumn(viewer, SWT.NONE);
         column.getColumn().setText(title);
-        column.setLabelProvider(
-                ColumnLabelProvider.createTextProvider(row -> StringUtils.abbreviate(text.apply(rows.cast(row)), LONGEST_CELL)));
+        column.setLabelProvider(ColumnLabelProvider.createTextProvider(
+                row -> StringUtils.abbreviate(text.apply(rows.cast(row)), LONGEST_CELL)));
         ((TableColumnLayout) viewer.getTable().getParent().getLayout())
                 .setColumnData(column.getColumn(), new ColumnWeightData(weight));
     }
@@ -65,7 +66,11 @@ final class SpaceTables {
         stored.forEach(tuple -> counted.merge(tuple, 1, Integer::sum));
         copies = counted;
         fill(tuples, List.copyOf(counted.keySet()));
-        fill(waiters, IntStream.range(0, waiting.size()).mapToObj(i -> new Waiter(i, waiting.get(i))).toList());
+        fill(
+                waiters,
+                IntStream.range(0, waiting.size())
+                        .mapToObj(i -> new Waiter(i, waiting.get(i)))
+                        .toList());
     }
 
     /** Keeps the reader's place and selection. */
