@@ -17,6 +17,9 @@
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">
     <stylesheet uri="css/all.css"/>
+    <stylesheet uri="css/light.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_default"/>
+    </stylesheet>
     <stylesheet uri="css/dark.css">
       <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
     </stylesheet>
@@ -120,152 +123,147 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
-      <menu id="org.synclab.menu.file" label="File" mnemonic="F">
-        <command commandId="org.synclab.workbench.newScenario" label="New Scenario…" mnemonic="N"/>
-        <command commandId="org.synclab.workbench.newAlgorithm" label="New Algorithm…" mnemonic="A"/>
-        <separator name="group1" visible="true"/>
-        <command commandId="org.synclab.workbench.open" label="Open File…" mnemonic="O"/>
-        <command commandId="org.synclab.workbench.openFolder" label="Open Folder…" mnemonic="F"/>
-        <menu id="org.synclab.menu.recent" label="Open Recent" mnemonic="R">
-          <dynamic id="org.synclab.workbench.recent" class="org.synclab.workbench.internal.files.RecentMenu"/>
-        </menu>
-        <command commandId="org.synclab.workbench.algorithmSource" label="Open Built-in Algorithm…" mnemonic="B"/>
-        <separator name="group2" visible="true"/>
-        <command commandId="org.synclab.workbench.save" label="Save" mnemonic="S" icon="icons/save.svg"/>
-        <command commandId="org.eclipse.ui.file.saveAs" label="Save As…" mnemonic="v"/>
-        <command commandId="org.eclipse.ui.file.saveAll" label="Save All" mnemonic="l"/>
-        <command commandId="org.eclipse.ui.file.close" label="Close" mnemonic="C"/>
-        <separator name="group3" visible="true"/>
-        <command commandId="org.synclab.workbench.saveTrace" label="Save Trace…" mnemonic="T"/>
-        <menu id="org.synclab.menu.export" label="Export" mnemonic="E">
-          <command commandId="org.synclab.workbench.exportTrace" label="Diagram as SVG…" mnemonic="D">
-            <parameter name="ending" value=".svg"/>
-          </command>
-          <command commandId="org.synclab.workbench.exportTrace" label="Diagram as PNG…" mnemonic="P">
-            <parameter name="ending" value=".png"/>
-          </command>
-          <command commandId="org.synclab.workbench.exportTrace" label="Report as HTML…" mnemonic="R">
-            <parameter name="ending" value=".html"/>
-          </command>
-          <command commandId="org.synclab.workbench.exportTrace" label="Events as CSV…" mnemonic="E">
-            <parameter name="ending" value=".csv"/>
-          </command>
-          <command commandId="org.synclab.workbench.exportTrace" label="Log for ShiViz…" mnemonic="L">
-            <parameter name="ending" value=".log"/>
-          </command>
-          <separator name="group4" visible="true"/>
-          <command commandId="org.synclab.workbench.exportXmi" label="Scenario as XMI…" mnemonic="X"/>
-        </menu>
-        <separator name="additions" visible="true"/>
-        <separator name="group5" visible="true"/>
-        <command commandId="org.eclipse.ui.file.exit" label="Exit" mnemonic="x"/>
+    <menuContribution locationURI="menu:org.synclab.menu.file?after=first">
+      <command commandId="org.synclab.workbench.newScenario" label="New Scenario…" mnemonic="N"/>
+      <command commandId="org.synclab.workbench.newAlgorithm" label="New Algorithm…" mnemonic="A"/>
+      <separator name="group1" visible="true"/>
+      <command commandId="org.synclab.workbench.open" label="Open File…" mnemonic="O"/>
+      <command commandId="org.synclab.workbench.openFolder" label="Open Folder…" mnemonic="F"/>
+      <menu id="org.synclab.menu.recent" label="Open Recent" mnemonic="R">
+        <dynamic id="org.synclab.workbench.recent" class="org.synclab.workbench.internal.files.RecentMenu"/>
       </menu>
-      <menu id="org.synclab.menu.edit" label="Edit" mnemonic="E">
-        <command commandId="org.eclipse.ui.edit.undo" label="Undo" mnemonic="U"/>
-        <command commandId="org.eclipse.ui.edit.redo" label="Redo" mnemonic="R"/>
-        <separator name="group6" visible="true"/>
-        <command commandId="org.eclipse.ui.edit.cut" label="Cut" mnemonic="t"/>
-        <command commandId="org.eclipse.ui.edit.copy" label="Copy" mnemonic="C"/>
-        <command commandId="org.eclipse.ui.edit.paste" label="Paste" mnemonic="P"/>
-        <command commandId="org.eclipse.ui.edit.selectAll" label="Select All" mnemonic="A"/>
-        <separator name="group7" visible="true"/>
-        <command commandId="org.eclipse.ui.edit.findReplace" label="Find and Replace…" mnemonic="F"/>
-        <command commandId="org.eclipse.ui.edit.text.goto.line" label="Go to Line…" mnemonic="G"/>
-        <command commandId="org.eclipse.ui.edit.text.contentAssist.proposals" label="Complete" mnemonic="o"/>
-        <separator name="additions" visible="true"/>
+      <command commandId="org.synclab.workbench.algorithmSource" label="Open Built-in Algorithm…" mnemonic="B"/>
+      <separator name="group2" visible="true"/>
+      <command commandId="org.synclab.workbench.save" label="Save" mnemonic="S" icon="icons/save.svg"/>
+      <command commandId="org.eclipse.ui.file.saveAs" label="Save As…" mnemonic="v"/>
+      <command commandId="org.eclipse.ui.file.saveAll" label="Save All" mnemonic="l"/>
+      <command commandId="org.eclipse.ui.file.close" label="Close" mnemonic="C"/>
+      <separator name="group3" visible="true"/>
+      <command commandId="org.synclab.workbench.saveTrace" label="Save Trace…" mnemonic="T"/>
+      <menu id="org.synclab.menu.export" label="Export" mnemonic="E">
+        <command commandId="org.synclab.workbench.exportTrace" label="Diagram as SVG…" mnemonic="D">
+          <parameter name="ending" value=".svg"/>
+        </command>
+        <command commandId="org.synclab.workbench.exportTrace" label="Diagram as PNG…" mnemonic="P">
+          <parameter name="ending" value=".png"/>
+        </command>
+        <command commandId="org.synclab.workbench.exportTrace" label="Report as HTML…" mnemonic="R">
+          <parameter name="ending" value=".html"/>
+        </command>
+        <command commandId="org.synclab.workbench.exportTrace" label="Events as CSV…" mnemonic="E">
+          <parameter name="ending" value=".csv"/>
+        </command>
+        <command commandId="org.synclab.workbench.exportTrace" label="Log for ShiViz…" mnemonic="L">
+          <parameter name="ending" value=".log"/>
+        </command>
+        <separator name="group4" visible="true"/>
+        <command commandId="org.synclab.workbench.exportXmi" label="Scenario as XMI…" mnemonic="X"/>
       </menu>
-      <menu id="org.synclab.menu.run" label="Run" mnemonic="R">
-        <command commandId="org.synclab.workbench.run" label="Run" mnemonic="R" icon="icons/run.svg"/>
-        <command commandId="org.synclab.workbench.runAnother" label="Run with Another Seed" mnemonic="A" icon="icons/dice.svg"/>
-        <command commandId="org.synclab.workbench.check" label="Check All Schedules" mnemonic="C" icon="icons/check.svg"/>
-        <command commandId="org.synclab.workbench.test" label="Test Expectations" mnemonic="T" icon="icons/test.svg"/>
-        <command commandId="org.synclab.workbench.stop" label="Stop" mnemonic="o" icon="icons/stop.svg"/>
-        <separator name="group8" visible="true"/>
-        <command commandId="org.synclab.workbench.step" label="Step by Hand" mnemonic="S" icon="icons/step.svg"/>
-        <command commandId="org.synclab.workbench.branch" label="Branch from Selected Event" mnemonic="E" icon="icons/branch.svg"/>
-        <command commandId="org.synclab.workbench.random" label="Take a Random Step" mnemonic="d"/>
-        <command commandId="org.synclab.workbench.back" label="Step Back" mnemonic="B" icon="icons/back.svg"/>
-        <command commandId="org.synclab.workbench.restart" label="Back to the Start" mnemonic="k" icon="icons/restart.svg"/>
-        <command commandId="org.synclab.workbench.play" label="Play or Pause" mnemonic="P"/>
-        <command commandId="org.synclab.workbench.checkFromHere" label="Check from Here" mnemonic="H"/>
-        <separator name="additions" visible="true"/>
-      </menu>
-      <menu id="org.synclab.menu.view" label="View" mnemonic="V">
-        <command commandId="org.synclab.workbench.show" label="Welcome and Examples" mnemonic="W">
-          <parameter name="view" value="org.synclab.workbench.welcome"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Files" mnemonic="F">
-          <parameter name="view" value="org.synclab.workbench.files"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Problems" mnemonic="P">
-          <parameter name="view" value="org.synclab.ui.editor.problems"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Outline" mnemonic="l">
-          <parameter name="view" value="org.eclipse.ui.views.ContentOutline"/>
-        </command>
-        <separator name="group9" visible="true"/>
-        <command commandId="org.synclab.workbench.show" label="Diagram" mnemonic="D">
-          <parameter name="view" value="org.synclab.ui.views.diagram"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Result" mnemonic="R">
-          <parameter name="view" value="org.synclab.workbench.result"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Stepper" mnemonic="S">
-          <parameter name="view" value="org.synclab.workbench.stepper"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Events" mnemonic="E">
-          <parameter name="view" value="org.synclab.ui.views.events"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Output" mnemonic="O">
-          <parameter name="view" value="org.synclab.ui.views.output"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="History" mnemonic="H">
-          <parameter name="view" value="org.synclab.ui.views.history"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Charts" mnemonic="C">
-          <parameter name="view" value="org.synclab.ui.views.charts"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Variables" mnemonic="V">
-          <parameter name="view" value="org.synclab.ui.views.variables"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Structure" mnemonic="u">
-          <parameter name="view" value="org.synclab.ui.views.structure"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Tuple Space" mnemonic="T">
-          <parameter name="view" value="org.synclab.ui.views.tupleSpace"/>
-        </command>
-        <separator name="additions" visible="true"/>
-        <separator name="group10" visible="true"/>
-        <command commandId="org.synclab.workbench.lectureHall" label="Lecture Hall Size" mnemonic="a" icon="icons/enlarge.svg"/>
-        <command commandId="org.synclab.workbench.theme" label="Dark or Light" mnemonic="k" icon="icons/theme.svg"/>
-        <command commandId="org.eclipse.ui.window.maximizePart" label="Maximise or Restore View" mnemonic="M"/>
-        <command commandId="org.synclab.workbench.resetLayout" label="Reset Layout" mnemonic="y"/>
-      </menu>
-      <menu id="org.synclab.menu.tools" label="Tools" mnemonic="T">
-        <command commandId="org.synclab.workbench.show" label="Parameter Sweep" mnemonic="S">
-          <parameter name="view" value="org.synclab.ui.views.sweep"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Served Tuple Space" mnemonic="T">
-          <parameter name="view" value="org.synclab.ui.space.view"/>
-        </command>
-        <command commandId="org.synclab.workbench.show" label="Server Models" mnemonic="M">
-          <parameter name="view" value="org.synclab.ui.servers.view"/>
-        </command>
-        <separator name="additions" visible="true"/>
-      </menu>
-      <menu id="help" label="Help" mnemonic="H">
-        <command commandId="org.synclab.workbench.tour" label="Manual" mnemonic="M" icon="icons/manual.svg"/>
-        <command commandId="org.synclab.workbench.read" label="First Lab in Ten Minutes" mnemonic="F">
-          <parameter name="page" value="first-lab.md"/>
-        </command>
-        <command commandId="org.synclab.workbench.read" label="Scenario Language" mnemonic="L">
-          <parameter name="page" value="language.md"/>
-        </command>
-        <separator name="additions" visible="true"/>
-        <separator name="group11" visible="true"/>
-        <command commandId="org.synclab.workbench.about" label="About SyncLab" mnemonic="A"/>
-      </menu>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.synclab.menu.file?after=last">
+      <command commandId="org.eclipse.ui.file.exit" label="Exit" mnemonic="x"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.synclab.menu.edit?after=first">
+      <command commandId="org.eclipse.ui.edit.undo" label="Undo" mnemonic="U"/>
+      <command commandId="org.eclipse.ui.edit.redo" label="Redo" mnemonic="R"/>
+      <separator name="group6" visible="true"/>
+      <command commandId="org.eclipse.ui.edit.cut" label="Cut" mnemonic="t"/>
+      <command commandId="org.eclipse.ui.edit.copy" label="Copy" mnemonic="C"/>
+      <command commandId="org.eclipse.ui.edit.paste" label="Paste" mnemonic="P"/>
+      <command commandId="org.eclipse.ui.edit.selectAll" label="Select All" mnemonic="A"/>
+      <separator name="group7" visible="true"/>
+      <command commandId="org.eclipse.ui.edit.findReplace" label="Find and Replace…" mnemonic="F"/>
+      <command commandId="org.eclipse.ui.edit.text.goto.line" label="Go to Line…" mnemonic="G"/>
+      <command commandId="org.eclipse.ui.edit.text.contentAssist.proposals" label="Complete" mnemonic="o"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.synclab.menu.run?after=first">
+      <command commandId="org.synclab.workbench.run" label="Run" mnemonic="R" icon="icons/run.svg"/>
+      <command commandId="org.synclab.workbench.runAnother" label="Run with Another Seed" mnemonic="A" icon="icons/dice.svg"/>
+      <command commandId="org.synclab.workbench.check" label="Check All Schedules" mnemonic="C" icon="icons/check.svg"/>
+      <command commandId="org.synclab.workbench.test" label="Test Expectations" mnemonic="T" icon="icons/test.svg"/>
+      <command commandId="org.synclab.workbench.stop" label="Stop" mnemonic="o" icon="icons/stop.svg"/>
+      <separator name="group8" visible="true"/>
+      <command commandId="org.synclab.workbench.step" label="Step by Hand" mnemonic="S" icon="icons/step.svg"/>
+      <command commandId="org.synclab.workbench.branch" label="Branch from Selected Event" mnemonic="E" icon="icons/branch.svg"/>
+      <command commandId="org.synclab.workbench.random" label="Take a Random Step" mnemonic="d"/>
+      <command commandId="org.synclab.workbench.back" label="Step Back" mnemonic="B" icon="icons/back.svg"/>
+      <command commandId="org.synclab.workbench.restart" label="Back to the Start" mnemonic="k" icon="icons/restart.svg"/>
+      <command commandId="org.synclab.workbench.play" label="Play or Pause" mnemonic="P"/>
+      <command commandId="org.synclab.workbench.checkFromHere" label="Check from Here" mnemonic="H"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.synclab.menu.view?after=first">
+      <command commandId="org.synclab.workbench.show" label="Welcome and Examples" mnemonic="W">
+        <parameter name="view" value="org.synclab.workbench.welcome"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Files" mnemonic="F">
+        <parameter name="view" value="org.synclab.workbench.files"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Problems" mnemonic="P">
+        <parameter name="view" value="org.synclab.ui.editor.problems"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Outline" mnemonic="l">
+        <parameter name="view" value="org.eclipse.ui.views.ContentOutline"/>
+      </command>
+      <separator name="group9" visible="true"/>
+      <command commandId="org.synclab.workbench.show" label="Diagram" mnemonic="D">
+        <parameter name="view" value="org.synclab.ui.views.diagram"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Result" mnemonic="R">
+        <parameter name="view" value="org.synclab.workbench.result"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Stepper" mnemonic="S">
+        <parameter name="view" value="org.synclab.workbench.stepper"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Events" mnemonic="E">
+        <parameter name="view" value="org.synclab.ui.views.events"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Output" mnemonic="O">
+        <parameter name="view" value="org.synclab.ui.views.output"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="History" mnemonic="H">
+        <parameter name="view" value="org.synclab.ui.views.history"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Charts" mnemonic="C">
+        <parameter name="view" value="org.synclab.ui.views.charts"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Variables" mnemonic="V">
+        <parameter name="view" value="org.synclab.ui.views.variables"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Structure" mnemonic="u">
+        <parameter name="view" value="org.synclab.ui.views.structure"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Tuple Space" mnemonic="T">
+        <parameter name="view" value="org.synclab.ui.views.tupleSpace"/>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.synclab.menu.view?after=last">
+      <command commandId="org.synclab.workbench.lectureHall" label="Lecture Hall Size" mnemonic="a" icon="icons/enlarge.svg"/>
+      <command commandId="org.synclab.workbench.theme" label="Dark or Light" mnemonic="k" icon="icons/theme.svg"/>
+      <command commandId="org.eclipse.ui.window.maximizePart" label="Maximise or Restore View" mnemonic="M"/>
+      <command commandId="org.synclab.workbench.resetLayout" label="Reset Layout" mnemonic="y"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.synclab.menu.tools?after=first">
+      <command commandId="org.synclab.workbench.show" label="Parameter Sweep" mnemonic="S">
+        <parameter name="view" value="org.synclab.ui.views.sweep"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Served Tuple Space" mnemonic="T">
+        <parameter name="view" value="org.synclab.ui.space.view"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Server Models" mnemonic="M">
+        <parameter name="view" value="org.synclab.ui.servers.view"/>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.synclab.menu.help?after=first">
+      <command commandId="org.synclab.workbench.tour" label="Manual" mnemonic="M" icon="icons/manual.svg"/>
+      <command commandId="org.synclab.workbench.read" label="First Lab in Ten Minutes" mnemonic="F">
+        <parameter name="page" value="first-lab.md"/>
+      </command>
+      <command commandId="org.synclab.workbench.read" label="Scenario Language" mnemonic="L">
+        <parameter name="page" value="language.md"/>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.synclab.menu.help?after=last">
+      <command commandId="org.synclab.workbench.about" label="About SyncLab" mnemonic="A"/>
     </menuContribution>
     <menuContribution locationURI="popup:org.synclab.ui.views.diagram">
       <command commandId="org.synclab.workbench.branch" label="Branch from Here" mnemonic="B" icon="icons/branch.svg"/>

@@ -1,14 +1,20 @@
 package org.synclab.workbench.internal.app;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.GroupMarker;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IPerspectiveDescriptor;
+import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PerspectiveAdapter;
@@ -18,7 +24,7 @@ import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 
-/** The window's frame. Its menus and toolbar are declared in plugin.xml. */
+/** The window's frame. The entries of its menus are declared in plugin.xml. */
 @NonNullByDefault({})
 final class WindowAdvisor extends WorkbenchWindowAdvisor {
     private static final int LARGEST_WIDTH = 1680;
@@ -71,6 +77,17 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
     @Override
     public ActionBarAdvisor createActionBarAdvisor(IActionBarConfigurer configurer) {
         return new ActionBarAdvisor(configurer) {
+            @Override
+            protected void fillMenuBar(IMenuManager bar) {
+                for (String name : List.of("File", "Edit", "Run", "View", "Tools", "Help")) {
+                    MenuManager menu = new MenuManager("&" + name, "org.synclab.menu." + name.toLowerCase(Locale.ROOT));
+                    menu.add(new GroupMarker("first"));
+                    menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
+                    menu.add(new Separator("last"));
+                    bar.add(menu);
+                }
+            }
+
             @Override
             protected void makeActions(IWorkbenchWindow window) {
                 // Editors and views reach the Edit menu's commands through these actions.

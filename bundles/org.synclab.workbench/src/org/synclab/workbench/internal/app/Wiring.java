@@ -95,8 +95,7 @@ final class Wiring {
     }
 
     private static void toggleWelcome() {
-        boolean inFront = Parts.page().isPartVisible(Parts.page().findView(Parts.WELCOME));
-        if (inFront && !Parts.showsResults() && Hub.get().run().isPresent()) {
+        if (Parts.isInFront(Parts.WELCOME) && hasTrace()) {
             Parts.layOut(Parts.RESULTS_LAYOUT);
         } else {
             Parts.activate(Parts.WELCOME);
@@ -136,6 +135,9 @@ final class Wiring {
                     scenario = Editors.scenarioFile();
                     Hub.get().setScenario(Editors::scenario);
                     scenario.ifPresent(FilesView::select);
+                    Parts.shell()
+                            .setText(scenario.map(file -> file.getFileName() + " - ")
+                                            .orElse("") + "SyncLab");
                 }
             });
         }

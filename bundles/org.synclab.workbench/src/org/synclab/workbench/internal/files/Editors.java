@@ -100,6 +100,10 @@ public final class Editors {
 
     /** Marks a line of a file, and leaves the keyboard where it is. */
     public static void mark(Path file, int line) {
+        if (Parts.page().isPageZoomed()) {
+            // The editor would slide over the view that was maximised.
+            return;
+        }
         open(file, false)
                 .ifPresent(editor -> region(editor, line)
                         .ifPresent(region -> editor.getAdapter(ITextEditor.class)

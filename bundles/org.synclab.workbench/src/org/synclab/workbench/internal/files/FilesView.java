@@ -67,8 +67,7 @@ public final class FilesView extends ViewPart {
     }
 
     private static Optional<FilesView> view() {
-        return Optional.ofNullable(Parts.page().findViewReference(Parts.FILES))
-                .map(reference -> (FilesView) reference.getView(false));
+        return Parts.created(Parts.FILES, FilesView.class);
     }
 
     @Override

@@ -9,9 +9,9 @@ import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.FontData;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -50,14 +50,6 @@ public final class Look {
         display.addListener(SWT.Skin, enlarge);
         // The style sheet gives tabs and tables their usual font back whenever another view becomes active.
         display.addFilter(SWT.Paint, enlarge);
-        display.addFilter(SWT.Skin, event -> {
-            // On GTK the light style sheet's background would hide the tick.
-            if (event.widget instanceof Button button
-                    && (button.getStyle() & (SWT.CHECK | SWT.RADIO)) != 0
-                    && !isDark()) {
-                button.setData(UNSTYLED, true);
-            }
-        });
     }
 
     public static boolean isDark() {
@@ -143,6 +135,11 @@ public final class Look {
         if (plainSize && own.getName().equals(system[0].getName()) && !PAINTERS.containsKey(control)) {
             control.setFont(font(1, own.getStyle()));
             control.requestLayout();
+        }
+        if (control instanceof CTabFolder tabs) {
+            Arrays.stream(tabs.getItems())
+                    .filter(tab -> !tab.getFont().equals(tabs.getFont()))
+                    .forEach(tab -> tab.setFont(null));
         }
     }
 

@@ -27,7 +27,7 @@ final class CheckPage {
     private final List<Block> blocks = new ArrayList<>();
 
     /** Lays the report out. The action searches again, past the first finding. */
-    CheckPage(CheckReport report, Runnable searchOn) {
+    CheckPage(String title, CheckReport report, Runnable searchOn) {
         this.report = report;
         counterexamples = report.counterexamples();
         Findings findings = report.findings();
@@ -48,6 +48,8 @@ final class CheckPage {
         counterexample().ifPresent(this::addStory);
         blocks.add(Block.heading(3, Span.of("The verdict assumes that")));
         report.assumptions().forEach(assumption -> blocks.add(Block.item(Span.of(assumption))));
+        blocks.add(Block.text(Span.of("This is the check of “" + title + "”. The diagram shows one of its runs.")
+                .in(Tone.FAINT)));
     }
 
     List<Block> blocks() {

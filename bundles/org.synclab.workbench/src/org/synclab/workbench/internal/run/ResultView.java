@@ -27,6 +27,8 @@ public final class ResultView extends ViewPart {
     private static List<Block> report = List.of(Block.text(
             Span.of("Press Run, Check or Test, and the result appears here.").in(Tone.FAINT)));
 
+    private static ResultView instance;
+
     private final StackLayout stack = new StackLayout();
     private final StackLayout barStack = new StackLayout();
     private final Runnable tick = this::tick;
@@ -56,12 +58,13 @@ public final class ResultView extends ViewPart {
     }
 
     private static Optional<ResultView> view() {
-        return Optional.ofNullable(Parts.page().findViewReference(Parts.RESULT))
-                .map(reference -> (ResultView) reference.getView(false));
+        return Optional.ofNullable(instance);
     }
 
     @Override
     public void createPartControl(Composite parent) {
+        instance = this;
+        parent.addDisposeListener(disposal -> instance = null);
         parent.setLayout(stack);
         page = new Page(parent, 12);
         page.show(report);

@@ -86,7 +86,7 @@ public final class Runs {
             Experiment experiment, CheckRequest request, Activity activity, Supplier<Trace> otherwise) {
         Runnable searchOn = () -> Activity.start(
                 "Checking all schedules", again -> check(experiment, request.goingOn(), again, otherwise));
-        CheckPage page = new CheckPage(experiment.check(request, activity), searchOn);
+        CheckPage page = new CheckPage(experiment.title(), experiment.check(request, activity), searchOn);
         Trace shown = page.counterexample().orElseGet(otherwise);
         return () -> show(shown, page.blocks(), experiment);
     }

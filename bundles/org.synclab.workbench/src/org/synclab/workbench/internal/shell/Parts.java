@@ -2,11 +2,15 @@ package org.synclab.workbench.internal.shell;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
@@ -59,9 +63,20 @@ public final class Parts {
         return PlatformUI.getWorkbench().getViewRegistry().find(view) != null;
     }
 
-    /** Whether the window shows a run's views. */
-    public static boolean showsResults() {
-        return page().getPerspective().getId().equals(RESULTS_LAYOUT);
+    /** Whether the view can be seen. */
+    public static boolean isInFront(String view) {
+        return created(view, IViewPart.class)
+                .map(part -> (Control) part.getSite().getService(MPart.class).getWidget())
+                .filter(Control::isVisible)
+                .isPresent();
+    }
+
+    /** The view, if the current layout has it and it has been shown. */
+    public static <T> Optional<T> created(String view, Class<T> type) {
+        return Optional.ofNullable(page().findViewReference(view))
+                .map(reference -> reference.getView(false))
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 
     /** Brings the views to the front, in the layout that they belong to, and leaves the keyboard where it is. */
@@ -87,6 +102,13 @@ public final class Parts {
     private static Optional<IViewPart> show(String view, int mode) {
         if (!BELOW_EDITOR.contains(view)) {
             layOut(TALL.contains(view) ? START_LAYOUT : RESULTS_LAYOUT);
+        }
+        if (page().isPageZoomed() && !isInFront(view)) {
+            Stream.<IWorkbenchPartReference>concat(
+                            Stream.of(page().getViewReferences()), Stream.of(page().getEditorReferences()))
+                    .filter(part -> page().getPartState(part) == IWorkbenchPage.STATE_MAXIMIZED)
+                    .findFirst()
+                    .ifPresent(part -> page().setPartState(part, IWorkbenchPage.STATE_RESTORED));
         }
         try {
             return Optional.of(page().showView(view, null, mode));

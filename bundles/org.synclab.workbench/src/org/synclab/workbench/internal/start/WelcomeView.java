@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.part.ViewPart;
 import org.synclab.examples.Example;
+import org.synclab.examples.ExampleLibrary;
 import org.synclab.examples.Topic;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.look.Look;
@@ -30,7 +31,9 @@ public final class WelcomeView extends ViewPart {
     private final List<Card> topicCards = new ArrayList<>();
     private ScrolledComposite scroller;
     private Composite body;
+    private Composite topics;
     private Composite examples;
+    private ExampleLibrary shown;
 
     @Override
     public void createPartControl(Composite parent) {
@@ -61,14 +64,22 @@ public final class WelcomeView extends ViewPart {
         new Card(actions, "Open file…", "", Opener::askForFile);
         new Card(actions, "Open folder…", "", Opener::askForFolder);
         GridDataFactory.fillDefaults().indent(0, 8).applyTo(label("Examples", 1.25, SWT.BOLD, Tone.TEXT));
-        Composite topics = row();
+        topics = row();
         examples = panel(body);
         GridLayoutFactory.fillDefaults().equalWidth(true).spacing(8, 8).applyTo(examples);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(examples);
         scroller.addListener(SWT.Resize, event -> fit());
         Look.paint(scroller, this::fit);
+        load();
+    }
+
+    /** Reads the examples again, as a plugin that was installed meanwhile may have brought some. */
+    private void load() {
         Background.run("read the examples", Examples::library, library -> {
-            if (!topics.isDisposed()) {
+            if (!topics.isDisposed() && !library.equals(shown)) {
+                shown = library;
+                topicCards.forEach(Control::dispose);
+                topicCards.clear();
                 library.topics().stream()
                         .filter(topic -> !topic.examples().isEmpty())
                         .forEach(topic -> topicCards.add(new Card(topics, topic.title(), "", () -> choose(topic))));
@@ -80,6 +91,7 @@ public final class WelcomeView extends ViewPart {
     @Override
     public void setFocus() {
         scroller.forceFocus();
+        load();
     }
 
     private void choose(Topic topic) {

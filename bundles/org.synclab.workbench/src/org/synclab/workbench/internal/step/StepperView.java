@@ -29,12 +29,13 @@ import org.synclab.workbench.internal.page.Span;
 import org.synclab.workbench.internal.run.RunPage;
 import org.synclab.workbench.internal.run.Words;
 import org.synclab.workbench.internal.shell.Commands;
-import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.step.Session.Position;
 
 /** The steps that are possible now, or how the run has ended. */
 @NonNullByDefault({})
 public final class StepperView extends ViewPart {
+    private static StepperView instance;
+
     private final Stepping stepping = Stepping.get();
     private final StackLayout stack = new StackLayout();
     private List<Stepper.Move> listed = List.of();
@@ -45,13 +46,13 @@ public final class StepperView extends ViewPart {
     private Page notice;
 
     static void refresh() {
-        Optional.ofNullable(Parts.page().findViewReference(Parts.STEPPER))
-                .map(reference -> (StepperView) reference.getView(false))
-                .ifPresent(StepperView::update);
+        Optional.ofNullable(instance).ifPresent(StepperView::update);
     }
 
     @Override
     public void createPartControl(Composite parent) {
+        instance = this;
+        parent.addDisposeListener(disposal -> instance = null);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = bar(parent);
         button(top, Rank.MINOR, "back", "Back", "back", "Undo the last step: Backspace in the list");

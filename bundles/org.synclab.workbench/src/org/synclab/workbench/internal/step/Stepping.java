@@ -137,7 +137,7 @@ public final class Stepping {
     private void byHand(Consumer<Stepper> change) {
         playing = false;
         change(change);
-        Parts.reveal(Parts.STEPPER);
+        revealUnlessMaximised();
     }
 
     private void change(Consumer<Stepper> change) {
@@ -176,7 +176,7 @@ public final class Stepping {
 
     private void togglePlay() {
         playing = !playing;
-        Parts.reveal(Parts.STEPPER);
+        revealUnlessMaximised();
         StepperView.refresh();
         Commands.refresh();
         playOn();
@@ -193,6 +193,13 @@ public final class Stepping {
         if (current != null) {
             pause();
             Runs.checkFrom(current.experiment(), current.position().trace());
+        }
+    }
+
+    /** A lecturer who has maximised the diagram steps on by the keys, and wants it to stay. */
+    private static void revealUnlessMaximised() {
+        if (!Parts.page().isPageZoomed()) {
+            Parts.reveal(Parts.STEPPER);
         }
     }
 
