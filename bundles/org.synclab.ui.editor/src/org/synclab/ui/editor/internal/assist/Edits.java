@@ -2,8 +2,11 @@ package org.synclab.ui.editor.internal.assist;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,6 +19,7 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceText;
 import org.synclab.language.Span;
 import org.synclab.language.Syntax;
+import org.synclab.language.Variables;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
@@ -25,13 +29,14 @@ import org.synclab.model.Expectation;
 import org.synclab.model.Expression;
 import org.synclab.model.Init;
 import org.synclab.model.Invariant;
+import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Named;
 import org.synclab.model.NetworkSettings;
 import org.synclab.model.Param;
-import org.synclab.model.ProcessDef;
 import org.synclab.model.Routine;
 import org.synclab.model.RunSettings;
+import org.synclab.model.Section;
 import org.synclab.model.Setting;
 import org.synclab.model.Settings;
 import org.synclab.model.SpaceSettings;
@@ -54,6 +59,9 @@ public final class Edits {
             RunSettings.class,
             CheckSettings.class,
             Expectation.class);
+
+    private static final Map<String, String> SPELLINGS =
+            Map.of("≠", "!=", "≤", "<=", "≥", ">=", "True", "true", "False", "false", ":=", "=");
 
     private Edits() {}
 
@@ -157,8 +165,7 @@ public final class Edits {
         }
         List<Span> places = new ArrayList<>(List.of(Positions.ofName(object)));
         if (object instanceof Param || object instanceof Routine) {
-            if (file.all(Named.class).stream()
-                    .anyMatch(other -> other != object && other.getName().equals(name))) {
+            if (!name.equals(object.getName()) && isTaken(file, name)) {
                 throw new ScenarioException(Diagnostic.error(parsed, "the name '" + name + "' is taken"));
             }
             file.model().eAllContents().forEachRemaining(each -> {
@@ -176,29 +183,19 @@ public final class Edits {
         return text.toString();
     }
 
-    /** The text in which an object reads as its changed copy does. The words that they share stay untouched. */
+    /** The text in which an object reads as its copy, which differs in one feature. The words they share stay. */
     public static String rewrite(EObject original, EObject changed) {
         Span whole = Positions.of(original);
-
-        if (changed instanceof ProcessDef process) {
-            Span head = new Span(
-                    whole.source(), whole.offset(), Positions.ofName(original).offset() - whole.offset());
-            return replace(head, process.isDaemon() ? "daemon process " : "process ");
-        }
-        String printed = Syntax.print(changed);
-        List<Lexeme> before = words(whole.text());
-        List<Lexeme> after = words(printed);
+        List<Lexeme> before = heading(whole.text());
+        List<Lexeme> after = heading(Syntax.print(changed));
         int shorter = Math.min(before.size(), after.size());
         int head = 0;
-        while (head < shorter && before.get(head).text().equals(after.get(head).text())) {
+        while (head < shorter && isAlike(before.get(head), after.get(head))) {
             head++;
         }
         int tail = 0;
         while (tail < shorter - head
-                && before.reversed()
-                        .get(tail)
-                        .text()
-                        .equals(after.reversed().get(tail).text())) {
+                && isAlike(before.reversed().get(tail), after.reversed().get(tail))) {
             tail++;
         }
         if (head == before.size() && head == after.size()) {
@@ -210,6 +207,18 @@ public final class Edits {
         return replace(
                 new Span(whole.source(), whole.offset() + old.offset(), old.length()),
                 middle(after, head, tail, withSpace).text());
+    }
+
+    /** Whether a param, a routine or a variable has the name, so that its uses would get mixed up with the new ones. */
+    private static boolean isTaken(ScenarioFile file, String name) {
+        for (Iterator<EObject> all = file.model().eAllContents(); all.hasNext(); ) {
+            EObject each = all.next();
+            boolean apart = each instanceof Setting || each instanceof Member || each instanceof Section;
+            if (name.equals(each instanceof Named named && !apart ? named.getName() : Variables.setBy(each, Set.of()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Span middle(List<Lexeme> words, int head, int tail, boolean withSpace) {
@@ -224,10 +233,15 @@ public final class Edits {
         return new Span(source, start, end - start);
     }
 
-    private static List<Lexeme> words(String text) {
-        return Lexeme.scan(new SourceText("", text)).stream()
-                .filter(word -> word.kind() != Lexeme.Kind.COMMENT)
-                .toList();
+    /** The words up to the brace that opens a block, if there is one. */
+    private static List<Lexeme> heading(String text) {
+        List<Lexeme> words = Lexeme.scan(new SourceText("", text)).stream().filter(word -> word.kind() != Lexeme.Kind.COMMENT).toList();
+        return words.stream().limit(words.stream().takeWhile(word -> !word.text().equals("{")).count() + 1).toList();
+    }
+
+    private static boolean isAlike(Lexeme written, Lexeme printed) {
+        String text = written.text().replace('“', '"').replace('”', '"');
+        return SPELLINGS.getOrDefault(text, text).equals(SPELLINGS.getOrDefault(printed.text(), printed.text()));
     }
 
     /** Adds a setting in the manner of those that are there: on their line, or on one of its own. */

@@ -1,6 +1,5 @@
 package org.synclab.ui.editor.internal.form;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,7 +20,7 @@ import org.synclab.ui.editor.internal.text.Column;
 
 /** The choice of algorithm, and a row for each option that it declares. */
 final class AlgorithmForm extends Form {
-    private final List<QuorumMatrix> matrices = new ArrayList<>();
+    
 
     AlgorithmForm(Column column, Subject subject) {
         super(column, subject);
@@ -33,15 +32,12 @@ final class AlgorithmForm extends Form {
                 isLinda(shown.file()),
                 shown.installed().stream().map(AlgorithmInfo::id).toList(),
                 options(shown),
-                strangers(shown),
-                options(shown).stream()
-                        .map(option -> QuorumMatrix.size(shown, option))
-                        .toList());
+                strangers(shown));
     }
 
     @Override
     void build(Analysis shown) {
-        matrices.clear();
+        
         if (isLinda(shown.file())) {
             return;
         }
@@ -59,11 +55,7 @@ final class AlgorithmForm extends Form {
         }
     }
 
-    @Override
-    void show(Analysis shown) {
-        super.show(shown);
-        matrices.forEach(matrix -> matrix.show(shown));
-    }
+    
 
     private void add(Analysis shown, Option option) {
         Row row = row(option.name()).help(analysis -> option.description());
@@ -75,9 +67,7 @@ final class AlgorithmForm extends Form {
                 : Notation.choices(choices, types.contains(Option.Type.INT_LIST));
         if (types.contains(Option.Type.SITE_SETS)) {
             QuorumMatrix.choice(row, rows, option, () -> analysis().orElse(shown));
-            if (QuorumMatrix.size(shown, option) > 0) {
-                matrices.add(new QuorumMatrix(row(""), option, QuorumMatrix.size(shown, option)));
-            }
+            
         } else if (!choices.isEmpty()) {
             rows.choice(row, choices, notation);
         } else if (types.contains(Option.Type.BOOL)) {
@@ -91,7 +81,7 @@ final class AlgorithmForm extends Form {
         }
     }
 
-    private static List<Option> options(Analysis shown) {
+    static List<Option> options(Analysis shown) {
         return shown.algorithm().map(AlgorithmInfo::options).orElse(List.of());
     }
 

@@ -46,7 +46,12 @@ final class Field {
             }
         });
         // Scrolling through the form must not change the list under the pointer.
-        control.addListener(SWT.MouseWheel, event -> event.doit = !(control instanceof Combo));
+        control.addListener(SWT.MouseWheel, event -> {
+            if (control instanceof Combo) {
+                event.doit = false;
+                row.scroll(-event.count);
+            }
+        });
     }
 
     void show(ScenarioFile file) {
@@ -64,6 +69,9 @@ final class Field {
             combo.setText(value);
         } else {
             ((Text) control).setText(value);
+ if (control.isFocusControl()) {
+ ((Text) control).setSelection(value.length());
+ }
         }
         showing = false;
     }
@@ -74,7 +82,7 @@ final class Field {
         }
         String typed = text().strip();
         Optional<String> refusal =
-                typed.equals(agreed) ? Optional.empty() : row.subject().change(file -> writer.apply(file, typed));
+                typed.equals(agreed) ? Optional.empty() : row.change(file -> writer.apply(file, typed));
         if (refusal.isEmpty()) {
             agreed = typed;
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -89,8 +90,26 @@ abstract class Form {
         return rows.getLast();
     }
 
-    final Subject subject() {
-        return subject;
+    /** Applies a change, unless the text has just changed so that the rows stand for other objects than they did. */
+    final Optional<String> change(Function<ScenarioFile, String> change) {
+        return subject.change(file -> !rows.isEmpty() && fits(file) ? change.apply(file) : file.source().text());
+    }
+
+    /** Whether the rows still match the text. Only forms that count their objects can fall out of step. */
+    boolean fits(ScenarioFile file) {
+        return true;
+    }
+
+    final boolean hasShapeOf(ScenarioFile file) {
+        return analysis().map(old -> shape(new Analysis(file, List.of(), old.installed(), old.algorithm()))).filter(needed -> needed.equals(shape)).isPresent();
+    }
+
+    final Control surface() {
+        return box;
+    }
+
+    final void scroll(int lines) {
+        column.setOrigin(0, column.getOrigin().y + lines * column.getVerticalBar().getIncrement());
     }
 
     final Optional<Analysis> analysis() {

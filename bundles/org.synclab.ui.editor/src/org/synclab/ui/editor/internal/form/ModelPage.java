@@ -8,10 +8,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceText;
@@ -33,6 +36,7 @@ public final class ModelPage {
     private final ModelTree tree;
     private Span obstacle = new SourceText("", "").start();
     private @Nullable Analysis pending;
+ private @Nullable Control focused;
 
     /** Fills the parent. */
     public ModelPage(Composite parent, Subject subject) {
@@ -53,6 +57,7 @@ public final class ModelPage {
         forms = List.of(
                 new ParamsForm(column, subject),
                 new AlgorithmForm(column, subject),
+ new MatrixForm(column, subject),
                 new SettingsForm(column, subject, "Network", List.of("network"), hasAlgorithm),
                 new TimelineForm(column, subject),
                 new SettingsForm(column, subject, "Tuple Space", List.of("space"), Form::isLinda),
@@ -60,6 +65,13 @@ public final class ModelPage {
         tree = new ModelTree(tab("Tree"), subject);
         tabs.setSelection(0);
         parent.addListener(SWT.Show, event -> showPending());
+        Listener remember = event -> {
+            if (event.widget instanceof Control control && contains(control)) {
+                focused = control;
+            }
+        };
+        parent.getDisplay().addFilter(SWT.FocusIn, remember);
+        parent.addDisposeListener(disposal -> disposal.display.removeFilter(SWT.FocusIn, remember));
     }
 
     /** Shows an analysis of the current text. That waits while the page is hidden, so typing in the source stays quick. */
@@ -74,6 +86,20 @@ public final class ModelPage {
     public void commit() {
         forms.forEach(Form::commit);
         tree.commit();
+    }
+
+    /** Gives the keyboard back to the field that had it, and leaves the page scrolled as it is. */
+    public void setFocus() {
+        Point origin = column.getOrigin();
+        Control last = focused;
+        if (last == null || last.isDisposed() || !last.setFocus()) {
+            stack.setFocus();
+        }
+        column.setOrigin(origin);
+    }
+
+    private boolean contains(@Nullable Control control) {
+        return control != null && (control == stack || contains(control.getParent()));
     }
 
     private void showPending() {

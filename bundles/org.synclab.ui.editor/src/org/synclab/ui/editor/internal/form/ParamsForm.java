@@ -20,6 +20,11 @@ final class ParamsForm extends Form {
     }
 
     @Override
+    boolean fits(ScenarioFile file) {
+        return hasShapeOf(file);
+    }
+
+    @Override
     void build(Analysis shown) {
         row("Title").text("", file -> file.title().orElse(""), Edits::setTitle);
         heading("Params");

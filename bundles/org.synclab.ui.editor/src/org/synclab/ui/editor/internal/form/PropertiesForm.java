@@ -32,7 +32,7 @@ import org.synclab.ui.editor.internal.text.Column;
 final class PropertiesForm extends Form {
     private final AdapterFactoryItemDelegator items;
     private String address = "";
-    private String type = "";
+    
 
     PropertiesForm(Column column, Subject subject, AdapterFactoryItemDelegator items) {
         super(column, subject);
@@ -41,13 +41,18 @@ final class PropertiesForm extends Form {
 
     void show(Analysis analysis, EObject object) {
         address = Address.of(object);
-        type = object.eClass().getName();
+        
         show(analysis);
     }
 
     @Override
     Object shape(Analysis shown) {
-        return List.of(address, type);
+        return List.of(address, Address.find(shown.file().model(), address).map(EObject::eClass));
+    }
+
+    @Override
+    boolean fits(ScenarioFile file) {
+        return hasShapeOf(file);
     }
 
     @Override
@@ -56,7 +61,7 @@ final class PropertiesForm extends Form {
         Function<ScenarioFile, EObject> object =
                 file -> Address.find(file.model(), here).orElseThrow();
         EObject selected = object.apply(shown.file());
-        heading("Properties: " + type.replace("Def", "").replaceAll("(?<=.)(?=\\p{Lu})", " "));
+        heading("Properties: " + selected.eClass().getName().replace("Def", "").replaceAll("(?<=.)(?=\\p{Lu})", " "));
         for (IItemPropertyDescriptor property : items.getPropertyDescriptors(selected)) {
             attribute(row(property.getDisplayName(selected)), (EAttribute) property.getFeature(selected), object);
         }

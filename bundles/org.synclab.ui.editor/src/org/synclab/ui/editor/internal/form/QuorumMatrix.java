@@ -27,12 +27,12 @@ final class QuorumMatrix {
     private static final int LARGEST = 21;
 
     private final Option option;
-    private final Subject subject;
+    private final Row row;
     private final List<List<Button>> boxes = new ArrayList<>();
 
     QuorumMatrix(Row row, Option option, int size) {
         this.option = option;
-        subject = row.subject();
+        this.row = row;
         if (size > LARGEST) {
             row.help(analysis -> "The matrix shows up to " + LARGEST + " sites. Edit these sets on the Source page.");
             return;
@@ -66,8 +66,8 @@ final class QuorumMatrix {
     /** The list of the option's named choices, and one more that starts a matrix. */
     static void choice(Row row, SettingRows setting, Option option, Supplier<Analysis> latest) {
         Notation notation = Notation.choices(List.of(option.choices()), false);
-        setting.described(row)
-                .choice(
+        // A warning about a matrix goes below it, where it does not move the boxes under the pointer.
+ row.about(file -> setting.value(file).filter(value -> !(value instanceof ListLiteral))).choice(
                         Stream.concat(Stream.of(option.choices()), Stream.of(BY_HAND))
                                 .toList(),
                         false,
@@ -109,7 +109,7 @@ final class QuorumMatrix {
         box.setToolTipText(meaning);
         box.addListener(
                 SWT.Selection,
-                event -> subject.change(file -> Edits.set(
+                event -> row.change(file -> Edits.set(
                         file,
                         "algorithm",
                         option.name(),

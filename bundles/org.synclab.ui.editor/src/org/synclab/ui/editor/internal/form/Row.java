@@ -13,6 +13,8 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -26,6 +28,7 @@ import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
 import org.synclab.ui.editor.internal.text.Column;
 import org.synclab.ui.editor.internal.text.Icons;
+import org.synclab.ui.editor.internal.text.Ink;
 
 /** One line of a form: a caption and fields, and below them help or, in its place, what is wrong. */
 final class Row {
@@ -33,7 +36,8 @@ final class Row {
     private final Form form;
     private final String name;
     private final Composite line;
-    private final Composite note;
+    private final Label noteMargin;
+ private final Composite note;
     private final Label noteIcon;
     private final Label noteText;
     private final List<Field> fields = new ArrayList<>();
@@ -51,16 +55,24 @@ final class Row {
             GridDataFactory.swtDefaults().applyTo(label);
         }
         line = strip(parent, caption.isEmpty() ? 2 : 1);
-        note = strip(parent, 2);
+        noteMargin = new Label(parent, SWT.NONE);
+        GridDataFactory.swtDefaults().exclude(true).applyTo(noteMargin);
+        note = strip(parent, caption.isEmpty() ? 2 : 1);
         noteIcon = new Label(note, SWT.NONE);
         GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(noteIcon);
         noteText = Column.paragraph(note, "");
         ((GridLayout) note.getLayout()).numColumns = 2;
-        ((GridLayout) note.getLayout()).marginBottom = 4;
+        ((GridLayout) note.getLayout()).marginBottom = 6;
+        noteText.addPaintListener(paint -> tintNote());
     }
 
-    Subject subject() {
-        return form.subject();
+    /** Applies a change, and says why if it was refused. */
+    Optional<String> change(Function<ScenarioFile, String> change) {
+        return form.change(change);
+    }
+
+    void scroll(int lines) {
+        form.scroll(lines);
     }
 
     Row help(Function<Analysis, String> text) {
@@ -79,6 +91,15 @@ final class Row {
         Text text = new Text(line, SWT.BORDER);
         text.setMessage(hint);
         return field(text, hint, reader, writer);
+    }
+
+    /** Keeps the last field as narrow as a number, so that rows line up. */
+    Row narrow() {
+        Control[] controls = line.getChildren();
+        GridData cell = (GridData) controls[controls.length - 1].getLayoutData();
+        cell.grabExcessHorizontalSpace = false;
+        cell.widthHint = 4 * line.getFont().getFontData()[0].getHeight();
+        return this;
     }
 
     /** Adds a drop-down list, into which anything else can be typed if it is open. */
@@ -146,14 +167,24 @@ final class Row {
         noteIcon.setImage(Icons.severity(
                 refusal.isPresent() || diagnostic.filter(Diagnostic::isError).isPresent()));
         Form.include(noteIcon, problem.isPresent());
-        Form.include(note, !text.isEmpty());
+        Form.include(noteMargin, !text.isEmpty() && !name.isEmpty());
+ Form.include(note, !text.isEmpty());
+ tintNote();
+    }
+
+    /** Help is greyed and a problem is not. Done on painting too, since a change of theme resets colours. */
+    private void tintNote() {
+        Color wanted = noteIcon.getVisible() ? Ink.PLAIN.colourOn(form.surface()) : Ink.COMMENT.colourOn(form.surface());
+        if (!wanted.equals(noteText.getForeground())) {
+            noteText.setForeground(wanted);
+        }
     }
 
     private Button newButton(Function<ScenarioFile, String> change) {
         Button button = custom(parent -> new Button(parent, SWT.PUSH));
         button.addListener(SWT.Selection, event -> {
             form.commit();
-            subject().change(change);
+            change(change);
         });
         return button;
     }

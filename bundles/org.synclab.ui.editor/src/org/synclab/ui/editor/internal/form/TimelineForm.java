@@ -40,6 +40,11 @@ final class TimelineForm extends Form {
     }
 
     @Override
+    boolean fits(ScenarioFile file) {
+        return hasShapeOf(file);
+    }
+
+    @Override
     void build(Analysis shown) {
         List<String> verbs = verbs(shown);
         if (verbs.isEmpty()) {
@@ -61,6 +66,7 @@ final class TimelineForm extends Form {
                 file -> file.all(TimelineEntry.class).get(index);
         Row row = row("").about(file -> nth(file, TimelineEntry.class, index)).word("at");
         part(row, "time", entry.andThen(TimelineEntry::getTime));
+ row.narrow();
         row.choice(
                 verbs, false, file -> entry.apply(file).getVerb(), (file, verb) -> withVerb(entry.apply(file), verb));
         if (isLink(shown)) {
@@ -94,11 +100,10 @@ final class TimelineForm extends Form {
                             (file, typed) -> withArguments(
                                     entry.apply(file),
                                     Syntax.print(Syntax.expression("[" + typed + "]"))
-                                            .replaceAll("^.|.$", "")));
+                                            .replaceAll("^.|.$", ""))).narrow();
         }
         if (shown.getVerb().equals("crash")) {
-            row.text(
-                    "after…",
+            row.word("after").text("event",
                     file -> Optional.ofNullable(entry.apply(file).getAfter())
                             .map(Notation.string()::show)
                             .orElse(""),

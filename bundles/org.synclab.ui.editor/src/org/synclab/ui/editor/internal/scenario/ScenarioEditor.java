@@ -61,6 +61,16 @@ public final class ScenarioEditor extends MultiPageEditorPart {
     }
 
     @Override
+    public void setFocus() {
+        if (getActivePage() == MODEL_PAGE && model != null) {
+            model.setFocus();
+            source.cameToFront();
+        } else {
+            super.setFocus();
+        }
+    }
+
+    @Override
     public void doSave(IProgressMonitor monitor) {
         commitFields();
         source.doSave(monitor);

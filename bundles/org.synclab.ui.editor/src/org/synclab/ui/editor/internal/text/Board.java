@@ -67,8 +67,10 @@ public final class Board {
         return texts;
     }
 
-    static void opened(CheckedEditor<?> editor) {
-        EDITORS.add(editor);
+    /** Adds an editor, or moves it first, so that the problems of the file in front are listed first. */
+    static void toFront(CheckedEditor<?> editor) {
+        EDITORS.remove(editor);
+        EDITORS.addFirst(editor);
     }
 
     static void closed(CheckedEditor<?> editor) {

@@ -39,7 +39,8 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
     private static final String CONTEXT = "org.synclab.ui.editor.editing";
     private static final String MATCH_BRACKETS = "synclab.brackets";
     private static final String BRACKET_COLOUR = "synclab.brackets.color";
-    private static final int PAUSE_MILLIS = 200;
+    private static final int MARGIN = 6;
+ private static final int PAUSE_MILLIS = 200;
 
     private final Dialect dialect;
     private final Runnable startCheck = this::startCheck;
@@ -88,15 +89,22 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
             }
         });
         viewer.getTextWidget().addPaintListener(paint -> followTheme(viewer));
-        dark = Ink.isDark(viewer.getTextWidget());
-        Board.opened(this);
+        viewer.getTextWidget().setLeftMargin(MARGIN);
+ viewer.getTextWidget().setWrapIndent(5 * MARGIN);
+ dark = Ink.isDark(viewer.getTextWidget());
+ Board.toFront(this);
         startCheck();
     }
 
     @Override
     public void setFocus() {
         super.setFocus();
-        // A used file or a plugin may have changed meanwhile.
+ cameToFront();
+    }
+
+    /** Lists this file's problems first, and looks for them again, since a used file or a plugin may have changed. */
+    public final void cameToFront() {
+        Board.toFront(this);
         checkSoon();
     }
 

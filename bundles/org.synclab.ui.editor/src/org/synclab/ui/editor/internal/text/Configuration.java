@@ -2,6 +2,7 @@ package org.synclab.ui.editor.internal.text;
 
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.DefaultInformationControl;
@@ -20,6 +21,10 @@ import org.eclipse.jface.text.reconciler.IReconciler;
 import org.eclipse.jface.text.source.IAnnotationHover;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.util.Util;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.editors.text.TextSourceViewerConfiguration;
@@ -86,7 +91,7 @@ public class Configuration extends TextSourceViewerConfiguration {
 
     @Override
     public IInformationControlCreator getInformationControlCreator(ISourceViewer viewer) {
-        return PlainPopup::new;
+        return parent -> new PlainPopup(parent, Ink.isDark(viewer.getTextWidget()));
     }
 
     @Override
@@ -138,8 +143,21 @@ public class Configuration extends TextSourceViewerConfiguration {
 
     /** Shows text as it is. The platform's pop-up would read a user's {@code <} as the start of a tag. */
     private static final class PlainPopup extends DefaultInformationControl {
-        PlainPopup(Shell parent) {
+        PlainPopup(Shell parent, boolean dark) {
             super(parent, (String) null, null);
+            // The theme would give it the editor's own background, against which it has no edge.
+            unstyle(getShell());
+            setBackgroundColor(dark ? new Color(0x3C, 0x42, 0x4A) : new Color(0xFF, 0xF8, 0xDC));
+            setForegroundColor(Ink.PLAIN.on(dark).getForeground());
+        }
+
+        private static void unstyle(Control control) {
+            control.setData("org.eclipse.e4.ui.css.disabled", true);
+            if (control instanceof StyledText text) {
+                text.setMargins(6, 4, 6, 4);
+            } else if (control instanceof Composite parent) {
+                Stream.of(parent.getChildren()).forEach(PlainPopup::unstyle);
+            }
         }
 
         @Override
