@@ -17,7 +17,8 @@ class AssistTest {
     private static final Lab LAB = new Lab(Catalog.fromClassPath());
 
     private static Analysis analyse(String text) {
-        return Analysis.of(LAB, new SourceText("t", text), (from, path) -> new SourceText(path, "// Adds one.\nproc put(x) { }"));
+        return Analysis.of(
+                LAB, new SourceText("t", text), (from, path) -> new SourceText(path, "// Adds one.\nproc put(x) { }"));
     }
 
     private static List<Proposal> proposals(String marked) {
@@ -65,17 +66,24 @@ class AssistTest {
 
     @Test
     void findsDefinitions() {
-        assertThat(lookup("param N = 1\ninit { out(|N) }").definition().map(Span::toString)).contains("t:1:7");
-        assertThat(lookup("init { in(x)\nx := 1 in(|x=) }").definition().map(Span::toString)).contains("t:1:11");
-        assertThat(lookup("init { section s { } } invariant i: inside(s|) == 0").definition().map(Span::column)).contains(16);
-        assertThat(lookup("use \"b\" init { p|ut(1) }").definition().map(Span::toString)).contains("b:2:6");
+        assertThat(lookup("param N = 1\ninit { out(|N) }").definition().map(Span::toString))
+                .contains("t:1:7");
+        assertThat(lookup("init { in(x)\nx := 1 in(|x=) }").definition().map(Span::toString))
+                .contains("t:1:11");
+        assertThat(lookup("init { section s { } } invariant i: inside(s|) == 0")
+                        .definition()
+                        .map(Span::column))
+                .contains(16);
+        assertThat(lookup("use \"b\" init { p|ut(1) }").definition().map(Span::toString))
+                .contains("b:2:6");
         assertThat(lookup("init { print |1 }").definition()).isEmpty();
     }
 
     @Test
     void explainsWords() {
         assertThat(lookup("use \"b\" init { p|ut(1) }").help()).contains("proc put(x)\nAdds one.");
-        assertThat(lookup("param N = 2 * 3 init { out(|N) }").help().orElseThrow()).endsWith("the int 6.");
+        assertThat(lookup("param N = 2 * 3 init { out(|N) }").help().orElseThrow())
+                .endsWith("the int 6.");
         assertThat(lookup("run { se|ed = 2 }").help().orElseThrow()).startsWith("seed (default: 1)");
         assertThat(lookup("init { i|np(1) }").help().orElseThrow()).contains("never waits");
         Stream.concat(Vocabulary.DECLARATIONS.stream(), Vocabulary.STATEMENTS.stream())

@@ -38,7 +38,8 @@ class EditsTest {
             run {⏎  seed = 1 // kept⏎} ~ §§ ~ run {⏎  // kept⏎}
             """)
     void settingsChangeWithoutDisturbingTheRest(String before, String value, String after) {
-        assertThat(Edits.set(parse(before.replace("⏎", "\n")), "run", "seed", value)).isEqualTo(after.replace("⏎", "\n"));
+        assertThat(Edits.set(parse(before.replace("⏎", "\n")), "run", "seed", value))
+                .isEqualTo(after.replace("⏎", "\n"));
     }
 
     @Test
@@ -50,7 +51,8 @@ class EditsTest {
 
     @Test
     void renamingAParamRenamesItsUsesAndNothingElse() {
-        ScenarioFile file = parse("param k = 1 // k\nalgorithm \"k\" { k = k } expect run with k = 2: exists i in 1..k: true");
+        ScenarioFile file =
+                parse("param k = 1 // k\nalgorithm \"k\" { k = k } expect run with k = 2: exists i in 1..k: true");
         Param param = file.all(Param.class).getFirst();
         assertThat(Edits.rename(file, param, "K"))
                 .isEqualTo("param K = 1 // k\nalgorithm \"k\" { k = K } expect run with K = 2: exists i in 1..K: true");
@@ -60,7 +62,9 @@ class EditsTest {
 
     @Test
     void aRewriteTouchesOnlyTheWordsThatChange() {
-        Expectation original = parse("expect run /* a */\n  hint \"h\":  1 ≤ /* b */ 2").all(Expectation.class).getFirst();
+        Expectation original = parse("expect run /* a */\n  hint \"h\":  1 ≤ /* b */ 2")
+                .all(Expectation.class)
+                .getFirst();
         Expectation changed = EcoreUtil.copy(original);
         changed.setMode(Mode.CHECK);
         assertThat(Edits.rewrite(original, changed)).isEqualTo("expect check /* a */\n  hint \"h\":  1 ≤ /* b */ 2");
@@ -72,7 +76,11 @@ class EditsTest {
     @Test
     void aRewriteOfAHeadLeavesItsBlockAlone() {
         Section original = (Section) parse("init { section s { x = 1; /* c */ print x; } }")
-                .all(Init.class).getFirst().getBody().getStatements().getFirst();
+                .all(Init.class)
+                .getFirst()
+                .getBody()
+                .getStatements()
+                .getFirst();
         Section changed = EcoreUtil.copy(original);
         changed.getArguments().add(Syntax.expression("1"));
         assertThat(Edits.rewrite(original, changed)).isEqualTo("init { section s(1) { x = 1; /* c */ print x; } }");
@@ -82,7 +90,9 @@ class EditsTest {
     void theSmallestEditSplitsNoLineBreak() {
         Random random = new Random(1);
         List<String> pieces = List.of("a", "b", "\r\n", "😀", "😁");
-        Supplier<String> text = () -> random.ints(random.nextInt(5), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+        Supplier<String> text = () -> random.ints(random.nextInt(5), 0, pieces.size())
+                .mapToObj(pieces::get)
+                .collect(Collectors.joining());
         for (int i = 0; i < 2000; i++) {
             String before = text.get();
             String after = text.get();

@@ -214,7 +214,8 @@ public final class Edits {
         for (Iterator<EObject> all = file.model().eAllContents(); all.hasNext(); ) {
             EObject each = all.next();
             boolean apart = each instanceof Setting || each instanceof Member || each instanceof Section;
-            if (name.equals(each instanceof Named named && !apart ? named.getName() : Variables.setBy(each, Set.of()))) {
+            if (name.equals(
+                    each instanceof Named named && !apart ? named.getName() : Variables.setBy(each, Set.of()))) {
                 return true;
             }
         }
@@ -235,8 +236,15 @@ public final class Edits {
 
     /** The words up to the brace that opens a block, if there is one. */
     private static List<Lexeme> heading(String text) {
-        List<Lexeme> words = Lexeme.scan(new SourceText("", text)).stream().filter(word -> word.kind() != Lexeme.Kind.COMMENT).toList();
-        return words.stream().limit(words.stream().takeWhile(word -> !word.text().equals("{")).count() + 1).toList();
+        List<Lexeme> words = Lexeme.scan(new SourceText("", text)).stream()
+                .filter(word -> word.kind() != Lexeme.Kind.COMMENT)
+                .toList();
+        return words.stream()
+                .limit(words.stream()
+                                .takeWhile(word -> !word.text().equals("{"))
+                                .count()
+                        + 1)
+                .toList();
     }
 
     private static boolean isAlike(Lexeme written, Lexeme printed) {

@@ -20,7 +20,6 @@ import org.synclab.ui.editor.internal.text.Column;
 
 /** The choice of algorithm, and a row for each option that it declares. */
 final class AlgorithmForm extends Form {
-    
 
     AlgorithmForm(Column column, Subject subject) {
         super(column, subject);
@@ -37,7 +36,7 @@ final class AlgorithmForm extends Form {
 
     @Override
     void build(Analysis shown) {
-        
+
         if (isLinda(shown.file())) {
             return;
         }
@@ -55,8 +54,6 @@ final class AlgorithmForm extends Form {
         }
     }
 
-    
-
     private void add(Analysis shown, Option option) {
         Row row = row(option.name()).help(analysis -> option.description());
         SettingRows rows = new SettingRows("algorithm", option.name(), option.byDefault());
@@ -67,7 +64,7 @@ final class AlgorithmForm extends Form {
                 : Notation.choices(choices, types.contains(Option.Type.INT_LIST));
         if (types.contains(Option.Type.SITE_SETS)) {
             QuorumMatrix.choice(row, rows, option, () -> analysis().orElse(shown));
-            
+
         } else if (!choices.isEmpty()) {
             rows.choice(row, choices, notation);
         } else if (types.contains(Option.Type.BOOL)) {

@@ -69,9 +69,9 @@ final class Field {
             combo.setText(value);
         } else {
             ((Text) control).setText(value);
- if (control.isFocusControl()) {
- ((Text) control).setSelection(value.length());
- }
+            if (control.isFocusControl()) {
+                ((Text) control).setSelection(value.length());
+            }
         }
         showing = false;
     }

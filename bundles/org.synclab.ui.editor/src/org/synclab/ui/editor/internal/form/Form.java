@@ -92,7 +92,9 @@ abstract class Form {
 
     /** Applies a change, unless the text has just changed so that the rows stand for other objects than they did. */
     final Optional<String> change(Function<ScenarioFile, String> change) {
-        return subject.change(file -> !rows.isEmpty() && fits(file) ? change.apply(file) : file.source().text());
+        return subject.change(file -> !rows.isEmpty() && fits(file)
+                ? change.apply(file)
+                : file.source().text());
     }
 
     /** Whether the rows still match the text. Only forms that count their objects can fall out of step. */
@@ -101,7 +103,10 @@ abstract class Form {
     }
 
     final boolean hasShapeOf(ScenarioFile file) {
-        return analysis().map(old -> shape(new Analysis(file, List.of(), old.installed(), old.algorithm()))).filter(needed -> needed.equals(shape)).isPresent();
+        return analysis()
+                .map(old -> shape(new Analysis(file, List.of(), old.installed(), old.algorithm())))
+                .filter(needed -> needed.equals(shape))
+                .isPresent();
     }
 
     final Control surface() {
@@ -109,7 +114,8 @@ abstract class Form {
     }
 
     final void scroll(int lines) {
-        column.setOrigin(0, column.getOrigin().y + lines * column.getVerticalBar().getIncrement());
+        column.setOrigin(
+                0, column.getOrigin().y + lines * column.getVerticalBar().getIncrement());
     }
 
     final Optional<Analysis> analysis() {

@@ -17,7 +17,9 @@ final class MatrixForm extends Form {
 
     @Override
     Object shape(Analysis shown) {
-        return AlgorithmForm.options(shown).stream().map(option -> List.of(option, QuorumMatrix.size(shown, option))).toList();
+        return AlgorithmForm.options(shown).stream()
+                .map(option -> List.of(option, QuorumMatrix.size(shown, option)))
+                .toList();
     }
 
     @Override
@@ -27,7 +29,8 @@ final class MatrixForm extends Form {
             int size = QuorumMatrix.size(shown, option);
             if (size > 0) {
                 heading("Matrix of " + option.name());
-                matrices.add(new QuorumMatrix(row("").about(file -> Edits.setting(file, "algorithm", option.name())), option, size));
+                matrices.add(new QuorumMatrix(
+                        row("").about(file -> Edits.setting(file, "algorithm", option.name())), option, size));
             }
         }
     }

@@ -36,7 +36,7 @@ public final class ModelPage {
     private final ModelTree tree;
     private Span obstacle = new SourceText("", "").start();
     private @Nullable Analysis pending;
- private @Nullable Control focused;
+    private @Nullable Control focused;
 
     /** Fills the parent. */
     public ModelPage(Composite parent, Subject subject) {
@@ -57,7 +57,7 @@ public final class ModelPage {
         forms = List.of(
                 new ParamsForm(column, subject),
                 new AlgorithmForm(column, subject),
- new MatrixForm(column, subject),
+                new MatrixForm(column, subject),
                 new SettingsForm(column, subject, "Network", List.of("network"), hasAlgorithm),
                 new TimelineForm(column, subject),
                 new SettingsForm(column, subject, "Tuple Space", List.of("space"), Form::isLinda),

@@ -32,7 +32,6 @@ import org.synclab.ui.editor.internal.text.Column;
 final class PropertiesForm extends Form {
     private final AdapterFactoryItemDelegator items;
     private String address = "";
-    
 
     PropertiesForm(Column column, Subject subject, AdapterFactoryItemDelegator items) {
         super(column, subject);
@@ -41,7 +40,7 @@ final class PropertiesForm extends Form {
 
     void show(Analysis analysis, EObject object) {
         address = Address.of(object);
-        
+
         show(analysis);
     }
 

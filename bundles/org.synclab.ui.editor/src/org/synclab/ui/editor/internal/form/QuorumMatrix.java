@@ -67,7 +67,8 @@ final class QuorumMatrix {
     static void choice(Row row, SettingRows setting, Option option, Supplier<Analysis> latest) {
         Notation notation = Notation.choices(List.of(option.choices()), false);
         // A warning about a matrix goes below it, where it does not move the boxes under the pointer.
- row.about(file -> setting.value(file).filter(value -> !(value instanceof ListLiteral))).choice(
+        row.about(file -> setting.value(file).filter(value -> !(value instanceof ListLiteral)))
+                .choice(
                         Stream.concat(Stream.of(option.choices()), Stream.of(BY_HAND))
                                 .toList(),
                         false,

@@ -37,7 +37,7 @@ final class Row {
     private final String name;
     private final Composite line;
     private final Label noteMargin;
- private final Composite note;
+    private final Composite note;
     private final Label noteIcon;
     private final Label noteText;
     private final List<Field> fields = new ArrayList<>();
@@ -168,13 +168,14 @@ final class Row {
                 refusal.isPresent() || diagnostic.filter(Diagnostic::isError).isPresent()));
         Form.include(noteIcon, problem.isPresent());
         Form.include(noteMargin, !text.isEmpty() && !name.isEmpty());
- Form.include(note, !text.isEmpty());
- tintNote();
+        Form.include(note, !text.isEmpty());
+        tintNote();
     }
 
     /** Help is greyed and a problem is not. Done on painting too, since a change of theme resets colours. */
     private void tintNote() {
-        Color wanted = noteIcon.getVisible() ? Ink.PLAIN.colourOn(form.surface()) : Ink.COMMENT.colourOn(form.surface());
+        Color wanted =
+                noteIcon.getVisible() ? Ink.PLAIN.colourOn(form.surface()) : Ink.COMMENT.colourOn(form.surface());
         if (!wanted.equals(noteText.getForeground())) {
             noteText.setForeground(wanted);
         }

@@ -66,7 +66,7 @@ final class TimelineForm extends Form {
                 file -> file.all(TimelineEntry.class).get(index);
         Row row = row("").about(file -> nth(file, TimelineEntry.class, index)).word("at");
         part(row, "time", entry.andThen(TimelineEntry::getTime));
- row.narrow();
+        row.narrow();
         row.choice(
                 verbs, false, file -> entry.apply(file).getVerb(), (file, verb) -> withVerb(entry.apply(file), verb));
         if (isLink(shown)) {
@@ -100,16 +100,21 @@ final class TimelineForm extends Form {
                             (file, typed) -> withArguments(
                                     entry.apply(file),
                                     Syntax.print(Syntax.expression("[" + typed + "]"))
-                                            .replaceAll("^.|.$", ""))).narrow();
+                                            .replaceAll("^.|.$", "")))
+                    .narrow();
         }
         if (shown.getVerb().equals("crash")) {
-            row.word("after").text("event",
-                    file -> Optional.ofNullable(entry.apply(file).getAfter())
-                            .map(Notation.string()::show)
-                            .orElse(""),
-                    (file, typed) -> withAfter(
-                            entry.apply(file),
-                            typed.isEmpty() ? "" : " after " + Notation.string().write(typed, file)));
+            row.word("after")
+                    .text(
+                            "event",
+                            file -> Optional.ofNullable(entry.apply(file).getAfter())
+                                    .map(Notation.string()::show)
+                                    .orElse(""),
+                            (file, typed) -> withAfter(
+                                    entry.apply(file),
+                                    typed.isEmpty()
+                                            ? ""
+                                            : " after " + Notation.string().write(typed, file)));
         }
         row.removable("this event");
     }

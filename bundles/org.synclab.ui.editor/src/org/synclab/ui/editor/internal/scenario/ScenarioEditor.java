@@ -1,16 +1,18 @@
 package org.synclab.ui.editor.internal.scenario;
 
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.part.MultiPageEditorPart;
 import org.eclipse.ui.texteditor.AbstractTextEditor;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -26,6 +28,14 @@ public final class ScenarioEditor extends MultiPageEditorPart {
     private static final int MODEL_PAGE = 1;
 
     private final SourcePage source = new SourcePage();
+    private final IPartListener2 activation = new IPartListener2() {
+        @Override
+        public void partActivated(IWorkbenchPartReference part) {
+            if (part.getPart(false) == ScenarioEditor.this) {
+                claimUndo();
+            }
+        }
+    };
     private ModelPage model;
 
     @Override
@@ -35,17 +45,18 @@ public final class ScenarioEditor extends MultiPageEditorPart {
         } catch (PartInitException e) {
             throw new IllegalStateException(e);
         }
-        Composite holder = new Composite(getContainer(), SWT.NONE);
-        holder.setLayout(new FillLayout());
-        setPageText(addPage(holder), "Model");
+        if (source.isLoaded()) {
+            Composite holder = new Composite(getContainer(), SWT.NONE);
+            holder.setLayout(new FillLayout());
+            setPageText(addPage(holder), "Model");
+        }
         followInput();
         source.addPropertyListener((part, property) -> {
             if (property == PROP_INPUT) {
                 followInput();
             }
         });
-        handle(IWorkbenchCommandConstants.EDIT_UNDO, ITextOperationTarget.UNDO);
-        handle(IWorkbenchCommandConstants.EDIT_REDO, ITextOperationTarget.REDO);
+        getSite().getPage().addPartListener(activation);
     }
 
     @Override
@@ -58,6 +69,7 @@ public final class ScenarioEditor extends MultiPageEditorPart {
         }
         commitFields();
         super.pageChange(page);
+        claimUndo();
     }
 
     @Override
@@ -68,6 +80,12 @@ public final class ScenarioEditor extends MultiPageEditorPart {
         } else {
             super.setFocus();
         }
+    }
+
+    @Override
+    public void dispose() {
+        getSite().getPage().removePartListener(activation);
+        super.dispose();
     }
 
     @Override
@@ -114,18 +132,24 @@ public final class ScenarioEditor extends MultiPageEditorPart {
         firePropertyChange(PROP_INPUT);
     }
 
-    /** Lets the Model page reach the text's undo history. On the Source page its own handlers come first. */
-    private void handle(String command, int operation) {
-        getSite().getService(IHandlerService.class).activateHandler(command, new AbstractHandler() {
+    /** All scenario editors share their action bars, so the one in front must point Undo at its own text. */
+    private void claimUndo() {
+        IActionBars bars = getEditorSite().getActionBars();
+        bars.setGlobalActionHandler(ActionFactory.UNDO.getId(), historyAction(ITextOperationTarget.UNDO));
+        bars.setGlobalActionHandler(ActionFactory.REDO.getId(), historyAction(ITextOperationTarget.REDO));
+        bars.updateActionBars();
+    }
+
+    private IAction historyAction(int operation) {
+        return new Action() {
             @Override
-            public Object execute(ExecutionEvent event) {
+            public void run() {
                 commitFields();
                 ITextOperationTarget text = source.getAdapter(ITextOperationTarget.class);
                 if (text.canDoOperation(operation)) {
                     text.doOperation(operation);
                 }
-                return null;
             }
-        });
+        };
     }
 }

@@ -17,8 +17,10 @@ import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.source.CompositeRuler;
 import org.eclipse.jface.text.source.DefaultCharacterPairMatcher;
 import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.jface.text.source.IVerticalRulerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
@@ -39,8 +41,9 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
     private static final String CONTEXT = "org.synclab.ui.editor.editing";
     private static final String MATCH_BRACKETS = "synclab.brackets";
     private static final String BRACKET_COLOUR = "synclab.brackets.color";
+    private static final int RULER_WIDTH = 16;
     private static final int MARGIN = 6;
- private static final int PAUSE_MILLIS = 200;
+    private static final int PAUSE_MILLIS = 200;
 
     private final Dialect dialect;
     private final Runnable startCheck = this::startCheck;
@@ -90,16 +93,16 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
         });
         viewer.getTextWidget().addPaintListener(paint -> followTheme(viewer));
         viewer.getTextWidget().setLeftMargin(MARGIN);
- viewer.getTextWidget().setWrapIndent(5 * MARGIN);
- dark = Ink.isDark(viewer.getTextWidget());
- Board.toFront(this);
+        viewer.getTextWidget().setWrapIndent(5 * MARGIN);
+        dark = Ink.isDark(viewer.getTextWidget());
+        Board.toFront(this);
         startCheck();
     }
 
     @Override
     public void setFocus() {
         super.setFocus();
- cameToFront();
+        cameToFront();
     }
 
     /** Lists this file's problems first, and looks for them again, since a used file or a plugin may have changed. */
@@ -124,6 +127,11 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
                         new DefaultCharacterPairMatcher("(){}[]".toCharArray(), Colouring.PARTITIONING, true));
         support.setMatchingCharacterPainterPreferenceKeys(MATCH_BRACKETS, BRACKET_COLOUR);
         super.configureSourceViewerDecorationSupport(support);
+    }
+
+    @Override
+    protected IVerticalRulerColumn createAnnotationRulerColumn(@Nullable CompositeRuler ruler) {
+        return new ProblemRuler(this, RULER_WIDTH, getAnnotationAccess());
     }
 
     @Override

@@ -147,7 +147,8 @@ final class DiskFiles extends AbstractDocumentProvider {
         } catch (IOException e) {
             return Status.error("Cannot read " + path(input) + ": " + AtomicFiles.reason(e));
         } catch (ScenarioException e) {
-            return Status.error(e.diagnostics().getFirst().toString());
+            return Status.error("Line " + e.diagnostics().getFirst().line() + ": "
+                    + e.diagnostics().getFirst().message());
         }
     }
 

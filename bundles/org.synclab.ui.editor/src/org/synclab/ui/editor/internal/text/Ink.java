@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Control;
 /** The colours of text, for a light and a dark background. Keywords and comments also differ in weight and slant. */
 public enum Ink {
     PLAIN(0x1F2328, 0xE6E9ED, SWT.NORMAL),
- KEYWORD(0x0B4F9E, 0x79B8FF, SWT.BOLD),
+    KEYWORD(0x0B4F9E, 0x79B8FF, SWT.BOLD),
     OPERATION(0x8E2F86, 0xE6A3DC, SWT.BOLD),
     STRING(0x00694B, 0x6FD6AE, SWT.NORMAL),
     NUMBER(0xA34700, 0xF2B56B, SWT.NORMAL),

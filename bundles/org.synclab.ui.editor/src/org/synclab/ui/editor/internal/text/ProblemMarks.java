@@ -64,6 +64,16 @@ final class ProblemMarks {
                 .toList();
     }
 
+    /** The problems whose marks start in a line of that offset and length. */
+    List<Problem> startingIn(int offset, int length) {
+        return marks.entrySet().stream()
+                .filter(mark -> !mark.getValue().isDeleted()
+                        && offset <= mark.getValue().offset
+                        && mark.getValue().offset <= offset + length)
+                .map(mark -> mark.getKey().problem)
+                .toList();
+    }
+
     /** The edit that repairs a problem, where it now stands. */
     Optional<Edit> fix(Problem problem) {
         String replacement = problem.replacement();

@@ -37,7 +37,9 @@ public final class ProblemsView extends ViewPart {
         // A used file that is open too has its problems reported twice.
         Map<Problem, CheckedEditor<?>> problems = new LinkedHashMap<>();
         for (CheckedEditor<?> editor : Board.editors()) {
-            editor.marks().problems().stream().sorted(Comparator.comparing(problem -> !problem.error())).forEach(problem -> problems.merge(
+            editor.marks().problems().stream()
+                    .sorted(Comparator.comparing(problem -> !problem.error()))
+                    .forEach(problem -> problems.merge(
                             problem, editor, (first, next) -> next.path().equals(problem.file()) ? next : first));
         }
         List<Problem> sorted = List.copyOf(problems.keySet());

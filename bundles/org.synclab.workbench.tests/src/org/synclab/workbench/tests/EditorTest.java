@@ -1,0 +1,184 @@
+package org.synclab.workbench.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.commands.common.CommandException;
+import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.synclab.language.ScenarioFile;
+import org.synclab.language.SourceText;
+import org.synclab.language.Xmi;
+
+/** The Source page, the Problems view and the Java editor. */
+@ExtendWith(FreshWorkbench.class)
+class EditorTest {
+    private static final String PROBLEMS = "org.synclab.ui.editor.problems";
+
+    @TempDir
+    Path folder;
+
+    static void execute(String command) {
+        try {
+            PlatformUI.getWorkbench().getService(IHandlerService.class).executeCommand(command, null);
+        } catch (CommandException e) {
+            throw new AssertionError(command + " cannot be chosen", e);
+        }
+    }
+
+    static Control editorControl() {
+        ITextEditor source = Screen.page().getActiveEditor().getAdapter(ITextEditor.class);
+        return source.getAdapter(Control.class);
+    }
+
+    private static void placeCursorAfter(String text) {
+        Screen.page().activate(Screen.page().getActiveEditor());
+        Screen.page()
+                .getActiveEditor()
+                .getAdapter(ITextEditor.class)
+                .selectAndReveal(Student.document().get().lastIndexOf(text) + text.length(), 0);
+    }
+
+    private static void awaitProblem(String words) {
+        Student.choose("show", Map.of("view", PROBLEMS));
+        Screen.await(
+                words + " among the problems",
+                () -> Screen.view(PROBLEMS).stream()
+                        .flatMap(view -> Screen.all(view, Label.class).stream())
+                        .anyMatch(label -> label.getText().contains(words)));
+    }
+
+    private static void followFix() {
+        Event click = new Event();
+        click.text = "fix";
+        Screen.in(PROBLEMS, Link.class).notifyListeners(SWT.Selection, click);
+    }
+
+    /** What is added to the text when one completion fits, which is inserted at once. */
+    private static String completed(String text) {
+        Student.document().set(text);
+        placeCursorAfter(text);
+        execute(ITextEditorActionDefinitionIds.CONTENT_ASSIST_PROPOSALS);
+        return Student.document().get().substring(text.length());
+    }
+
+    @Test
+    void quickFixesRepairAForgottenEqualsSignAndAMisspeltOption() throws IOException {
+        Student.open(folder.resolve("a.scenario"), "init { spawn p(1) }\nprocess p(i) { in(\"fork\", i) }");
+        awaitProblem("did you mean `i=`?");
+        followFix();
+        assertThat(Student.document().get()).endsWith("in(\"fork\", i=) }");
+        awaitProblem("No problems");
+
+        Student.document().set("algorithm \"central\" { stes = 2 }");
+        awaitProblem("did you mean 'sites'?");
+        followFix();
+        assertThat(Student.document().get()).isEqualTo("algorithm \"central\" { sites = 2 }");
+    }
+
+    @Test
+    void completesIdsOptionsChoicesVerbsAndFigures() throws IOException {
+        Student.open(folder.resolve("a.scenario"), "algorithm \"naimi-trehel\" { x = 1 }");
+        awaitProblem("'x'");
+        assertThat(completed("algorithm \"suz")).isEqualTo("uki-kasami\"");
+        assertThat(completed("algorithm \"naimi-trehel\" { tr")).isEqualTo("ee = ");
+        assertThat(completed("algorithm \"naimi-trehel\" { tree = \"ch")).isEqualTo("ain\"");
+        Student.document().set("algorithm \"naimi-trehel\" { y = 1 }");
+        awaitProblem("'y'");
+        assertThat(completed("algorithm \"naimi-trehel\" { }\nat 0 req")).isEqualTo("uest ");
+        assertThat(completed("algorithm \"naimi-trehel\" { }\nexpect run: over"))
+                .isEqualTo("takes");
+    }
+
+    @Test
+    void goesToADefinitionInAUsedFileAndSeesItsUnsavedText() throws IOException {
+        Files.writeString(folder.resolve("b.scenario"), "proc put() { }");
+        Student.open(folder.resolve("a.scenario"), "use \"b.scenario\"\ninit { put(1) }");
+        awaitProblem("put() takes no arguments");
+        placeCursorAfter("pu");
+        execute("org.synclab.ui.editor.goToDefinition");
+        Student.awaitEditor("b.scenario");
+        assertThat(Student.selection().getText()).isEqualTo("put");
+        Student.replace("put()", "put(x)");
+        awaitProblem("No problems");
+    }
+
+    @Test
+    void coloursKeywordsOnlyInTheirPlaceAndTogglesComments() throws IOException {
+        Student.open(folder.resolve("a.scenario"), "run { }\ninit {\n  run := 1\n}");
+        StyledText text = (StyledText) editorControl();
+        assertThat(text.getStyleRangeAtOffset(0).fontStyle).isEqualTo(SWT.BOLD);
+        assertThat(Optional.ofNullable(text.getStyleRangeAtOffset(text.getText().lastIndexOf("run")))
+                        .filter(style -> style.foreground != null))
+                .isEmpty();
+        placeCursorAfter(":=");
+        execute("org.synclab.ui.editor.toggleComment");
+        assertThat(text.getLine(2)).isEqualTo("  // run := 1");
+        execute(IWorkbenchCommandConstants.EDIT_UNDO);
+        assertThat(text.getLine(2)).isEqualTo("  run := 1");
+    }
+
+    @Test
+    void marksAnErrorAtTheVeryEndOfTheText() throws IOException {
+        Student.open(folder.resolve("a.scenario"), "param N = nope");
+        awaitProblem("unknown param 'nope'");
+        ITextEditor source = Screen.page().getActiveEditor().getAdapter(ITextEditor.class);
+        IAnnotationModel marks = source.getDocumentProvider().getAnnotationModel(source.getEditorInput());
+        assertThat(marks.getPosition(marks.getAnnotationIterator().next())).isEqualTo(new Position(10, 4));
+        // Painting such a mark must leave the error log empty.
+        Screen.window()
+                .redraw(0, 0, Screen.window().getSize().x, Screen.window().getSize().y, true);
+        Screen.window().update();
+    }
+
+    @Test
+    void editsAnXmiFileAsText() throws IOException {
+        Path file = folder.resolve("a.xmi");
+        Student.open(file, Xmi.write(ScenarioFile.parse("a", "param N = 1").model()));
+        Student.replace("param N = 1", "param N = 2");
+        Screen.page().saveEditor(Screen.page().getActiveEditor(), false);
+        assertThat(Files.readString(file)).startsWith("<?xml");
+        assertThat(SourceText.read(file).text()).isEqualTo("param N = 2\n");
+        try (Stream<Path> files = Files.list(folder)) {
+            assertThat(files).containsExactly(file);
+        }
+    }
+
+    @Test
+    void aFileThatIsNotUtf8IsNamedAndCannotBeChanged() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.scenario"), "// café", StandardCharsets.ISO_8859_1);
+        Student.open(file);
+        Student.awaitEditor("a.scenario");
+        assertThat(Screen.page().getActiveEditor().getAdapter(ITextEditor.class).isEditable())
+                .isFalse();
+        assertThat(Screen.all(Screen.window(), StyledText.class))
+                .anyMatch(text -> text.getText().contains("not UTF-8"));
+    }
+
+    @Test
+    void showsTheCompilersErrorsInAJavaFile() throws IOException {
+        Student.open(folder.resolve("Mine.java"), "public class Mine {\n    int a = missing;\n}\n");
+        awaitProblem("missing cannot be resolved");
+        assertThat(Screen.in(PROBLEMS, Link.class).getText()).contains("Mine.java, line 2");
+    }
+}
