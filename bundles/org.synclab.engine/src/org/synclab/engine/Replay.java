@@ -26,11 +26,16 @@ public final class Replay {
 
     /** The same, with an agenda that learns which steps are due. */
     public Replay(Model model, Origin origin, Agenda agenda) {
-        this(model, origin, agenda, false);
+        this(model, origin, agenda, new Script(false));
     }
 
-    private Replay(Model model, Origin origin, Agenda agenda, boolean loosely) {
-        script = new Script(loosely);
+    /** The same, with dice for the random values beyond those that a choice has. */
+    public Replay(Model model, Origin origin, Agenda agenda, Dice dice) {
+        this(model, origin, agenda, new Script(false, dice));
+    }
+
+    private Replay(Model model, Origin origin, Agenda agenda, Script script) {
+        this.script = script;
         recording = new Recording(model, origin, script, agenda);
     }
 
@@ -48,7 +53,7 @@ public final class Replay {
      * @param loosely whether the model is of another scenario than the trace's
      */
     public static Result of(Trace trace, Model model, Origin origin, boolean loosely, Watcher watcher) {
-        Replay replay = new Replay(model, origin, Agenda.NONE, loosely);
+        Replay replay = new Replay(model, origin, Agenda.NONE, new Script(loosely));
         Steps steps = trace.steps();
         for (int step = 0; step < steps.size(); step++) {
             if (watcher.isCancelled()) {
@@ -106,6 +111,11 @@ public final class Replay {
     /** The world as it is now. Only look at it. */
     public World world() {
         return recording.world();
+    }
+
+    /** How many steps were taken after the start. */
+    public int steps() {
+        return recording.steps() - 1;
     }
 
     /** Whether the run has failed, or has nothing left to do. */

@@ -26,10 +26,14 @@ import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
+import org.synclab.live.BrokenRunException;
+import org.synclab.live.Worker;
 import org.synclab.model.Expectation;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.Security;
 
 /** A scenario with its params set, ready to be run, stepped, checked and judged. Safe for several threads. */
 public final class Experiment {
@@ -115,13 +119,18 @@ public final class Experiment {
     /**
      * One run. If it is cancelled, the trace goes as far as it got.
      *
-     * @throws IOException if a live run cannot be set up
+     * @throws IOException if a live run cannot be set up or, as a {@link BrokenRunException}, breaks off
      */
     public Run run(RunRequest request, Watcher watcher) throws IOException {
         Origin origin = loaded.origin().drivenBy(request.mode().word(), request.seed());
         return request.mode() == RunRequest.Mode.SIM
                 ? Simulation.run(model(), origin, request.steps(), watcher)
                 : LiveRuns.run(loaded, origin, request, watcher);
+    }
+
+    /** Does a worker's part of a run of this scenario. */
+    void work(Worker worker, Endpoint run, Security security) throws IOException, InterruptedException {
+        LiveRuns.work(worker, loaded, run, security);
     }
 
     /** The names that {@link #figures} can have. */

@@ -2,6 +2,7 @@ package org.synclab.lab;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,13 +17,19 @@ import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
+import org.synclab.live.Worker;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.Security;
 
 /** Turns scenario files and traces into {@link Experiment}s. Safe for several threads. */
 public final class Lab {
     /** SyncLab's version. */
     public static final String VERSION = "1.0.0";
+
+    /** The environment variable from which a worker may take its token. */
+    public static final String TOKEN_VARIABLE = "SYNCLAB_TOKEN";
 
     private final Catalog catalog;
     private final Algorithms algorithms;
@@ -113,6 +120,22 @@ public final class Lab {
                     .findFirst()
                     .orElse("");
             return new Inspection(trace, null, "The trace's scenario cannot run here: " + cause + ".", false);
+        }
+    }
+
+    /**
+     * Joins a run as a worker, and returns when it is over. The code of the scenario that the run sends is run here.
+     *
+     * @param patience how long to keep trying while nobody listens there
+     */
+    public void work(Endpoint run, Security security, Duration patience) throws IOException, InterruptedException {
+        try (Worker worker = new Worker(run, security, patience)) {
+            try {
+                load(worker.origin()).work(worker, run, security);
+            } catch (ScenarioException | IOException failure) {
+                worker.giveUp(String.valueOf(failure.getMessage()));
+                throw failure;
+            }
         }
     }
 

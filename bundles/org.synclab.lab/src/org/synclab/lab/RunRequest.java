@@ -1,6 +1,7 @@
 package org.synclab.lab;
 
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.Security;
@@ -35,8 +36,8 @@ public record RunRequest(
         }
     }
 
-    /** The address at which workers join, and what they must show. */
-    public record Listen(Endpoint endpoint, Security security) {}
+    /** The address at which workers join, what they must show, and who is told the address once it is open. */
+    public record Listen(Endpoint endpoint, Security security, Consumer<Endpoint> announce) {}
 
     /** The same in another mode. */
     public RunRequest withMode(Mode other) {

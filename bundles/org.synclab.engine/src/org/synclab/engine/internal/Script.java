@@ -13,13 +13,20 @@ import org.synclab.trace.Choice;
 /** Takes recorded choices in a world, and answers its questions from their draws. */
 public final class Script implements Chooser {
     private final boolean loosely;
+    private final @Nullable Chooser improviser;
     private List<String> draws = List.of();
     private int next;
     private boolean fits;
 
     /** A script that, if loose, accepts similar steps and makes up draws that do not fit. */
     public Script(boolean loosely) {
+        this(loosely, null);
+    }
+
+    /** The same, with a chooser that draws the values which a choice lacks. */
+    public Script(boolean loosely, @Nullable Chooser improviser) {
         this.loosely = loosely;
+        this.improviser = improviser;
     }
 
     /** The step for a choice, or null if the run is over or has no such step. */
@@ -47,6 +54,9 @@ public final class Script implements Chooser {
 
     @Override
     public long draw(long min, long max) {
+        if (next == draws.size() && improviser instanceof Chooser other) {
+            return other.draw(min, max);
+        }
         try {
             long value = Long.parseLong(peek());
             next++;

@@ -22,11 +22,22 @@ import org.synclab.protocol.Kind;
  * @param network how messages travel
  * @param faults the timeline's faults, in order of time
  * @param invariants what must hold; each is given a world that is a {@link NetworkState}
+ * @param witness who sees the sites' effects
  */
-public record NetworkModel(Protocol protocol, NetworkSettings network, List<Fault> faults, List<Invariant> invariants)
+public record NetworkModel(Protocol protocol, NetworkSettings network, List<Fault> faults, List<Invariant> invariants, Witness witness)
         implements Model {
     /** The figure that counts all messages. */
     public static final String MESSAGES = "messages";
+
+    /** A model that nobody witnesses. */
+    public NetworkModel(Protocol protocol, NetworkSettings network, List<Fault> faults, List<Invariant> invariants) {
+        this(protocol, network, faults, invariants, Witness.NONE);
+    }
+
+    /** The same with a witness. */
+    public NetworkModel seenBy(Witness other) {
+        return new NetworkModel(protocol, network, faults, invariants, other);
+    }
 
     /** The figure that counts the messages of one type. */
     public static String messagesOf(String type) {

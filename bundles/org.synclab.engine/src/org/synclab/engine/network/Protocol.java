@@ -3,8 +3,11 @@ package org.synclab.engine.network;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.synclab.engine.internal.network.DirectMachine;
 import org.synclab.protocol.Cue;
 import org.synclab.protocol.Kind;
@@ -22,6 +25,7 @@ public final class Protocol {
     private final Setting setting;
     private final List<String> names;
     private final List<Class<?>> classes;
+    private volatile Map<String, Integer> sitesByName = Map.of();
 
     private Protocol(Class<? extends Referee> referee, Setting setting, List<String> names, List<Class<?>> classes) {
         this.referee = referee;
@@ -79,9 +83,22 @@ public final class Protocol {
         return names.size() - 1;
     }
 
+    /** How many effects one step may have at one site; more can only come from an endless loop. */
+    public int maxEffects() {
+        return 10_000 + 10 * sites();
+    }
+
     /** The site's name. */
     public String name(int site) {
         return names.get(site);
+    }
+
+    /** The site with that name; 0 for the empty name, and -1 for an unknown one. */
+    public int siteNamed(String name) {
+        if (sitesByName.isEmpty()) {
+            sitesByName = IntStream.range(0, names.size()).boxed().collect(Collectors.toMap(names::get, site -> site));
+        }
+        return sitesByName.getOrDefault(name, -1);
     }
 
     /** The class that plays the site, or the referee's for 0. */

@@ -3,19 +3,14 @@ package org.synclab.lab.internal;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
-import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.World;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
-import org.synclab.language.eval.Compiled;
-import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Scope;
-import org.synclab.language.eval.Term;
 import org.synclab.linda.LindaProgram;
-import org.synclab.model.Call;
 import org.synclab.model.Expression;
 
 /** A Linda program. */
@@ -27,22 +22,7 @@ public record LindaSubject(LindaProgram program, ScenarioFile file) implements S
 
     @Override
     public <C> Scope<C> stateScope(Function<C, World> world) {
-        Scope<World> inner = program.scope();
-        return new Scope<>() {
-            @Override
-            public @Nullable Term<C> call(Call call, ExpressionCompiler<C> compiler) {
-                if (!functions().contains(call.getName())) {
-                    return null;
-                }
-                Compiled<World> compiled = compiler.compileIn(inner, call);
-                return (context, frame) -> compiled.evaluate(world.apply(context));
-            }
-
-            @Override
-            public Collection<String> functions() {
-                return inner.functions();
-            }
-        };
+        return program.scope(world);
     }
 
     @Override

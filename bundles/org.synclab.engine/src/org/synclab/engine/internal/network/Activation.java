@@ -8,7 +8,6 @@ import org.synclab.engine.Violation;
 import org.synclab.engine.network.HandlerFailure;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.engine.network.Outside;
-import org.synclab.engine.network.Protocol;
 import org.synclab.engine.network.Verbs;
 import org.synclab.protocol.Span;
 import org.synclab.protocol.spi.Effect;
@@ -45,11 +44,6 @@ final class Activation implements Outside {
         referee = new Rulings(net, this);
     }
 
-    /** How many effects one step may have at one site; more can only come from an endless loop. */
-    static int maxEffects(Protocol protocol) {
-        return 10_000 + 10 * protocol.sites();
-    }
-
     /** The site that is running, or 0. */
     int site() {
         return site;
@@ -63,6 +57,7 @@ final class Activation implements Outside {
         crashDue = false;
         watching = false;
         toSelf.clear();
+        net.witness.began(at, input);
         try {
             handle(input);
             while (!toSelf.isEmpty()) {
@@ -85,6 +80,7 @@ final class Activation implements Outside {
         if (!net.statuses.get(at).crashed()) {
             net.statuses.set(at, net.statuses.get(at).down(true));
             net.machines[at].reset();
+            net.witness.crashed(at);
             net.event(EventKind.CRASH, at, "crash", "crash");
             net.journal.progress(at, Progress.SERVED);
             referee.tell(new Input.Crashed(at));
@@ -121,11 +117,11 @@ final class Activation implements Outside {
 
     @Override
     public @Nullable Object perform(Effect effect) {
-        if (++effects > maxEffects(net.protocol)) {
+        if (++effects > net.protocol.maxEffects()) {
             net.fail(
                     site,
                     Violation.ERROR,
-                    net.protocol.name(site) + " had more than " + maxEffects(net.protocol)
+                    net.protocol.name(site) + " had more than " + net.protocol.maxEffects()
                             + " effects in one step; is a loop, or a chain of messages to itself, endless?");
         }
         haltIfDue();
@@ -133,13 +129,14 @@ final class Activation implements Outside {
             offerCrash();
         }
         Object answer = carryOut((Effect.OfSite) effect);
+        net.witness.performed(effect, answer);
         haltIfDue();
         return answer;
     }
 
     /** A violation lets the handler finish unheard, so that the last state has the fields that led to it. */
     private void haltIfDue() {
-        if (crashDue && joins == 0 || effects > maxEffects(net.protocol)) {
+        if (crashDue && joins == 0 || effects > net.protocol.maxEffects()) {
             throw Outside.Halt.NOW;
         }
     }
@@ -229,6 +226,7 @@ final class Activation implements Outside {
         Envelope envelope = new Envelope(site, to, message, watching, ++serial, sent, arrival(), fate());
         if (net.timeline.drops(type)) {
             net.event(EventKind.LOSE, envelope, "dropped by the timeline");
+            net.witness.dropped();
         } else {
             if (watching) {
                 net.statuses.set(

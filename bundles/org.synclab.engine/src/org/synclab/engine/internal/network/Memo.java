@@ -116,7 +116,7 @@ public final class Memo {
                                 : effect);
                 boolean asks =
                         effect instanceof Effect.Draw || effect instanceof Effect.Load || effect instanceof Effect.Use;
-                if (asks && !known.hasNext() || effects.size() > Activation.maxEffects(protocol)) {
+                if (asks && !known.hasNext() || effects.size() > protocol.maxEffects()) {
                     throw Outside.Halt.NOW;
                 }
                 if (asks) {

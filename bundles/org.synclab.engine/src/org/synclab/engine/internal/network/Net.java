@@ -13,6 +13,7 @@ import org.synclab.engine.network.Machine;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.engine.network.NetworkSettings;
 import org.synclab.engine.network.Protocol;
+import org.synclab.engine.network.Witness;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
@@ -25,6 +26,7 @@ final class Net {
     final Chooser chooser;
     final Agenda agenda;
     final Journal journal;
+    final Witness witness;
 
     /** The referee, and then the sites. */
     final Machine[] machines;
@@ -43,6 +45,7 @@ final class Net {
         chooser = driver.chooser();
         agenda = driver.agenda();
         journal = driver.journal();
+        witness = model.witness();
         machines =
                 IntStream.rangeClosed(0, protocol.sites()).mapToObj(newMachine).toArray(Machine[]::new);
         statuses = new Statuses(protocol.sites(), tables);

@@ -2,9 +2,7 @@ package org.synclab.engine.internal.network;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -31,7 +29,6 @@ public final class NetworkWorld implements World, NetworkState {
     private final Net net;
     private final Rules rules;
     private final List<Invariant> invariants;
-    private final Map<String, Integer> sitesByName = new HashMap<>();
 
     /** A world before its start. */
     public NetworkWorld(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver) {
@@ -71,7 +68,7 @@ public final class NetworkWorld implements World, NetworkState {
 
     @Override
     public @Nullable Step find(Choice choice, boolean loosely) {
-        int site = siteNamed(choice.actor());
+        int site = net.protocol.siteNamed(choice.actor());
         Step step = switch (choice.verb()) {
             case Verbs.DELIVER -> findMessage(choice, loosely);
             case Verbs.LOSE -> net.settings.loss() > 0 ? findMessage(choice, loosely) : null;
@@ -199,8 +196,8 @@ public final class NetworkWorld implements World, NetworkState {
     }
 
     private @Nullable Step findMessage(Choice choice, boolean loosely) {
-        int from = siteNamed(choice.peer());
-        int to = siteNamed(choice.actor());
+        int from = net.protocol.siteNamed(choice.peer());
+        int to = net.protocol.siteNamed(choice.actor());
         if (from < 1 || to < 1) {
             return null;
         }
@@ -217,12 +214,5 @@ public final class NetworkWorld implements World, NetworkState {
             found = (choice.subject() + "(").startsWith(link.get(i).type() + "(") ? link.get(i) : null;
         }
         return found == null ? null : new NetworkStep.Carry(net, choice.verb(), found);
-    }
-
-    private int siteNamed(String name) {
-        if (sitesByName.isEmpty()) {
-            IntStream.range(0, net.machines.length).forEach(site -> sitesByName.put(net.protocol.name(site), site));
-        }
-        return sitesByName.getOrDefault(name, -1);
     }
 }

@@ -1,0 +1,69 @@
+package org.synclab.live;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.synclab.engine.Run;
+import org.synclab.engine.Watcher;
+import org.synclab.engine.network.NetworkModel;
+import org.synclab.live.internal.Conductor;
+import org.synclab.live.internal.Crew;
+import org.synclab.live.internal.Note;
+import org.synclab.live.internal.SiteHost;
+import org.synclab.live.internal.TcpLinks;
+import org.synclab.trace.Origin;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.Security;
+import org.synclab.transport.Token;
+
+/**
+ * Runs an algorithm scenario live. Each site is a virtual thread, and a unit of time is a millisecond. Nothing is left
+ * running on return.
+ *
+ * @param model what to run
+ * @param origin the trace's origin, with the seed of delays, losses and draws
+ * @param maxSteps how many steps at most
+ * @param watcher is shown the trace as it grows
+ */
+public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watcher watcher) {
+    /** Each pair of sites may need two connections. */
+    public static final int MAX_SITES_ON_SOCKETS = 100;
+
+    /** Messages pass through memory. */
+    public Run onThreads() throws IOException {
+        Conductor conductor = new Conductor(this);
+        try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post)) {
+            host.start(host::arrive);
+            return conductor.run(host::direct);
+        }
+    }
+
+    /** Messages pass through a TCP connection for each sender and receiver, on the loopback address. */
+    public Run onSockets() throws IOException {
+        requireFewSites();
+        Conductor conductor = new Conductor(this);
+        try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post);
+                TcpLinks links = new TcpLinks(Endpoint.loopback(0), Security.NONE.with(Token.random()), host)) {
+            host.start(links.towards(List.of(links.endpoint())));
+            return conductor.run(host::direct);
+        }
+    }
+
+    /** The sites are dealt out among worker processes, which connect to each other. */
+    public Run onWorkers(Hiring hiring) throws IOException {
+        requireFewSites();
+        Conductor conductor = new Conductor(this);
+        try (Crew crew = new Crew(hiring, origin, 0, watcher, conductor::post)) {
+            List<Endpoint> hosts = crew.awaitReady();
+            IntStream.range(0, hosts.size()).forEach(worker -> crew.send(worker, new Note.Peers(hosts)));
+            return conductor.run(order -> crew.send(SiteHost.hostOf(order.site(), hosts.size()), order));
+        }
+    }
+
+    private void requireFewSites() throws IOException {
+        if (model.protocol().sites() > MAX_SITES_ON_SOCKETS) {
+            throw new IOException("a run over sockets has at most " + MAX_SITES_ON_SOCKETS + " sites, and this one has "
+                    + model.protocol().sites() + "; use --mode threads");
+        }
+    }
+}

@@ -1,0 +1,195 @@
+package org.synclab.live.internal;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Agenda;
+import org.synclab.engine.Dice;
+import org.synclab.engine.Replay;
+import org.synclab.engine.Run;
+import org.synclab.engine.Step;
+import org.synclab.engine.Watcher;
+import org.synclab.engine.network.Protocol;
+import org.synclab.engine.network.Verbs;
+import org.synclab.live.BrokenRunException;
+import org.synclab.live.LiveSites;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Outcome;
+
+/**
+ * Merges the sites' steps in causal order into the engine's world, and issues that world's prompts and faults when they are
+ * due. The run is over exactly when that world has nothing left to do.
+ */
+public final class Conductor implements Agenda {
+    private static final long MILLIS_BETWEEN_LOOKS = 200;
+
+    private final LiveSites request;
+    private final Protocol protocol;
+    private final Dice dice;
+    private final Minutes minutes = new Minutes();
+    private final Replay replay;
+    private final BlockingQueue<Note> inbox = new LinkedBlockingQueue<>();
+
+    /** Each site's steps that are not merged yet, because the first receives a message whose sending is not. */
+    private final Map<Integer, Deque<Note.Report>> backlogs = new HashMap<>();
+
+    /** For a sender's name, the sites whose backlog waits for it. */
+    private final Map<String, Set<Integer>> waitingFor = new HashMap<>();
+
+    private Diary<Step> diary = new Diary<>();
+    private Consumer<Note.Order> orders = order -> {};
+    private @Nullable String trouble;
+
+    /** A conductor whose clock has not started. */
+    public Conductor(LiveSites request) {
+        this.request = request;
+        protocol = request.model().protocol();
+        dice = new Dice(request.origin().seed());
+        replay = new Replay(request.model().seenBy(minutes), request.origin(), this, dice);
+    }
+
+    /** Takes a note from any thread. */
+    public void post(Note note) {
+        inbox.add(note);
+    }
+
+    /** Conducts the run to its end. */
+    public Run run(Consumer<Note.Order> toSites) throws BrokenRunException {
+        orders = toSites;
+        diary = new Diary<>();
+        takeDirectly(new Choice(Choice.START, "", "", "", 0, List.of()));
+        String reason = "it reached the limit of " + request.maxSteps() + " steps";
+        try {
+            conduct();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        if (!isDone()) {
+            reason = trouble instanceof String cause ? cause : "it was stopped after " + replay.steps() + " steps";
+        }
+        Run run = Overlap.worstOrder(replay.result(reason), request.model());
+        if (trouble != null && run.trace().ending().outcome() == Outcome.LIMIT) {
+            throw new BrokenRunException(reason, run.trace());
+        }
+        return run;
+    }
+
+    @Override
+    public long now() {
+        return diary.now();
+    }
+
+    @Override
+    public long after(long min, long max) {
+        return now() + Math.min(dice.draw(min, max), Integer.MAX_VALUE);
+    }
+
+    /** The receivers lose and double messages themselves. */
+    @Override
+    public boolean happens(double probability) {
+        return false;
+    }
+
+    @Override
+    public void offer(Step step, long due) {
+        if (step.verb().equals(Verbs.PROMPT) || step.verb().equals(Verbs.FAULT)) {
+            diary.add(step, due, step.comesFirst());
+        }
+    }
+
+    private boolean isDone() {
+        return replay.hasEnded() || replay.steps() >= request.maxSteps();
+    }
+
+    private void conduct() throws InterruptedException {
+        Watcher watcher = request.watcher();
+        long nextLook = MILLIS_BETWEEN_LOOKS;
+        while (!isDone() && trouble == null && !watcher.isCancelled()) {
+            Note note = inbox.poll(diary.millisToNext(MILLIS_BETWEEN_LOOKS), TimeUnit.MILLISECONDS);
+            if (note instanceof Note.Report report) {
+                backlogs.computeIfAbsent(report.site(), site -> new ArrayDeque<>()).add(report);
+                mergeFrom(report.site());
+            } else if (note instanceof Note.Trouble(String reason)) {
+                trouble = reason;
+            }
+            diary.takeDue().filter(step -> !isDone() && replay.world().isEnabled(step)).ifPresent(this::issue);
+            if (now() >= nextLook) {
+                nextLook = now() + MILLIS_BETWEEN_LOOKS;
+                watcher.progress(replay.steps() + " steps", Double.NaN);
+                watcher.grown(replay.result("it is still running").trace());
+            }
+        }
+    }
+
+    private void issue(Step step) {
+        Choice choice = step.choice(List.of());
+        int[] candidates = step.verb().equals(Verbs.FAULT) ? new int[0]
+                : choice.actor().isEmpty() ? IntStream.rangeClosed(1, protocol.sites()).filter(site -> !minutes.isDown(site)).toArray()
+                : new int[] {protocol.siteNamed(choice.actor())};
+        if (candidates.length == 0) {
+            takeDirectly(choice);
+            return;
+        }
+        int site = candidates[(int) dice.draw(0, candidates.length - 1)];
+        orders.accept(new Note.Prompt(site, choice.actor().isEmpty() ? choice.withDraws(List.of(protocol.name(site))) : choice));
+    }
+
+    private void takeDirectly(Choice choice) {
+        replay.take(choice, now());
+        List<Note.Ruling> rulings = minutes.drain();
+        if (!isDone()) {
+            rulings.forEach(orders);
+        }
+    }
+
+    private void mergeFrom(int first) {
+        Deque<Integer> sites = new ArrayDeque<>(List.of(first));
+        while (!sites.isEmpty()) {
+            int site = sites.remove();
+            Deque<Note.Report> backlog = backlogs.getOrDefault(site, new ArrayDeque<>());
+            while (!backlog.isEmpty() && !isDone() && trouble == null && merge(backlog.element())) {
+                backlog.remove();
+                if (waitingFor.remove(protocol.name(site)) instanceof Set<Integer> receivers) {
+                    sites.addAll(receivers);
+                }
+            }
+        }
+    }
+
+    /** Says whether the report is dealt with; if not, it waits for its message to be sent. */
+    private boolean merge(Note.Report report) {
+        Choice choice = report.choice();
+        Step step = replay.world().find(choice, false);
+        if (step == null && !choice.peer().isEmpty()) {
+            waitingFor.computeIfAbsent(choice.peer(), sender -> new LinkedHashSet<>()).add(report.site());
+            return false;
+        }
+        boolean drawnSiteIsDown = choice.actor().isEmpty() && minutes.isDown(report.site());
+        if (step != null && drawnSiteIsDown) {
+            offer(step, now());
+        }
+        boolean fits = step == null || drawnSiteIsDown ? report.asks() : replay.take(choice, now());
+        Note.Ruling ruling = minutes.drain().stream().findFirst()
+                .orElseGet(() -> new Note.Ruling(report.site(), Note.Occasion.SKIPPED, List.of(), false));
+        List<Integer> marks = ruling.outcomes().stream().map(Note.Outcome::mark).limit(report.asks() ? report.marks().size() : Long.MAX_VALUE).toList();
+        if (isDone()) {
+            return true;
+        }
+        if (!fits || !marks.equals(report.marks())) {
+            trouble = LiveStep.differs(protocol, report.site());
+        } else if (report.asks()) {
+            orders.accept(ruling);
+        }
+        return true;
+    }
+}

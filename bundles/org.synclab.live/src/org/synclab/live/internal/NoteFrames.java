@@ -1,0 +1,45 @@
+package org.synclab.live.internal;
+
+import com.google.gson.Gson;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.synclab.live.Hiring;
+import org.synclab.transport.Service;
+
+/** Carries {@link Note}s between a run and its workers: a frame is a note's type, a space, and its JSON. */
+public final class NoteFrames {
+    /** A frame may hold all of a scenario's sources. */
+    public static final Service SERVICE = new Service("worker/1", 32 << 20, 2 * Hiring.MAX_WORKERS);
+
+    private static final Gson GSON = new Gson();
+    private static final Map<String, Class<? extends Note>> TYPES = Stream.<Class<? extends Note>>of(Note.Assignment.class, Note.Ready.class,
+                    Note.Peers.class, Note.Trouble.class, Note.Report.class, Note.Prompt.class, Note.Ruling.class)
+            .collect(Collectors.toMap(type -> type.getSimpleName(), type -> type));
+
+    private NoteFrames() {}
+
+    /** Sends a note, from any thread. */
+    public static ChannelFuture send(Channel channel, Note note) {
+        return TextFrames.send(channel, note.getClass().getSimpleName() + " " + GSON.toJson(note));
+    }
+
+    /** Passes on the channel's notes until it is closed, which a frame that is no note also brings about. */
+    public static void receive(Channel channel, Consumer<Note> notes, Runnable closed) {
+        TextFrames.receive(channel, frame -> notes.accept(decode(frame)), problem -> closed.run());
+    }
+
+    /** Throws an unchecked exception unless the frame is a note. */
+    static Note decode(String frame) {
+        String[] parts = frame.split(" ", 2);
+        Class<? extends Note> type = TYPES.get(parts[0]);
+        if (type == null || parts.length < 2) {
+            throw new IllegalArgumentException("this is no note");
+        }
+        return Objects.requireNonNull(GSON.fromJson(parts[1], type));
+    }
+}

@@ -1,0 +1,145 @@
+package org.synclab.live.internal;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.synclab.engine.Replay;
+import org.synclab.engine.Run;
+import org.synclab.engine.network.NetworkModel;
+import org.synclab.engine.network.Protocol;
+import org.synclab.trace.Ending;
+import org.synclab.trace.Event;
+import org.synclab.trace.EventKind;
+import org.synclab.trace.Events;
+import org.synclab.trace.Outcome;
+import org.synclab.trace.Trace;
+
+/**
+ * Finds the moment, among all that a run's causal order allows, at which the most sites are in sections. Such a moment is a
+ * set of steps closed under "happened before" with the most entries less leaves: a maximum closure, found by matching each
+ * entry with a leave in its past.
+ */
+final class Overlap {
+    private static final int NONE = -1;
+
+    private final Trace trace;
+    private final Protocol protocol;
+
+    /** For each step, its entries less its leaves. */
+    private final int[] gain;
+
+    /** Edge 2i leads from a step to one right before it, and is always open; 2i + 1 leads back, and is open while flow passes. */
+    private final IntArrayList targets = new IntArrayList();
+
+    private final IntArrayList nextEdges = new IntArrayList();
+    private final int[] firstEdges;
+    private final BitSet closure = new BitSet();
+
+    private Overlap(Trace trace, Protocol protocol) {
+        this.protocol = protocol;
+        this.trace = trace;
+        gain = new int[trace.steps().size()];
+        firstEdges = new int[gain.length];
+        Arrays.fill(firstEdges, NONE);
+    }
+
+    /** The run as it is, unless another order of its steps shows a violation. */
+    static Run worstOrder(Run run, NetworkModel model) {
+        Trace trace = run.trace();
+        Overlap overlap = new Overlap(trace, model.protocol());
+        if (trace.ending().outcome() == Outcome.VIOLATION || !overlap.findWorseMoment()) {
+            return run;
+        }
+        Replay replay = new Replay(model, trace.origin());
+        boolean fits = true;
+        for (int step = 0; fits && step >= 0; step = overlap.closure.nextSetBit(step + 1)) {
+            fits = replay.take(trace.steps().get(step), trace.steps().time(step));
+        }
+        Run reordered = replay.result("");
+        Ending ending = reordered.trace().ending();
+        if (ending.outcome() != Outcome.VIOLATION) {
+            return run;
+        }
+        return new Run(reordered.trace().endingIn(ending.explained(ending.reason(),
+                List.of("no message orders these sections, so they are merged to overlap, whatever the clocks showed"), null)), reordered.world());
+    }
+
+    private boolean findWorseMoment() {
+        int seen = link();
+        int[] unmatched = gain.clone();
+        int[] flow = new int[targets.size() / 2];
+        closure.set(0);
+        for (int step = 1; step < gain.length; step++) {
+            if (gain[step] > 0) {
+                match(step, unmatched, flow);
+            }
+        }
+        return closure.stream().map(step -> gain[step]).sum() > seen;
+    }
+
+    /** Builds the causal order, and returns the most that were inside at once in the merged order. */
+    private int link() {
+        Events events = trace.events();
+        int[] latest = new int[trace.lifelines().size()];
+        BitSet inside = new BitSet();
+        int most = 0;
+        for (int step = 0; step < gain.length; step++) {
+            String actor = trace.steps().get(step).actor();
+            int end = step + 1 < gain.length ? trace.steps().firstEvent(step + 1) : events.size();
+            int before = inside.cardinality();
+            // A fault, or a prompt that waited for a quiet network, follows all before it and precedes all after.
+            int own = protocol.siteNamed(actor);
+            for (int site = Math.max(1, own); site <= (own == 0 ? protocol.sites() : own); site++) {
+                addEdge(step, latest[site]);
+                latest[site] = step;
+            }
+            for (int event = trace.steps().firstEvent(step); event < end; event++) {
+                EventKind kind = events.kind(event);
+                if (events.cause(event) != Event.NONE) {
+                    addEdge(step, events.step(events.cause(event)));
+                }
+                if (kind == EventKind.ENTER || kind == EventKind.LEAVE || kind == EventKind.CRASH) {
+                    inside.set(events.lifeline(event), kind == EventKind.ENTER);
+                }
+            }
+            gain[step] = inside.cardinality() - before;
+            most = Math.max(most, before + gain[step]);
+        }
+        return most;
+    }
+
+    private void addEdge(int step, int earlier) {
+        for (int from : new int[] {step, earlier}) {
+            targets.add(step + earlier - from);
+            nextEdges.add(firstEdges[from]);
+            firstEdges[from] = targets.size() - 1;
+        }
+    }
+
+    /** Looks for an augmenting path to a free leave. If there is none, all that was reached belongs to the closure. */
+    private void match(int entry, int[] unmatched, int[] flow) {
+        Int2IntOpenHashMap arrivals = new Int2IntOpenHashMap();
+        IntArrayList reached = IntArrayList.of(entry);
+        arrivals.put(entry, NONE);
+        for (int i = 0; i < reached.size(); i++) {
+            int step = reached.getInt(i);
+            if (unmatched[step] < 0) {
+                unmatched[step]++;
+                for (int edge = arrivals.get(step); edge != NONE; edge = arrivals.get(targets.getInt(edge ^ 1))) {
+                    flow[edge / 2] += edge % 2 == 0 ? 1 : -1;
+                }
+                return;
+            }
+            for (int edge = firstEdges[step]; edge != NONE; edge = nextEdges.getInt(edge)) {
+                int target = targets.getInt(edge);
+                if ((edge % 2 == 0 || flow[edge / 2] > 0) && !closure.get(target) && !arrivals.containsKey(target)) {
+                    arrivals.put(target, edge);
+                    reached.add(target);
+                }
+            }
+        }
+        reached.forEach((int step) -> closure.set(step));
+    }
+}

@@ -1,0 +1,80 @@
+package org.synclab.live.internal;
+
+import io.netty.channel.Channel;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.synclab.live.LiveSites;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.Network;
+import org.synclab.transport.Security;
+import org.synclab.transport.Service;
+
+/** One host's sockets. Each sender opens a connection of its own to each receiver; a frame is {@code FROM TO MESSAGE}. */
+public final class TcpLinks implements AutoCloseable {
+    private static final Service SERVICE = new Service("site/1", 4 << 20, LiveSites.MAX_SITES_ON_SOCKETS * LiveSites.MAX_SITES_ON_SOCKETS);
+
+    private final Network network = new Network(Math.min(4, Runtime.getRuntime().availableProcessors()));
+    private final Map<List<Integer>, CompletableFuture<Channel>> links = new ConcurrentHashMap<>();
+    private final Security security;
+    private final SiteHost host;
+    private final Endpoint endpoint;
+
+    /** Listens there for messages to the host's sites. */
+    public TcpLinks(Endpoint where, Security security, SiteHost host) throws IOException {
+        this.security = security;
+        this.host = host;
+        try {
+            endpoint = network.listen(where, security, SERVICE, channel -> TextFrames.receive(channel, this::arrive, cause -> {})).endpoint();
+        } catch (IOException failure) {
+            network.close();
+            throw failure;
+        }
+    }
+
+    /** Where it listens. */
+    public Endpoint endpoint() {
+        return endpoint;
+    }
+
+    /** The post to the sites of those hosts. */
+    public Post towards(List<Endpoint> hosts) {
+        return (from, to, message) -> {
+            String frame = from + " " + to + " " + Wire.encode(message);
+            Endpoint peer = hosts.get(SiteHost.hostOf(to, hosts.size()));
+            // Each frame is queued behind the last, so that those sent while connecting keep their order.
+            links.compute(List.of(from, to), (link, last) -> (last == null ? connect(from, to, peer) : last).thenApply(channel -> {
+                channel.eventLoop().execute(() -> TextFrames.send(channel, frame));
+                return channel;
+            }));
+        };
+    }
+
+    @Override
+    public void close() {
+        network.close();
+    }
+
+    private CompletableFuture<Channel> connect(int from, int to, Endpoint peer) {
+        Consumer<String> broken = cause -> host.linkBroke("the connection from site " + from + " to site " + to + " at " + peer + " broke: " + cause);
+        CompletableFuture<Channel> channel = network.connect(peer, security, SERVICE, ready -> TextFrames.receive(ready, frame -> {}, broken));
+        channel.whenComplete((opened, failure) -> {
+            if (failure != null) {
+                broken.accept(String.valueOf(failure.getMessage()));
+            }
+        });
+        return channel;
+    }
+
+    private void arrive(String frame) {
+        try {
+            String[] parts = frame.split(" ", 3);
+            host.arrive(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), host.wire().decode(parts[2]));
+        } catch (RuntimeException unreadable) {
+            host.report(new Note.Trouble("a message cannot be read: " + unreadable.getMessage()));
+        }
+    }
+}
