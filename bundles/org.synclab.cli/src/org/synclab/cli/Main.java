@@ -22,8 +22,7 @@ public final class Main {
     /** Runs a command, and exits with its status. Ctrl-C lets the command report what it knows. */
     public static void main(String[] args) {
         Session session = new Session(
-                () -> new Catalog(
-                        Plugins.libraries().stream().map(Catalog.Plugin::of).toList()),
+                Plugins::catalog,
                 new PrintWriter(System.out, true, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                 Boolean.getBoolean("synclab.terminal"));

@@ -41,6 +41,10 @@ public record AlgorithmInfo(
         List<Option> options,
         String plugin,
         String version) {
+    /** Lends its annotation to a Java file that has none. */
+    @Algorithm(id = "")
+    private interface Undescribed {}
+
     /**
      * Reads a class's annotations.
      *
@@ -48,7 +52,8 @@ public record AlgorithmInfo(
      */
     public static AlgorithmInfo of(Class<?> type, String plugin, String version) {
         String name = type.getSimpleName();
-        if (!(type.getAnnotation(Algorithm.class) instanceof Algorithm about)) {
+        boolean plain = plugin.isEmpty() && !type.isAnnotationPresent(Algorithm.class) && Site.class.isAssignableFrom(type);
+        if (!((plain ? Undescribed.class : type).getAnnotation(Algorithm.class) instanceof Algorithm about)) {
             throw new IllegalArgumentException(name + " needs an annotation such as @Algorithm(id = \"my-algorithm\")");
         }
         if (about.roles().length == 0 && !Site.class.isAssignableFrom(type)) {
@@ -76,12 +81,12 @@ public record AlgorithmInfo(
 
     /** What a scenario calls it. */
     public String id() {
-        return about.id();
+        return about.id().isEmpty() ? type.getSimpleName() : about.id();
     }
 
     /** The name to show. */
     public String title() {
-        return about.title().isEmpty() ? about.id() : about.title();
+        return about.title().isEmpty() ? id() : about.title();
     }
 
     /** Whether it is wrong on purpose; the annotation's flaw says how. */

@@ -55,6 +55,11 @@ public final class Experiment {
         return loaded.file();
     }
 
+    /** Whether it declares any invariant. */
+    public boolean hasInvariants() {
+        return file().first(org.synclab.model.Invariant.class).isPresent();
+    }
+
     /** The params' values. */
     public Map<String, Object> params() {
         return loaded.params().values();

@@ -30,7 +30,7 @@ public record Trace(Origin origin, List<String> lifelines, Steps steps, Events e
     /** An event as a sentence, such as "site 1 sends Reply to site 2". */
     public String describe(int index) {
         Event event = events.get(index);
-        String who = lifelines.get(event.lifeline());
+        String who = event.lifeline() == 0 && origin.isLinda() ? "init" : lifelines.get(event.lifeline());
         String peer = event.peer() == Event.NONE ? "" : lifelines.get(event.peer());
         String text = event.text();
         return switch (event.kind()) {

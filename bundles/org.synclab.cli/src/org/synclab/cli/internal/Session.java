@@ -32,7 +32,12 @@ public final class Session implements Watcher {
 
     /** The lab, with the installed algorithms. */
     public synchronized Lab lab() {
-        return lab instanceof Lab known ? known : (lab = new Lab(catalog.get()));
+        if (lab instanceof Lab known) {
+            return known;
+        }
+        Catalog installed = catalog.get();
+        Warmup.await();
+        return lab = new Lab(installed);
     }
 
     /** Standard output, with the progress line wiped. */

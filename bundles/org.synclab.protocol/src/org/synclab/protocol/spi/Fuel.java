@@ -6,7 +6,7 @@ package org.synclab.protocol.spi;
  */
 public final class Fuel {
     /** How many loop rounds and calls one handler may make. */
-    public static final int TANK = 10_000_000;
+    public static final int TANK = 1_000_000;
 
     /** How deep one handler's calls may nest. */
     public static final int MAX_DEPTH = 500;

@@ -9,6 +9,7 @@ import org.synclab.cli.internal.Task;
 import org.synclab.cli.internal.live.WorkerOptions;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.RunRequest;
+import org.synclab.live.BrokenRunException;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
 import picocli.CommandLine.Command;
@@ -63,7 +64,16 @@ public final class RunCommand extends Task {
             }
             request = request.withSteps(given);
         }
-        Trace trace = experiment.run(workers.applyTo(request, mode), session()).trace();
+        try {
+            return report(experiment, experiment.run(workers.applyTo(request, mode, err()), session()).trace());
+        } catch (BrokenRunException broken) {
+            err().println("synclab: error: the run broke off: " + broken.getMessage());
+            report(experiment, broken.trace());
+            return UNDECIDED;
+        }
+    }
+
+    private int report(Experiment experiment, Trace trace) {
         save(traceFile, path -> TraceFile.write(trace, path));
         RunReport report = new RunReport(experiment, trace);
         if (json) {

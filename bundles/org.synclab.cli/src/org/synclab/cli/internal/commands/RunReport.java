@@ -14,6 +14,7 @@ import org.synclab.cli.internal.Task;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Experiment;
+import org.synclab.lab.RunRequest;
 import org.synclab.lab.SweepResult;
 import org.synclab.language.value.Values;
 import org.synclab.trace.Ending;
@@ -40,6 +41,7 @@ record RunReport(Experiment experiment, Trace trace) {
                 "mode", trace.origin().mode(),
                 "steps", trace.steps().size() - 1,
                 "violated", ending.violated(),
+"invariants", judgedInOneOrder() ? "judged on the merged order only" : "judged",
                 "starving", ending.cycle() instanceof Ending.Cycle cycle ? List.of(cycle.starving()) : List.of(),
                 "figures", experiment.figures(trace),
                 "messagesByType", new Statistics(trace).messagesByType(),
@@ -58,6 +60,9 @@ record RunReport(Experiment experiment, Trace trace) {
                 .ifPresent(wrong ->
                         out.println("Wrong on purpose: " + wrong.about().flaw()));
         printEnding(out, trace);
+        if (judgedInOneOrder()) {
+            out.println("  Invariants were judged on the merged order only; other orders that this run allows are not judged.");
+        }
         List<List<String>> rows = new ArrayList<>();
         experiment
                 .figures(trace)
@@ -74,6 +79,12 @@ record RunReport(Experiment experiment, Trace trace) {
         out.println(ending.headline() + " after " + Output.count(trace.steps().size() - 1, "step") + ": "
                 + ending.reason());
         ending.details().forEach(detail -> out.println("  - " + detail));
+    }
+
+    /** Live sites share no clock, so the states between their steps exist only in the order that the merge chose. */
+    private boolean judgedInOneOrder() {
+        boolean live = List.of(RunRequest.Mode.THREADS.word(), RunRequest.Mode.SOCKETS.word()).contains(trace.origin().mode());
+        return live && !trace.origin().isLinda() && experiment.hasInvariants();
     }
 
     private String remark(String figure) {

@@ -118,11 +118,7 @@ final class Activation implements Outside {
     @Override
     public @Nullable Object perform(Effect effect) {
         if (++effects > net.protocol.maxEffects()) {
-            net.fail(
-                    site,
-                    Violation.ERROR,
-                    net.protocol.name(site) + " had more than " + net.protocol.maxEffects()
-                            + " effects in one step; is a loop, or a chain of messages to itself, endless?");
+            throw new HandlerFailure("one step had more than " + net.protocol.maxEffects() + " effects; is a loop, or a chain of messages to oneself, endless?");
         }
         haltIfDue();
         if (isVisible(effect)) {
@@ -134,9 +130,8 @@ final class Activation implements Outside {
         return answer;
     }
 
-    /** A violation lets the handler finish unheard, so that the last state has the fields that led to it. */
     private void haltIfDue() {
-        if (crashDue && joins == 0 || effects > net.protocol.maxEffects()) {
+        if (crashDue && joins == 0) {
             throw Outside.Halt.NOW;
         }
     }
@@ -167,6 +162,7 @@ final class Activation implements Outside {
         joined = true;
     }
 
+    /** A violation lets the handler finish unheard, so that the last state has the fields that led to it. */
     private @Nullable Object carryOut(Effect.OfSite effect) {
         if (net.failure != null) {
             if (effect instanceof Effect.Draw || effect instanceof Effect.Load || effect instanceof Effect.Use) {
