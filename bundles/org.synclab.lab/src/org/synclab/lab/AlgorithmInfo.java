@@ -52,7 +52,8 @@ public record AlgorithmInfo(
      */
     public static AlgorithmInfo of(Class<?> type, String plugin, String version) {
         String name = type.getSimpleName();
-        boolean plain = plugin.isEmpty() && !type.isAnnotationPresent(Algorithm.class) && Site.class.isAssignableFrom(type);
+        boolean plain =
+                plugin.isEmpty() && !type.isAnnotationPresent(Algorithm.class) && Site.class.isAssignableFrom(type);
         if (!((plain ? Undescribed.class : type).getAnnotation(Algorithm.class) instanceof Algorithm about)) {
             throw new IllegalArgumentException(name + " needs an annotation such as @Algorithm(id = \"my-algorithm\")");
         }

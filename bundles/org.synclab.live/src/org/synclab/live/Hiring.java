@@ -36,7 +36,8 @@ public record Hiring(int count, Endpoint endpoint, Security security, Launcher l
      * @param spacePort that server's port, on the host where they join
      * @param lost is told why, from any thread, if a worker is gone before the result is closed
      */
-    public Closeable forSpaceServer(Origin origin, int spacePort, Watcher watcher, Consumer<String> lost) throws IOException {
+    public Closeable forSpaceServer(Origin origin, int spacePort, Watcher watcher, Consumer<String> lost)
+            throws IOException {
         Crew crew = new Crew(this, origin, spacePort, watcher, note -> {
             if (note instanceof Note.Trouble trouble) {
                 lost.accept(trouble.reason());

@@ -75,10 +75,15 @@ public final class Worker implements AutoCloseable {
     /** Hosts this worker's share of the sites until the run is over. */
     public void hostSites(NetworkModel model) throws IOException, InterruptedException {
         // The other workers reach this one by the address that reaches the run. They have no certificates of their own.
-        String address = ((InetSocketAddress) channel.localAddress()).getAddress().getHostAddress();
-        try (SiteHost host = new SiteHost(model, origin().seed(), site -> SiteHost.hostOf(site, assignment.count()) == index(),
+        String address =
+                ((InetSocketAddress) channel.localAddress()).getAddress().getHostAddress();
+        try (SiteHost host = new SiteHost(
+                        model,
+                        origin().seed(),
+                        site -> SiteHost.hostOf(site, assignment.count()) == index(),
                         note -> NoteFrames.send(channel, note));
-                TcpLinks links = new TcpLinks(new Endpoint(address, 0), new Security(security.token(), Optional.empty()), host)) {
+                TcpLinks links = new TcpLinks(
+                        new Endpoint(address, 0), new Security(security.token(), Optional.empty()), host)) {
             NoteFrames.send(channel, new Note.Ready(links.endpoint()));
             for (Note note = notes.take(); !(note instanceof Note.Trouble); note = notes.take()) {
                 if (note instanceof Note.Peers peers) {
@@ -111,13 +116,18 @@ public final class Worker implements AutoCloseable {
     private Channel connect(Endpoint run, Instant deadline) throws IOException, InterruptedException {
         while (true) {
             try {
-                return network.connect(run, security, NoteFrames.SERVICE, ready -> NoteFrames.receive(ready, notes::add, () -> {
-                            notes.add(new Note.Trouble("the run is over"));
-                            over.complete(true);
-                        }))
+                return network.connect(
+                                run,
+                                security,
+                                NoteFrames.SERVICE,
+                                ready -> NoteFrames.receive(ready, notes::add, () -> {
+                                    notes.add(new Note.Trouble("the run is over"));
+                                    over.complete(true);
+                                }))
                         .get();
             } catch (ExecutionException failure) {
-                if (failure.getCause() instanceof RefusedException || Instant.now().isAfter(deadline)) {
+                if (failure.getCause() instanceof RefusedException
+                        || Instant.now().isAfter(deadline)) {
                     throw failure.getCause() instanceof IOException cause ? cause : new IOException(failure);
                 }
                 Thread.sleep(RETRY);

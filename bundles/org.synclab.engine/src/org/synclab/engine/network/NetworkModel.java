@@ -24,7 +24,8 @@ import org.synclab.protocol.Kind;
  * @param invariants what must hold; each is given a world that is a {@link NetworkState}
  * @param witness who sees the sites' effects
  */
-public record NetworkModel(Protocol protocol, NetworkSettings network, List<Fault> faults, List<Invariant> invariants, Witness witness)
+public record NetworkModel(
+        Protocol protocol, NetworkSettings network, List<Fault> faults, List<Invariant> invariants, Witness witness)
         implements Model {
     /** The figure that counts all messages. */
     public static final String MESSAGES = "messages";

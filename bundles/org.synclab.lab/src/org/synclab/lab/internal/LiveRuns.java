@@ -42,7 +42,9 @@ public final class LiveRuns {
             return threads ? sites.onThreads() : workers ? sites.onWorkers(hiring(request)) : sites.onSockets();
         }
         LindaProgram program = linda.program();
-        Hosting hosting = threads ? LindaLive.threads(program) : workers ? new OnWorkers(hiring(request), origin, watcher) : LindaLive.sockets(program);
+        Hosting hosting = threads
+                ? LindaLive.threads(program)
+                : workers ? new OnWorkers(hiring(request), origin, watcher) : LindaLive.sockets(program);
         LindaLive.Result result = LindaLive.run(program, loaded.model(), origin, request.steps(), hosting, watcher);
         if (result.failure() instanceof String reason) {
             throw new BrokenRunException(reason, result.run().trace());
@@ -51,7 +53,8 @@ public final class LiveRuns {
     }
 
     /** Does a worker's part of a run. */
-    public static void work(Worker worker, Loaded loaded, Endpoint run, Security security) throws IOException, InterruptedException {
+    public static void work(Worker worker, Loaded loaded, Endpoint run, Security security)
+            throws IOException, InterruptedException {
         if (loaded.subject() instanceof LindaSubject linda) {
             try (SpaceClient client = SpaceClient.connect(new Endpoint(run.host(), worker.spacePort()), security)) {
                 worker.host(() -> {
@@ -66,11 +69,16 @@ public final class LiveRuns {
 
     private static Hiring hiring(RunRequest request) {
         if (request.listen() instanceof RunRequest.Listen listen) {
-            return new Hiring(request.workers(), listen.endpoint(), listen.security(), (listening, children) -> listen.announce().accept(listening));
+            return new Hiring(
+                    request.workers(),
+                    listen.endpoint(),
+                    listen.security(),
+                    (listening, children) -> listen.announce().accept(listening));
         }
         Token token = Token.random();
         return new Hiring(request.workers(), Endpoint.loopback(0), Security.NONE.with(token), (listening, children) -> {
-            ProcessBuilder worker = SelfCommand.of(List.of("worker", listening.toString(), "--patience", "0"), List.of())
+            ProcessBuilder worker = SelfCommand.of(
+                            List.of("worker", listening.toString(), "--patience", "0"), List.of())
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(ProcessBuilder.Redirect.DISCARD);
             worker.environment().put(Lab.TOKEN_VARIABLE, token.secret());
@@ -89,8 +97,10 @@ public final class LiveRuns {
 
         @Override
         public Closeable start(Map<String, LocalSpace> spaces, Consumer<String> lost) throws IOException {
-            ServerSettings settings = ServerSettings.at(new Endpoint(hiring.endpoint().host(), 0), hiring.security());
-            SpaceServer server = SpaceServer.start(settings.with(Limits.DEFAULT.withWaiters(Integer.MAX_VALUE, Integer.MAX_VALUE)), spaces);
+            ServerSettings settings =
+                    ServerSettings.at(new Endpoint(hiring.endpoint().host(), 0), hiring.security());
+            SpaceServer server = SpaceServer.start(
+                    settings.with(Limits.DEFAULT.withWaiters(Integer.MAX_VALUE, Integer.MAX_VALUE)), spaces);
             try {
                 Closeable crew = hiring.forSpaceServer(origin, server.endpoint().port(), watcher, lost);
                 return () -> {

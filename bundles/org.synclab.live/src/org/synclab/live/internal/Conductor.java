@@ -117,12 +117,15 @@ public final class Conductor implements Agenda {
         while (!isDone() && trouble == null && !watcher.isCancelled()) {
             Note note = inbox.poll(diary.millisToNext(MILLIS_BETWEEN_LOOKS), TimeUnit.MILLISECONDS);
             if (note instanceof Note.Report report) {
-                backlogs.computeIfAbsent(report.site(), site -> new ArrayDeque<>()).add(report);
+                backlogs.computeIfAbsent(report.site(), site -> new ArrayDeque<>())
+                        .add(report);
                 mergeFrom(report.site());
             } else if (note instanceof Note.Trouble(String reason)) {
                 trouble = reason;
             }
-            diary.takeDue().filter(step -> !isDone() && replay.world().isEnabled(step)).ifPresent(this::issue);
+            diary.takeDue()
+                    .filter(step -> !isDone() && replay.world().isEnabled(step))
+                    .ifPresent(this::issue);
             if (now() >= nextLook) {
                 nextLook = now() + MILLIS_BETWEEN_LOOKS;
                 watcher.progress(replay.steps() + " steps", Double.NaN);
@@ -133,15 +136,20 @@ public final class Conductor implements Agenda {
 
     private void issue(Step step) {
         Choice choice = step.choice(List.of());
-        int[] candidates = step.verb().equals(Verbs.FAULT) ? new int[0]
-                : choice.actor().isEmpty() ? IntStream.rangeClosed(1, protocol.sites()).filter(site -> !minutes.isDown(site)).toArray()
-                : new int[] {protocol.siteNamed(choice.actor())};
+        int[] candidates = step.verb().equals(Verbs.FAULT)
+                ? new int[0]
+                : choice.actor().isEmpty()
+                        ? IntStream.rangeClosed(1, protocol.sites())
+                                .filter(site -> !minutes.isDown(site))
+                                .toArray()
+                        : new int[] {protocol.siteNamed(choice.actor())};
         if (candidates.length == 0) {
             takeDirectly(choice);
             return;
         }
         int site = candidates[(int) dice.draw(0, candidates.length - 1)];
-        orders.accept(new Note.Prompt(site, choice.actor().isEmpty() ? choice.withDraws(List.of(protocol.name(site))) : choice));
+        orders.accept(new Note.Prompt(
+                site, choice.actor().isEmpty() ? choice.withDraws(List.of(protocol.name(site))) : choice));
     }
 
     private void takeDirectly(Choice choice) {
@@ -171,7 +179,9 @@ public final class Conductor implements Agenda {
         Choice choice = report.choice();
         Step step = replay.world().find(choice, false);
         if (step == null && !choice.peer().isEmpty()) {
-            waitingFor.computeIfAbsent(choice.peer(), sender -> new LinkedHashSet<>()).add(report.site());
+            waitingFor
+                    .computeIfAbsent(choice.peer(), sender -> new LinkedHashSet<>())
+                    .add(report.site());
             return false;
         }
         boolean drawnSiteIsDown = choice.actor().isEmpty() && minutes.isDown(report.site());
@@ -179,9 +189,13 @@ public final class Conductor implements Agenda {
             offer(step, now());
         }
         boolean fits = step == null || drawnSiteIsDown ? report.asks() : replay.take(choice, now());
-        Note.Ruling ruling = minutes.drain().stream().findFirst()
+        Note.Ruling ruling = minutes.drain().stream()
+                .findFirst()
                 .orElseGet(() -> new Note.Ruling(report.site(), Note.Occasion.SKIPPED, List.of(), false));
-        List<Integer> marks = ruling.outcomes().stream().map(Note.Outcome::mark).limit(report.asks() ? report.marks().size() : Long.MAX_VALUE).toList();
+        List<Integer> marks = ruling.outcomes().stream()
+                .map(Note.Outcome::mark)
+                .limit(report.asks() ? report.marks().size() : Long.MAX_VALUE)
+                .toList();
         if (isDone()) {
             return true;
         }

@@ -42,20 +42,26 @@ public final class Crew implements Closeable {
         this.watcher = watcher;
         this.notes = notes;
         try {
-            Listener listener = network.listen(hiring.endpoint(), hiring.security(), NoteFrames.SERVICE, channel -> admit(channel, origin, spacePort));
+            Listener listener = network.listen(
+                    hiring.endpoint(),
+                    hiring.security(),
+                    NoteFrames.SERVICE,
+                    channel -> admit(channel, origin, spacePort));
             hiring.launcher().launch(listener.endpoint(), children);
         } catch (IOException failure) {
             close();
             throw failure;
         }
-        children.forEach(child -> child.onExit().thenRun(() ->
-                complete.completeExceptionally(new IOException("a worker ended with status " + child.exitValue() + " before the run began"))));
+        children.forEach(child -> child.onExit()
+                .thenRun(() -> complete.completeExceptionally(
+                        new IOException("a worker ended with status " + child.exitValue() + " before the run began"))));
     }
 
     /** Waits until every worker has loaded the scenario, and returns where each one's sites can be reached. */
     public List<Endpoint> awaitReady() throws IOException {
         while (!watcher.isCancelled()) {
-            watcher.progress("waiting for workers: " + ready.size() + " of " + hiring.count() + " are ready", Double.NaN);
+            watcher.progress(
+                    "waiting for workers: " + ready.size() + " of " + hiring.count() + " are ready", Double.NaN);
             try {
                 complete.get(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
                 return List.copyOf(new TreeMap<>(ready).values());
@@ -81,7 +87,9 @@ public final class Crew implements Closeable {
         boolean begun = complete.state() == Future.State.SUCCESS;
         network.close();
         for (Process child : children) {
-            child.onExit().completeOnTimeout(child, begun ? SECONDS_TO_EXIT : 0, TimeUnit.SECONDS).join();
+            child.onExit()
+                    .completeOnTimeout(child, begun ? SECONDS_TO_EXIT : 0, TimeUnit.SECONDS)
+                    .join();
             child.descendants().forEach(ProcessHandle::destroyForcibly);
             child.destroyForcibly().onExit().join();
         }
@@ -95,7 +103,10 @@ public final class Crew implements Closeable {
         }
         channels.add(channel);
         String name = "worker " + (index + 1);
-        NoteFrames.receive(channel, note -> hear(index, name, note), () -> fail(name + " is gone: it was killed, or its connection broke"));
+        NoteFrames.receive(
+                channel,
+                note -> hear(index, name, note),
+                () -> fail(name + " is gone: it was killed, or its connection broke"));
         NoteFrames.send(channel, new Note.Assignment(origin, index, hiring.count(), spacePort));
     }
 

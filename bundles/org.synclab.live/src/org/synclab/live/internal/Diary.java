@@ -9,8 +9,8 @@ import java.util.concurrent.TimeUnit;
 /** What is to be done later, in real time; among things due at once, the earliest entered comes first. */
 final class Diary<T> {
     private final long begun = System.nanoTime();
-    private final PriorityQueue<Entry<T>> entries = new PriorityQueue<>(
-            Comparator.<Entry<T>>comparingLong(Entry::due).thenComparingLong(Entry::order));
+    private final PriorityQueue<Entry<T>> entries =
+            new PriorityQueue<>(Comparator.<Entry<T>>comparingLong(Entry::due).thenComparingLong(Entry::order));
     private long entered;
 
     private record Entry<T>(long due, long order, T item) {}
@@ -30,6 +30,8 @@ final class Diary<T> {
     }
 
     Optional<T> takeDue() {
-        return millisToNext(1) == 0 ? Optional.of(Objects.requireNonNull(entries.remove().item())) : Optional.empty();
+        return millisToNext(1) == 0
+                ? Optional.of(Objects.requireNonNull(entries.remove().item()))
+                : Optional.empty();
     }
 }

@@ -31,14 +31,33 @@ final class KnownTypes {
     KnownTypes(Protocol protocol) {
         Set<Class<?>> roots = new HashSet<>();
         for (int site = 0; site <= protocol.sites(); site++) {
-            for (Class<?> type = protocol.classOf(site); type != null && type != Site.class && type != Referee.class; type = type.getSuperclass()) {
+            for (Class<?> type = protocol.classOf(site);
+                    type != null && type != Site.class && type != Referee.class;
+                    type = type.getSuperclass()) {
                 roots.add(type);
                 packages.add(type.getPackageName());
             }
         }
-        Stream.of(int.class, long.class, boolean.class, double.class, float.class, short.class, byte.class, char.class, Integer.class,
-                        Long.class, Boolean.class, Double.class, Float.class, Short.class, Byte.class, Character.class, String.class,
-                        Object.class, BitSet.class)
+        Stream.of(
+                        int.class,
+                        long.class,
+                        boolean.class,
+                        double.class,
+                        float.class,
+                        short.class,
+                        byte.class,
+                        char.class,
+                        Integer.class,
+                        Long.class,
+                        Boolean.class,
+                        Double.class,
+                        Float.class,
+                        Short.class,
+                        Byte.class,
+                        Character.class,
+                        String.class,
+                        Object.class,
+                        BitSet.class)
                 .forEach(type -> byName.put(type.getName(), type));
         roots.forEach(this::visit);
     }
@@ -49,8 +68,11 @@ final class KnownTypes {
             return named(name.substring(0, name.length() - 2)).arrayType();
         }
         Class<?> known = byName.get(name);
-        return known != null ? known : Codec.containerNamed(name).orElseThrow(() -> new IllegalArgumentException(
-                "the algorithm's classes do not mention " + name + "; declare it in their package"));
+        return known != null
+                ? known
+                : Codec.containerNamed(name)
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "the algorithm's classes do not mention " + name + "; declare it in their package"));
     }
 
     private void visit(@Nullable Type type) {
@@ -81,7 +103,8 @@ final class KnownTypes {
                 int offset = reader.getItem(item);
                 if (offset > 0 && reader.readByte(offset - 1) == CLASS_CONSTANT) {
                     String name = reader.readUTF8(offset, buffer).replace('/', '.');
-                    if (!name.startsWith("[") && packages.contains(name.substring(0, Math.max(0, name.lastIndexOf('.'))))) {
+                    if (!name.startsWith("[")
+                            && packages.contains(name.substring(0, Math.max(0, name.lastIndexOf('.'))))) {
                         visit(Class.forName(name, false, type.getClassLoader()));
                     }
                 }

@@ -60,7 +60,8 @@ final class LiveSite {
     void run(Post outgoing) throws InterruptedException {
         post = outgoing;
         while (true) {
-            Object news = inbox.poll(started ? diary.millisToNext(Long.MAX_VALUE) : Long.MAX_VALUE, TimeUnit.MILLISECONDS);
+            Object news =
+                    inbox.poll(started ? diary.millisToNext(Long.MAX_VALUE) : Long.MAX_VALUE, TimeUnit.MILLISECONDS);
             if (news != null) {
                 takeIn(news);
             }
@@ -90,7 +91,8 @@ final class LiveSite {
         host.report(new Note.Report(id, choice, marks, true));
         while (true) {
             Object news = inbox.take();
-            if (news instanceof Note.Ruling ruling && (ruling.occasion() == Occasion.TAKEN || ruling.occasion() == Occasion.SKIPPED)) {
+            if (news instanceof Note.Ruling ruling
+                    && (ruling.occasion() == Occasion.TAKEN || ruling.occasion() == Occasion.SKIPPED)) {
                 return ruling;
             }
             takeIn(news);
@@ -102,7 +104,8 @@ final class LiveSite {
             started = true;
             follow(ruling, ruling.occasion() == Occasion.START ? new Input.Start() : new Input.Restarted(id));
         } else if (news instanceof Arrival arrival) {
-            long due = diary.now() + dice.draw(network.delay().min(), network.delay().max());
+            long due = diary.now()
+                    + dice.draw(network.delay().min(), network.delay().max());
             diary.add(arrival, network.fifo() ? lastDue.merge(arrival.from(), due, Math::max) : due, false);
         } else {
             diary.add(news, diary.now(), false);
@@ -113,7 +116,9 @@ final class LiveSite {
         if (due instanceof Arrival arrival) {
             receive(arrival);
         } else if (due instanceof Note.Prompt prompt) {
-            follow(ask(prompt.choice(), List.of()), new Input.Prompt(prompt.choice().subject()));
+            follow(
+                    ask(prompt.choice(), List.of()),
+                    new Input.Prompt(prompt.choice().subject()));
         } else if (due instanceof Timer timer && timers.get(timer.name()) == timer) {
             timers.remove(timer.name());
             take(choice(Verbs.TIMER, 0, timer.name()), new Input.Timeout(timer.name()));

@@ -58,7 +58,10 @@ final class LiveStep implements Outside {
         }
         if (!(ruling instanceof Note.Ruling followed)) {
             site.host.report(new Note.Report(site.id, soFar(), marks, false));
-        } else if (!followed.outcomes().stream().map(Note.Outcome::mark).toList().equals(marks)) {
+        } else if (!followed.outcomes().stream()
+                .map(Note.Outcome::mark)
+                .toList()
+                .equals(marks)) {
             throw new IllegalStateException(differs(site.host.model.protocol(), site.id));
         }
     }
@@ -109,8 +112,12 @@ final class LiveStep implements Outside {
     private @Nullable Object carryOut(Effect effect, String answer) {
         switch (effect) {
             case Effect.Send(int to, Payload message) when to == site.id -> toSelf.add(message);
-            case Effect.Send(int to, Payload message) when !answer.equals(Note.Outcome.DROPPED) -> site.send(to, message);
-            case Effect.SetTimer timer -> site.setTimer(timer.name(), site.dice.draw(timer.delay().min(), timer.delay().max()));
+            case Effect.Send(int to, Payload message)
+            when !answer.equals(Note.Outcome.DROPPED) -> site.send(to, message);
+            case Effect.SetTimer timer ->
+                site.setTimer(
+                        timer.name(),
+                        site.dice.draw(timer.delay().min(), timer.delay().max()));
             case Effect.CancelTimer(String name) -> site.cancelTimer(name);
             case Effect.Store(String key, Payload value) -> site.disk.put(key, value);
             case Effect.Load(String key) -> {

@@ -18,7 +18,9 @@ final class Minutes implements Witness {
 
     @Override
     public void began(int site, Input input) {
-        Occasion occasion = input instanceof Input.Start ? Occasion.START : input instanceof Input.Restarted ? Occasion.RESTART : Occasion.TAKEN;
+        Occasion occasion = input instanceof Input.Start
+                ? Occasion.START
+                : input instanceof Input.Restarted ? Occasion.RESTART : Occasion.TAKEN;
         down.clear(site);
         rulings.add(new Note.Ruling(site, occasion, new ArrayList<>(), false));
     }

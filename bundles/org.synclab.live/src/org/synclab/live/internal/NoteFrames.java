@@ -17,8 +17,14 @@ public final class NoteFrames {
     public static final Service SERVICE = new Service("worker/1", 32 << 20, 2 * Hiring.MAX_WORKERS);
 
     private static final Gson GSON = new Gson();
-    private static final Map<String, Class<? extends Note>> TYPES = Stream.<Class<? extends Note>>of(Note.Assignment.class, Note.Ready.class,
-                    Note.Peers.class, Note.Trouble.class, Note.Report.class, Note.Prompt.class, Note.Ruling.class)
+    private static final Map<String, Class<? extends Note>> TYPES = Stream.<Class<? extends Note>>of(
+                    Note.Assignment.class,
+                    Note.Ready.class,
+                    Note.Peers.class,
+                    Note.Trouble.class,
+                    Note.Report.class,
+                    Note.Prompt.class,
+                    Note.Ruling.class)
             .collect(Collectors.toMap(type -> type.getSimpleName(), type -> type));
 
     private NoteFrames() {}

@@ -62,8 +62,15 @@ final class Overlap {
         if (ending.outcome() != Outcome.VIOLATION) {
             return run;
         }
-        return new Run(reordered.trace().endingIn(ending.explained(ending.reason(),
-                List.of("no message orders these sections, so they are merged to overlap, whatever the clocks showed"), null)), reordered.world());
+        return new Run(
+                reordered
+                        .trace()
+                        .endingIn(ending.explained(
+                                ending.reason(),
+                                List.of(
+                                        "no message orders these sections, so they are merged to overlap, whatever the clocks showed"),
+                                null)),
+                reordered.world());
     }
 
     private boolean findWorseMoment() {

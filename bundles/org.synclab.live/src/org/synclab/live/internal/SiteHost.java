@@ -46,15 +46,16 @@ public final class SiteHost implements AutoCloseable {
 
     /** Starts the sites' threads. */
     public void start(Post post) {
-        sites.values().forEach(site -> threads.execute(() -> {
-            try {
-                site.run(post);
-            } catch (InterruptedException over) {
-                Thread.currentThread().interrupt();
-            } catch (RuntimeException | OutOfMemoryError failure) {
-                report(new Note.Trouble(String.valueOf(failure.getMessage())));
-            }
-        }));
+        sites.values()
+                .forEach(site -> threads.execute(() -> {
+                    try {
+                        site.run(post);
+                    } catch (InterruptedException over) {
+                        Thread.currentThread().interrupt();
+                    } catch (RuntimeException | OutOfMemoryError failure) {
+                        report(new Note.Trouble(String.valueOf(failure.getMessage())));
+                    }
+                }));
     }
 
     /** Hands a message to one of the sites. */
@@ -79,7 +80,8 @@ public final class SiteHost implements AutoCloseable {
 
     void linkBroke(String reason) {
         if (!threads.isShutdown()) {
-            CompletableFuture.delayedExecutor(MILLIS_BEFORE_BLAMING_A_LINK, TimeUnit.MILLISECONDS).execute(() -> report(new Note.Trouble(reason)));
+            CompletableFuture.delayedExecutor(MILLIS_BEFORE_BLAMING_A_LINK, TimeUnit.MILLISECONDS)
+                    .execute(() -> report(new Note.Trouble(reason)));
         }
     }
 

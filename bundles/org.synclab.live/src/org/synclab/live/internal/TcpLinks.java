@@ -15,7 +15,8 @@ import org.synclab.transport.Service;
 
 /** One host's sockets. Each sender opens a connection of its own to each receiver; a frame is {@code FROM TO MESSAGE}. */
 public final class TcpLinks implements AutoCloseable {
-    private static final Service SERVICE = new Service("site/1", 4 << 20, LiveSites.MAX_SITES_ON_SOCKETS * LiveSites.MAX_SITES_ON_SOCKETS);
+    private static final Service SERVICE =
+            new Service("site/1", 4 << 20, LiveSites.MAX_SITES_ON_SOCKETS * LiveSites.MAX_SITES_ON_SOCKETS);
 
     private final Network network = new Network(Math.min(4, Runtime.getRuntime().availableProcessors()));
     private final Map<List<Integer>, CompletableFuture<Channel>> links = new ConcurrentHashMap<>();
@@ -28,7 +29,9 @@ public final class TcpLinks implements AutoCloseable {
         this.security = security;
         this.host = host;
         try {
-            endpoint = network.listen(where, security, SERVICE, channel -> TextFrames.receive(channel, this::arrive, cause -> {})).endpoint();
+            endpoint = network.listen(
+                            where, security, SERVICE, channel -> TextFrames.receive(channel, this::arrive, cause -> {}))
+                    .endpoint();
         } catch (IOException failure) {
             network.close();
             throw failure;
@@ -46,10 +49,12 @@ public final class TcpLinks implements AutoCloseable {
             String frame = from + " " + to + " " + Wire.encode(message);
             Endpoint peer = hosts.get(SiteHost.hostOf(to, hosts.size()));
             // Each frame is queued behind the last, so that those sent while connecting keep their order.
-            links.compute(List.of(from, to), (link, last) -> (last == null ? connect(from, to, peer) : last).thenApply(channel -> {
-                channel.eventLoop().execute(() -> TextFrames.send(channel, frame));
-                return channel;
-            }));
+            links.compute(
+                    List.of(from, to),
+                    (link, last) -> (last == null ? connect(from, to, peer) : last).thenApply(channel -> {
+                        channel.eventLoop().execute(() -> TextFrames.send(channel, frame));
+                        return channel;
+                    }));
         };
     }
 
@@ -59,8 +64,10 @@ public final class TcpLinks implements AutoCloseable {
     }
 
     private CompletableFuture<Channel> connect(int from, int to, Endpoint peer) {
-        Consumer<String> broken = cause -> host.linkBroke("the connection from site " + from + " to site " + to + " at " + peer + " broke: " + cause);
-        CompletableFuture<Channel> channel = network.connect(peer, security, SERVICE, ready -> TextFrames.receive(ready, frame -> {}, broken));
+        Consumer<String> broken = cause -> host.linkBroke(
+                "the connection from site " + from + " to site " + to + " at " + peer + " broke: " + cause);
+        CompletableFuture<Channel> channel =
+                network.connect(peer, security, SERVICE, ready -> TextFrames.receive(ready, frame -> {}, broken));
         channel.whenComplete((opened, failure) -> {
             if (failure != null) {
                 broken.accept(String.valueOf(failure.getMessage()));
@@ -72,7 +79,10 @@ public final class TcpLinks implements AutoCloseable {
     private void arrive(String frame) {
         try {
             String[] parts = frame.split(" ", 3);
-            host.arrive(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), host.wire().decode(parts[2]));
+            host.arrive(
+                    Integer.parseInt(parts[0]),
+                    Integer.parseInt(parts[1]),
+                    host.wire().decode(parts[2]));
         } catch (RuntimeException unreadable) {
             host.report(new Note.Trouble("a message cannot be read: " + unreadable.getMessage()));
         }

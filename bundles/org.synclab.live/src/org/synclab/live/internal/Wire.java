@@ -22,8 +22,20 @@ import org.synclab.protocol.spi.Payload;
  */
 final class Wire {
     private static final Map<Class<?>, Function<String, Object>> SCALARS = Map.of(
-            Integer.class, Integer::valueOf, Long.class, Long::valueOf, Double.class, Double::valueOf, Float.class, Float::valueOf,
-            Short.class, Short::valueOf, Byte.class, Byte::valueOf, Character.class, text -> text.charAt(0));
+            Integer.class,
+            Integer::valueOf,
+            Long.class,
+            Long::valueOf,
+            Double.class,
+            Double::valueOf,
+            Float.class,
+            Float::valueOf,
+            Short.class,
+            Short::valueOf,
+            Byte.class,
+            Byte::valueOf,
+            Character.class,
+            text -> text.charAt(0));
 
     private final KnownTypes types;
 
@@ -53,7 +65,8 @@ final class Wire {
             }
             case Frozen frozen -> {
                 if (frozen.order() != null) {
-                    throw new IllegalArgumentException("a collection with a comparator cannot cross a socket; send a list");
+                    throw new IllegalArgumentException(
+                            "a collection with a comparator cannot cross a socket; send a list");
                 }
                 list.add(frozen.type().getTypeName());
                 frozen.parts().forEach(part -> list.add(toJson(part)));
@@ -84,7 +97,8 @@ final class Wire {
         }
         if (type.isEnum()) {
             return Stream.of(type.getEnumConstants())
-                    .filter(constant -> ((Enum<?>) constant).name().equals(list.get(1).getAsString()))
+                    .filter(constant ->
+                            ((Enum<?>) constant).name().equals(list.get(1).getAsString()))
                     .findFirst()
                     .orElseThrow();
         }

@@ -7,7 +7,10 @@ import org.synclab.cli.internal.plugins.NewPluginCommand;
 import picocli.CommandLine.Command;
 
 /** The parent of the commands that write something to start from. */
-@Command(name = "new", subcommands = {NewAlgorithmCommand.class, NewPluginCommand.class}, description = "Writes an algorithm or a plugin to start from.")
+@Command(
+        name = "new",
+        subcommands = {NewAlgorithmCommand.class, NewPluginCommand.class},
+        description = "Writes an algorithm or a plugin to start from.")
 public final class NewCommand extends Task {
     @Override
     public Integer call() {

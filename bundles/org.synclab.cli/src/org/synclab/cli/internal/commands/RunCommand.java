@@ -65,7 +65,11 @@ public final class RunCommand extends Task {
             request = request.withSteps(given);
         }
         try {
-            return report(experiment, experiment.run(workers.applyTo(request, mode, err()), session()).trace());
+            return report(
+                    experiment,
+                    experiment
+                            .run(workers.applyTo(request, mode, err()), session())
+                            .trace());
         } catch (BrokenRunException broken) {
             err().println("synclab: error: the run broke off: " + broken.getMessage());
             report(experiment, broken.trace());

@@ -33,21 +33,33 @@ record RunReport(Experiment experiment, Trace trace) {
     Map<String, @Nullable Object> json() {
         Ending ending = trace.ending();
         return Output.object(
-                "outcome", ending.outcome().word(),
+                "outcome",
+                ending.outcome().word(),
                 "reason",
-                        Stream.concat(Stream.of(ending.reason()), ending.details().stream())
-                                .collect(Collectors.joining("; ")),
-                "seed", trace.origin().seed(),
-                "mode", trace.origin().mode(),
-                "steps", trace.steps().size() - 1,
-                "violated", ending.violated(),
-"invariants", judgedInOneOrder() ? "judged on the merged order only" : "judged",
-                "starving", ending.cycle() instanceof Ending.Cycle cycle ? List.of(cycle.starving()) : List.of(),
-                "figures", experiment.figures(trace),
-                "messagesByType", new Statistics(trace).messagesByType(),
-                "facts", experiment.facts(),
-                "output", trace.output(),
-                "space", ending.space());
+                Stream.concat(Stream.of(ending.reason()), ending.details().stream())
+                        .collect(Collectors.joining("; ")),
+                "seed",
+                trace.origin().seed(),
+                "mode",
+                trace.origin().mode(),
+                "steps",
+                trace.steps().size() - 1,
+                "violated",
+                ending.violated(),
+                "invariants",
+                judgedInOneOrder() ? "judged on the merged order only" : "judged",
+                "starving",
+                ending.cycle() instanceof Ending.Cycle cycle ? List.of(cycle.starving()) : List.of(),
+                "figures",
+                experiment.figures(trace),
+                "messagesByType",
+                new Statistics(trace).messagesByType(),
+                "facts",
+                experiment.facts(),
+                "output",
+                trace.output(),
+                "space",
+                ending.space());
     }
 
     void print(PrintWriter out) {
@@ -61,7 +73,8 @@ record RunReport(Experiment experiment, Trace trace) {
                         out.println("Wrong on purpose: " + wrong.about().flaw()));
         printEnding(out, trace);
         if (judgedInOneOrder()) {
-            out.println("  Invariants were judged on the merged order only; other orders that this run allows are not judged.");
+            out.println(
+                    "  Invariants were judged on the merged order only; other orders that this run allows are not judged.");
         }
         List<List<String>> rows = new ArrayList<>();
         experiment
@@ -83,7 +96,8 @@ record RunReport(Experiment experiment, Trace trace) {
 
     /** Live sites share no clock, so the states between their steps exist only in the order that the merge chose. */
     private boolean judgedInOneOrder() {
-        boolean live = List.of(RunRequest.Mode.THREADS.word(), RunRequest.Mode.SOCKETS.word()).contains(trace.origin().mode());
+        boolean live = List.of(RunRequest.Mode.THREADS.word(), RunRequest.Mode.SOCKETS.word())
+                .contains(trace.origin().mode());
         return live && !trace.origin().isLinda() && experiment.hasInvariants();
     }
 

@@ -17,12 +17,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Hosts sites or processes for a run elsewhere. */
-@Command(name = "worker", description = "Hosts sites or processes for one 'run --listen'. It runs the code that it is sent.")
+@Command(
+        name = "worker",
+        description = "Hosts sites or processes for one 'run --listen'. It runs the code that it is sent.")
 public final class WorkerCommand extends Task {
     @Parameters(paramLabel = "HOST:PORT", description = "Where the run listens.")
     private String address = "";
 
-    @Option(names = "--patience", paramLabel = "SECONDS", description = "How long to keep trying while nobody listens there. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--patience",
+            paramLabel = "SECONDS",
+            description = "How long to keep trying while nobody listens there. Default: ${DEFAULT-VALUE}.")
     private int patience = 10;
 
     @Mixin
@@ -33,7 +38,9 @@ public final class WorkerCommand extends Task {
         Endpoint run = endpoint(address);
         // A run gives its own children the token in this way, which no other user can read.
         String inherited = System.getenv(Lab.TOKEN_VARIABLE);
-        Security security = inherited == null ? credentials.securityFor(run) : credentials.security().with(new Token(inherited));
+        Security security = inherited == null
+                ? credentials.securityFor(run)
+                : credentials.security().with(new Token(inherited));
         CompletableFuture<Integer> status = new CompletableFuture<>();
         session().onCancel(() -> status.complete(OK));
         Thread.ofPlatform().daemon().start(() -> {
@@ -41,7 +48,10 @@ public final class WorkerCommand extends Task {
                 session().lab().work(run, security, Duration.ofSeconds(patience));
                 status.complete(OK);
             } catch (IOException | InterruptedException | RuntimeException failure) {
-                err().println(failure instanceof ScenarioException ? failure.getMessage() : "synclab: error: " + failure.getMessage());
+                err().println(
+                                failure instanceof ScenarioException
+                                        ? failure.getMessage()
+                                        : "synclab: error: " + failure.getMessage());
             } finally {
                 status.complete(BAD_INPUT);
             }

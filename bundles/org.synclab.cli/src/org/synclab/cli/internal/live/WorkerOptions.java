@@ -17,14 +17,18 @@ public final class WorkerOptions {
     @Option(names = "--workers", paramLabel = "N", description = "Spreads a run over sockets among N child processes.")
     private @Nullable Integer workers;
 
-    @Option(names = "--listen", paramLabel = "HOST:PORT", description = "Starts no children, but waits here until N 'synclab worker's have joined (1 by default).")
+    @Option(
+            names = "--listen",
+            paramLabel = "HOST:PORT",
+            description = "Starts no children, but waits here until N 'synclab worker's have joined (1 by default).")
     private @Nullable String listen;
 
     @Mixin
     private Credentials.Listening credentials = new Credentials.Listening();
 
     /** The request in the given mode and with these options, which imply sockets if no mode is given. */
-    public RunRequest applyTo(RunRequest request, RunRequest.@Nullable Mode mode, PrintWriter announcements) throws IOException {
+    public RunRequest applyTo(RunRequest request, RunRequest.@Nullable Mode mode, PrintWriter announcements)
+            throws IOException {
         if (workers == null && listen == null) {
             return mode == null ? request : request.withMode(mode);
         }
@@ -40,7 +44,12 @@ public final class WorkerOptions {
             return overSockets.withWorkers(count, null);
         }
         Endpoint endpoint = WorkerCommand.endpoint(address);
-        return overSockets.withWorkers(count, new RunRequest.Listen(endpoint, credentials.securityFor(endpoint),
-                open -> announcements.println("listening on " + open + " for " + Output.count(count, "worker") + ": synclab worker " + open)));
+        return overSockets.withWorkers(
+                count,
+                new RunRequest.Listen(
+                        endpoint,
+                        credentials.securityFor(endpoint),
+                        open -> announcements.println("listening on " + open + " for " + Output.count(count, "worker")
+                                + ": synclab worker " + open)));
     }
 }

@@ -118,7 +118,8 @@ final class Activation implements Outside {
     @Override
     public @Nullable Object perform(Effect effect) {
         if (++effects > net.protocol.maxEffects()) {
-            throw new HandlerFailure("one step had more than " + net.protocol.maxEffects() + " effects; is a loop, or a chain of messages to oneself, endless?");
+            throw new HandlerFailure("one step had more than " + net.protocol.maxEffects()
+                    + " effects; is a loop, or a chain of messages to oneself, endless?");
         }
         haltIfDue();
         if (isVisible(effect)) {

@@ -1,0 +1,170 @@
+package org.synclab.acceptance.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.synclab.engine.Replay;
+import org.synclab.engine.Watcher;
+import org.synclab.examples.ExampleLibrary;
+import org.synclab.lab.Catalog;
+import org.synclab.lab.Experiment;
+import org.synclab.lab.Lab;
+import org.synclab.lab.RunRequest;
+import org.synclab.live.BrokenRunException;
+import org.synclab.mutex.MutexSite;
+import org.synclab.protocol.Algorithm;
+import org.synclab.protocol.Message;
+import org.synclab.trace.Ending;
+import org.synclab.trace.Event;
+import org.synclab.trace.EventKind;
+import org.synclab.trace.Outcome;
+import org.synclab.trace.Trace;
+
+@Timeout(120)
+class LiveSitesTest {
+    /** Lets everybody in at once, and tells nobody. */
+    @Algorithm(id = "rude")
+    static final class Rude extends MutexSite {
+        @Override
+        protected void onRequest() {
+            enter();
+        }
+
+        @Override
+        protected void onMessage(int from, Message message) {
+            throw new AssertionError();
+        }
+
+        @Override
+        protected void onRelease() {
+            note("done");
+        }
+    }
+
+    private static Trace live(Experiment experiment, RunRequest.Mode mode) throws IOException {
+        return experiment
+                .run(experiment.runRequest().withMode(mode).withSteps(400), Watcher.NONE)
+                .trace();
+    }
+
+    static void assertReplays(Experiment experiment, Trace trace) {
+        Replay.Result replay = experiment.replay(trace, false, Watcher.NONE);
+        assertThat(replay.divergence()).isNull();
+        assertThat(replay.run().trace().events()).isEqualTo(trace.events());
+        assertThat(replay.run().trace().ending().outcome())
+                .isEqualTo(trace.ending().outcome());
+        assertThat(replay.run().trace().ending().figures())
+                .isEqualTo(trace.ending().figures());
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyExampleRunsLiveAndReplays() {
+        return ExampleLibrary.builtIn().files().stream()
+                .filter(example -> example.path().matches("(mutex|rpc)/.*scenario"))
+                .map(example -> DynamicTest.dynamicTest(example.path(), () -> {
+                    Experiment experiment = Gossip.LAB.load(example.text());
+                    CompletableFuture<Trace> threads = new CompletableFuture<>();
+                    Thread.ofVirtual().start(() -> {
+                        try {
+                            threads.complete(live(experiment, RunRequest.Mode.THREADS));
+                        } catch (IOException | RuntimeException failure) {
+                            threads.completeExceptionally(failure);
+                        }
+                    });
+                    assertReplays(experiment, live(experiment, RunRequest.Mode.SOCKETS));
+                    assertReplays(experiment, threads.join());
+                }));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"THREADS", "SOCKETS"})
+    void theEndAndDeadlockAreKnown(RunRequest.Mode mode) throws IOException {
+        Ending finished = live(
+                        Gossip.LAB.load(
+                                "algorithm \"ricart-agrawala\" { sites = 4  requests = 3 } network { fifo = false }"),
+                        mode)
+                .ending();
+        assertThat(finished.outcome()).isEqualTo(Outcome.FINISHED);
+        assertThat(finished.figures()).containsEntry("messages", 72L).containsEntry("entries", 12L);
+        assertThat(live(Gossip.LAB.load("algorithm \"count\" {}"), mode)
+                        .ending()
+                        .outcome())
+                .isEqualTo(Outcome.DEADLOCK);
+        assertThat(live(Gossip.LAB.load("algorithm \"shout\" {} network { loss = 1.0 }"), mode)
+                        .ending()
+                        .outcome())
+                .isEqualTo(Outcome.DEADLOCK);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"THREADS", "SOCKETS"})
+    void theTimelineAndDuplicationApply(RunRequest.Mode mode) throws IOException {
+        Trace trace = live(Gossip.LAB.load("algorithm \"insist\" {} at 0 drop \"News\""), mode);
+        assertThat(trace.events())
+                .filteredOn(event -> event.kind() == EventKind.LOSE)
+                .hasSize(1);
+        assertThat(trace.ending().outcome()).isEqualTo(Outcome.FINISHED);
+        trace = live(Gossip.LAB.load("algorithm \"insist\" {} at 0 crash 2 after \"hear\""), mode);
+        assertThat(trace.events()).map(Event::kind).contains(EventKind.CRASH).doesNotContain(EventKind.STORE);
+        assertThat(live(Gossip.LAB.load("algorithm \"shout\" {} network { duplicate = 1.0 }"), mode)
+                        .ending()
+                        .violated())
+                .containsExactly("once");
+    }
+
+    /** The sections are far apart by the clock, and any two of the three would be allowed. */
+    @Test
+    void exclusionIsJudgedOnCausalOrder() throws IOException {
+        Experiment rude = new Lab(Catalog.fromClassPath().with(Rude.class))
+                .load(
+                        "algorithm \"rude\" { k = 2  hold = 1 } at 0 request 1  at 60 request 1  at 120 request 2  at 180 request 3");
+        assertThat(rude.run().trace().ending().outcome()).isEqualTo(Outcome.FINISHED);
+
+        Trace trace = live(rude, RunRequest.Mode.THREADS);
+
+        assertThat(trace.ending().violated()).containsExactly("critical");
+        assertReplays(rude, trace);
+    }
+
+    @Test
+    void aHandlerThatIsNotDeterministicBreaksTheRunInsteadOfHangingIt() {
+        assertThatThrownBy(
+                        () -> live(Gossip.LAB.load("algorithm \"sin\" { sin = \"chance\" }"), RunRequest.Mode.THREADS))
+                .isInstanceOf(BrokenRunException.class)
+                .hasMessageContaining("Sinner is not deterministic");
+    }
+
+    @Test
+    void theTraceGrowsUntilTheRunIsCancelled() throws IOException {
+        Experiment endless = Gossip.LAB.load("algorithm \"suzuki-kasami\" { requests = \"forever\" }");
+        List<Trace> seen = new ArrayList<>();
+        Watcher watcher = new Watcher() {
+            @Override
+            public void grown(Trace soFar) {
+                seen.add(soFar);
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return !seen.isEmpty()
+                        && seen.getLast().events().size()
+                                > seen.getFirst().events().size();
+            }
+        };
+        Trace trace = endless.run(endless.runRequest().withMode(RunRequest.Mode.SOCKETS), watcher)
+                .trace();
+        assertThat(trace.ending().reason()).startsWith("it was stopped");
+        assertThat(trace.events()).startsWith(seen.getLast().events().toArray(Event[]::new));
+    }
+}

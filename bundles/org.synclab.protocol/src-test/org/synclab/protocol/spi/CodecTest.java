@@ -1,0 +1,107 @@
+package org.synclab.protocol.spi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import org.synclab.protocol.Message;
+
+class CodecTest {
+    enum Colour {
+        RED,
+        GREEN
+    }
+
+    record Stamp(int time, int site) {}
+
+    record Token(int[] served, Deque<Integer> queue, Colour colour) implements Message {}
+
+    static class State {
+        int clock = 3;
+        final boolean[] deferred = {false, true};
+        Map<String, List<Stamp>> log = new TreeMap<>(Map.of("a", new ArrayList<>(List.of(new Stamp(1, 2)))));
+        SortedSet<Stamp> queue = new TreeSet<>(Comparator.comparing(Stamp::time).reversed());
+        BitSet seen = BitSet.valueOf(new long[] {5});
+        Object anything;
+    }
+
+    @Test
+    void fieldsComeBackAsIndependentCopies() {
+        State original = new State();
+        original.queue.add(new Stamp(1, 1));
+        Frozen frozen = Codec.freezeFields(original);
+        original.deferred[0] = true;
+        original.log.get("a").clear();
+
+        State copy = new State();
+        copy.clock = 0;
+        Codec.thawFields(frozen, copy);
+        copy.queue.add(new Stamp(2, 1));
+
+        assertThat(copy.clock).isEqualTo(3);
+        assertThat(copy.deferred).containsExactly(false, true);
+        assertThat(copy.log).isEqualTo(Map.of("a", List.of(new Stamp(1, 2))));
+        assertThat(copy.queue).containsExactly(new Stamp(2, 1), new Stamp(1, 1));
+        assertThat(copy.seen.stream()).containsExactly(0, 2);
+    }
+
+    @Test
+    void orderCountsOnlyWhereTheCollectionKeepsIt() {
+        Set<Integer> grown = new HashSet<>(1024);
+        grown.addAll(List.of(17, 2));
+        assertThat(Codec.freeze(grown))
+                .isEqualTo(Codec.freeze(new HashSet<>(List.of(2, 17))))
+                .hasToString("[2, 17]");
+        assertThat(Codec.freeze(new LinkedHashSet<>(List.of(1, 2))))
+                .isNotEqualTo(Codec.freeze(new LinkedHashSet<>(List.of(2, 1))));
+    }
+
+    @Test
+    void aPayloadKeepsTheMessageAsItWasSent() {
+        Token token = new Token(new int[] {1}, new ArrayDeque<>(List.of(2)), Colour.RED);
+        Payload payload = Payload.of(token);
+        token.served()[0] = 9;
+        ((Token) payload.open()).queue().clear();
+
+        assertThat(payload).hasToString("Token(served=[1], queue=[2], colour=RED)");
+        assertThat(Payload.of(new Stamp(1, 2)))
+                .isEqualTo(Payload.of(new Stamp(1, 2)))
+                .isNotEqualTo(Payload.of(new Stamp(2, 1)));
+    }
+
+    @Test
+    void otherTypesAreRefusedByName() {
+        State state = new State();
+        state.anything = List.of(new StringBuilder());
+        assertThatThrownBy(() -> Codec.freezeFields(state))
+                .hasMessageStartingWith("the field anything holds a " + StringBuilder.class.getName());
+    }
+
+    @Test
+    void sharedMutableObjectsAreRefusedSinceACopyWouldPartThem() {
+        State state = new State();
+        state.anything = state.deferred;
+        assertThatThrownBy(() -> Codec.freezeFields(state))
+                .hasMessageContaining("the field anything and the field deferred share one boolean[]");
+    }
+
+    @Test
+    void aListThatContainsItselfIsRefused() {
+        List<Object> loop = new ArrayList<>();
+        loop.add(loop);
+        assertThatThrownBy(() -> Codec.freeze(loop)).hasMessageContaining("contains itself");
+    }
+}
