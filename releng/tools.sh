@@ -94,7 +94,7 @@ maven() {
 
 # A checksum of all that goes into the product.
 sources() {
-    (cd "$root" && find pom.xml .mvn bundles docs features releng/codegen releng/launcher releng/product targetplatform \
+    (cd "$root" && find pom.xml .mvn bundles docs features releng/codegen releng/launcher releng/product releng/speed-up targetplatform \
         \( -name target -o -name src-gen -o -name src-test -o -name bin -o -name '.[!m]*' -o -name pom.tycho \) -prune \
         -o -type f -exec cksum {} + | LC_ALL=C sort | cksum)
 }
@@ -105,28 +105,9 @@ is_built() {
     [ -x "$product/synclab" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$(sources)" ]
 }
 
-# Records the classes that a small run loads, for the launcher of the product in that folder to map at once.
-# Java archives no class from a signed jar on its class path, so it gets a copy of Equinox without the signature.
-speed_up() (
-    scratch=$(mktemp -d)
-    trap 'rm -rf "$scratch"' EXIT
-    rm -rf "$1/startup"
-    mkdir "$1/startup" "$scratch/equinox" && cd "$scratch/equinox" || exit
-    "$JAVA_HOME/bin/jar" --extract --file "$1"/plugins/org.eclipse.osgi_*.jar && rm META-INF/*.SF META-INF/*.RSA &&
-        "$JAVA_HOME/bin/jar" --create --no-compress --no-manifest --file "$1/startup/equinox.jar" . || exit
-    cd "$scratch" || exit
-    export SYNCLAB_HOME="$scratch/home"
-    SYNCLAB_JAVA_OPTS='' "$1/synclab" examples . >/dev/null &&
-        SYNCLAB_JAVA_OPTS=-XX:ArchiveClassesAtExit=classes.jsa "$1/synclab" run mutex/ricart-agrawala.scenario >/dev/null &&
-        mv classes.jsa "$1/startup/"
-)
-
 # Runs the whole build with the given Maven arguments, and records what it was made from.
 build() {
     before=$(sources)
     rm -f "$stamp"
-    need_jdk
-    (cd "$root" && maven clean verify "-Dsynclab.product=$product" "$@") || return
-    speed_up "$product" || echo "synclab: warning: no class archive was made, so commands start more slowly" >&2
-    echo "$before" >"$stamp"
+    (cd "$root" && maven clean verify "-Dsynclab.product=$product" "$@") && echo "$before" >"$stamp"
 }

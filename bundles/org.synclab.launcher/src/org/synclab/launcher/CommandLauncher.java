@@ -22,7 +22,7 @@ public final class CommandLauncher {
 
     private CommandLauncher() {}
 
-    public static void main(String[] args) throws Throwable {
+    public static void main(String[] args) throws Exception {
         Installation installation = Installation.current();
         DataFolder data = DataFolder.current();
         Framework framework;
@@ -34,15 +34,20 @@ public final class CommandLauncher {
             System.exit(data.refuse(e));
             return;
         }
-        bundle(framework, SERVICE_RUNTIME).start(Bundle.START_TRANSIENT);
-        Class<?> main = bundle(framework, COMMAND_LINE).loadClass(COMMAND_LINE + ".Main");
+        Bundle commandLine = bundle(framework, COMMAND_LINE);
         try {
-            main.getMethod("main", String[].class).invoke(null, (Object) args);
+            call(commandLine, ".internal.Warmup", "start", args);
+            bundle(framework, SERVICE_RUNTIME).start(Bundle.START_TRANSIENT);
+            call(commandLine, ".Main", "main", args);
         } catch (InvocationTargetException e) {
+            // Not status 1, which would be a verdict.
             e.getCause().printStackTrace();
             System.exit(2);
         }
-        System.exit(0);
+    }
+
+    private static void call(Bundle bundle, String type, String method, String[] args) throws ReflectiveOperationException {
+        bundle.loadClass(COMMAND_LINE + type).getMethod(method, String[].class).invoke(null, (Object) args);
     }
 
     private static Framework open(Installation installation, Path slot)

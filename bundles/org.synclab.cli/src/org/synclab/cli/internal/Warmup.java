@@ -19,18 +19,12 @@ public final class Warmup {
     public static void start(String[] args) {
         if (args.length > 0 && READ_SCENARIOS.contains(args[0])) {
             done = CompletableFuture.runAsync(
-                    Warmup::parseSample, task -> Thread.ofPlatform().daemon().start(task));
+                    () -> ScenarioFile.parse("sample.scenario", SAMPLE), task -> Thread.ofPlatform().daemon().start(task));
         }
     }
 
     /** Must come before any other use of EMF, whose classes can deadlock when two threads initialise them. */
     public static void await() {
         done.join();
-    }
-
-    private static void parseSample() {
-        ScenarioFile.parse(new SourceText("sample.scenario", SAMPLE), (from, path) -> {
-            throw new FileNotFoundException(path);
-        });
     }
 }
