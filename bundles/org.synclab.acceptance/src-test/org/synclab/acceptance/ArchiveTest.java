@@ -44,14 +44,22 @@ class ArchiveTest {
         admin.exec(Product.ROOT.resolve("releng/package"), "--here", "dist").succeeded();
         Path programs = Files.createDirectory(machine.resolve("lab programs"));
         Path work = Files.createDirectory(machine.resolve("student"));
-        admin.exec("tar", "-xzf", machine.resolve("dist").toFile().listFiles()[0], "-C", programs).succeeded();
+        admin.exec("tar", "-xzf", machine.resolve("dist").toFile().listFiles()[0], "-C", programs)
+                .succeeded();
         admin.exec("chmod", "-R", "a-w", programs).succeeded();
         admin.exec("chmod", "a+rwx", machine, work).succeeded();
 
         boolean root = admin.exec("id", "-u").lastLine().equals("0");
         List<String> user = root ? List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups") : List.of();
         Map<String, String> environment = Map.of(
-                "HOME", work.toString(), "SYNCLAB_HOME", work.resolve("my data").toString(), "JAVA_HOME", "", "LC_ALL", "C");
+                "HOME",
+                work.toString(),
+                "SYNCLAB_HOME",
+                work.resolve("my data").toString(),
+                "JAVA_HOME",
+                "",
+                "LC_ALL",
+                "C");
         student = new Product(programs.resolve("synclab"), work, user, environment);
         student.synclab("examples", "examples").succeeded();
         student.synclab("new", "algorithm", "Mine").succeeded();
@@ -72,8 +80,11 @@ class ArchiveTest {
         assertThat(student.folder().resolve("classes.txt"))
                 .content()
                 .contains("org.synclab.engine.")
-                .doesNotContainPattern("org\\.(eclipse\\.(swt|ui|jface|e4|core)|synclab\\.(ui|workbench))\\.\\S* source");
-        assertThat(student.with("SYNCLAB_JAVA_OPTS", "-XshowSettings:properties").synclab("--version").err())
+                .doesNotContainPattern(
+                        "org\\.(eclipse\\.(swt|ui|jface|e4|core)|synclab\\.(ui|workbench))\\.\\S* source");
+        assertThat(student.with("SYNCLAB_JAVA_OPTS", "-XshowSettings:properties")
+                        .synclab("--version")
+                        .err())
                 .contains("java.home = " + student.installation().toRealPath().resolve("runtime"));
 
         student.synclab("export", "main.trace", "main.html").succeeded();
@@ -84,7 +95,11 @@ class ArchiveTest {
     void compilesAStudentsFileAndAPlugin() throws Exception {
         student.synclab("test", "Mine.scenario").succeeded();
         student.synclab("new", "plugin", "mine").succeeded();
-        student.synclab("plugin", "install", student.synclab("plugin", "build", "mine").lastLine()).succeeded();
+        student.synclab(
+                        "plugin",
+                        "install",
+                        student.synclab("plugin", "build", "mine").lastLine())
+                .succeeded();
         student.synclab("test", "mine/examples").succeeded();
     }
 
@@ -101,7 +116,8 @@ class ArchiveTest {
 
     @Test
     void anUnwritableDataFolderIsNamed() throws Exception {
-        Product stuck = student.with("SYNCLAB_HOME", student.installation().resolve("data").toString());
+        Product stuck = student.with(
+                "SYNCLAB_HOME", student.installation().resolve("data").toString());
         assertThat(stuck.synclab("--version").refused()).contains("synclab/data", "SYNCLAB_HOME");
     }
 
@@ -109,10 +125,12 @@ class ArchiveTest {
     void theWindowRunsTheMainJobAndAStudentsFile() throws Exception {
         List<Process> started = new ArrayList<>();
         try {
-            started.add(student.command("Xvfb", "-displayfd", 1, "-screen", 0, "1366x768x24", "-nolisten", "tcp", "-noreset")
+            started.add(student.command(
+                            "Xvfb", "-displayfd", 1, "-screen", 0, "1366x768x24", "-nolisten", "tcp", "-noreset")
                     .redirectError(Redirect.DISCARD)
                     .start());
-            Product desktop = student.with("DISPLAY", ":" + started.getFirst().inputReader().readLine());
+            Product desktop = student.with(
+                    "DISPLAY", ":" + started.getFirst().inputReader().readLine());
             started.add(quietly(desktop.command("openbox")));
             assertThat(runInWindow(desktop, MAIN_JOB, "window.trace")).contains("\"messages\":24");
             assertThat(runInWindow(desktop, "Mine.scenario", "mine.trace")).contains("\"entries\":6");
@@ -129,7 +147,9 @@ class ArchiveTest {
             // From outside, nothing shows when the window is ready for keys, so they are pressed until they work.
             await(window, () -> {
                 desktop.exec("xdotool", "key", "F5", "sleep", 2, "key", "ctrl+shift+t", "sleep", 2);
-                return desktop.exec("xdotool", "getactivewindow", "getwindowname").out().startsWith("Save");
+                return desktop.exec("xdotool", "getactivewindow", "getwindowname")
+                        .out()
+                        .startsWith("Save");
             });
             await(window, () -> {
                 desktop.exec("xdotool", "key", "ctrl+a", "type", trace);
@@ -152,6 +172,8 @@ class ArchiveTest {
     }
 
     private static Process quietly(ProcessBuilder command) throws IOException {
-        return command.redirectErrorStream(true).redirectOutput(Redirect.appendTo(machine.resolve("desktop.log").toFile())).start();
+        return command.redirectErrorStream(true)
+                .redirectOutput(Redirect.appendTo(machine.resolve("desktop.log").toFile()))
+                .start();
     }
 }

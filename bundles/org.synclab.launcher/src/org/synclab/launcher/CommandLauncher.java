@@ -46,7 +46,8 @@ public final class CommandLauncher {
         }
     }
 
-    private static void call(Bundle bundle, String type, String method, String[] args) throws ReflectiveOperationException {
+    private static void call(Bundle bundle, String type, String method, String[] args)
+            throws ReflectiveOperationException {
         bundle.loadClass(COMMAND_LINE + type).getMethod(method, String[].class).invoke(null, (Object) args);
     }
 

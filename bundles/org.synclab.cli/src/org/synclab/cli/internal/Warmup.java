@@ -1,10 +1,8 @@
 package org.synclab.cli.internal;
 
-import java.io.FileNotFoundException;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.synclab.language.ScenarioFile;
-import org.synclab.language.SourceText;
 
 /** Readies the parser and EMF on a second core, while the first starts services and reads the arguments. */
 public final class Warmup {
@@ -19,7 +17,8 @@ public final class Warmup {
     public static void start(String[] args) {
         if (args.length > 0 && READ_SCENARIOS.contains(args[0])) {
             done = CompletableFuture.runAsync(
-                    () -> ScenarioFile.parse("sample.scenario", SAMPLE), task -> Thread.ofPlatform().daemon().start(task));
+                    () -> ScenarioFile.parse("sample.scenario", SAMPLE),
+                    task -> Thread.ofPlatform().daemon().start(task));
         }
     }
 
