@@ -83,6 +83,8 @@
                 <showWarnings>false</showWarnings>
                 <compilerArgs>
                   <arg>-parameters</arg>
+                  <arg>-properties</arg>
+                  <arg>${root}/releng/lint/tests.prefs</arg>
                 </compilerArgs>
               </configuration>
             </execution>
