@@ -5,6 +5,7 @@
   <plugin id="org.synclab.ui.editor" version="0.0.0"/>
   <plugin id="org.synclab.ui.plugins" version="0.0.0"/>
   <plugin id="org.synclab.ui.servers" version="0.0.0"/>
+  <plugin id="org.synclab.ui.space" version="0.0.0"/>
   <plugin id="org.synclab.ui.views" version="0.0.0"/>
   <plugin id="org.synclab.workbench" version="0.0.0"/>
 </feature>
