@@ -18,5 +18,28 @@
         <targetPath>docs</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <dependency-resolution>
+            <!-- For the unit tests only. -->
+            <extraRequirements>
+              <requirement>
+                <type>eclipse-plugin</type>
+                <id>org.synclab.mutex</id>
+                <versionRange>0.0.0</versionRange>
+              </requirement>
+              <requirement>
+                <type>eclipse-plugin</type>
+                <id>org.synclab.rpc</id>
+                <versionRange>0.0.0</versionRange>
+              </requirement>
+            </extraRequirements>
+          </dependency-resolution>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>
