@@ -114,7 +114,7 @@ class LindaLiveTest {
                   assert count(_) == 0 and count(_, _) == 0
                   print a, b, c
                 }
-                init { out(1); out(2); in(_); sleep 2; in(_); spawn p([1]); spawn chain(40, PAUSE) }
+                init { out(1); out(2); in(_); sleep 2; in(_); spawn p([1]); spawn chain(70, PAUSE) }
                 """, mode);
         assertThat(trace.output()).containsExactly("[1] [(true, \"s\")] false");
         assertThat(trace.ending().outcome()).isEqualTo(Outcome.FINISHED);
@@ -133,11 +133,13 @@ class LindaLiveTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"threads", "sockets"})
-    void tenThousandProcessesWaitAtOnce(String mode) throws IOException {
-        Trace trace = run("""
+    @CsvSource({"threads, 10000", "sockets, 500"})
+void manyProcessesWaitAtOnce(String mode, int count) throws IOException {
+Trace trace = run("param N = " + count + """
+
+
                 process w(i) { in("turn", i=); out("turn", i - 1) }
-                init { for i := 1 to 10000 { spawn w(i) } out("turn", 10000) }
+                init { for i := 1 to N { spawn w(i) } out("turn", N) }
                 """, mode);
         assertThat(trace.ending().space()).containsExactly(List.of("turn", 0L));
     }

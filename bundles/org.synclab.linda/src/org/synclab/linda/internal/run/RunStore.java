@@ -33,7 +33,9 @@ import org.synclab.trace.Event;
 
 /** The state of one run. Nothing that a step does here depends on how many processes or tuples there are. */
 public final class RunStore implements Store<Runner> {
-    private final Wake wake;
+    private static final int MOST_OCCUPANCIES = 1 << 26;
+
+private final Wake wake;
     private final Agenda agenda;
     private final Narrator narrator;
     private final Observer observer;
@@ -43,6 +45,9 @@ public final class RunStore implements Store<Runner> {
     private Shelves shelves = new Shelves();
     private Parking parking;
     private @Nullable Runner running;
+
+/** Counts the changes to who is inside which section. */
+private long occupancy;
 
     private record SavedProcess(Identity who, Local local) {}
 
@@ -118,7 +123,9 @@ public final class RunStore implements Store<Runner> {
         observer.resuming(process, answer);
         running = process;
         process.local = machine.resume(process.local, answer);
-        census.moved(before, process.local.regions());
+        if (before != process.local.regions()) {
+census.moved(before, process.local.regions());
+occupancy++;}
         return machine.rounds();
     }
 
@@ -242,7 +249,7 @@ public final class RunStore implements Store<Runner> {
 
     @Override
     public int occupancy() {
-        return -1;
+ return occupancy < MOST_OCCUPANCIES ? (int) occupancy : -1;
     }
 
     @Override
@@ -267,6 +274,7 @@ public final class RunStore implements Store<Runner> {
 
     @Override
     public @Nullable Violation restore(int[] snapshot, int length) {
+occupancy++;
         census = new Census();
         shelves = new Shelves();
         parking = new Parking(wake, agenda, narrator, shelves);

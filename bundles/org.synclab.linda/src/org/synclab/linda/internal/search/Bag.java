@@ -13,7 +13,10 @@ import org.synclab.trace.Event;
 
 /** The tuples of the current state, as their numbers in ascending order, and the matches last looked for. */
 final class Bag implements Matches {
-    private final Interner<Tuple> tuples;
+    /** Up to here, counting the smaller numbers without a branch is quicker than halving. */
+private static final int SHORT = 16;
+
+private final Interner<Tuple> tuples;
     private int[] ids = new int[16];
     private int[] counts = new int[16];
     private int[] matches = new int[16];
@@ -46,7 +49,14 @@ final class Bag implements Matches {
     }
 
     private int position(int id) {
-        return Arrays.binarySearch(ids, 0, distinct, id);
+        if (distinct > SHORT) {
+            return Arrays.binarySearch(ids, 0, distinct, id);
+        }
+        int at = 0;
+        for (int i = 0; i < distinct; i++) {
+            at += ids[i] - id >>> Integer.SIZE - 1;
+        }
+        return at < distinct && ids[at] == id ? at : ~at;
     }
 
     private void makeRoom(int size) {

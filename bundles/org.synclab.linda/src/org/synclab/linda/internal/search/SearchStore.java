@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Violation;
 import org.synclab.linda.internal.vm.Launch;
@@ -29,7 +28,7 @@ public final class SearchStore implements Store<Seat> {
     private final Tables tables;
     private final boolean fifo;
     private final Machine machine = new Machine(Printer.NONE);
-    private final ArrayList<Seat> seats = new ArrayList<>();
+    private final Seats seats;
     private final Bag bag;
     private final WaitingLine line = new WaitingLine();
     private final Takers takers = new Takers();
@@ -39,6 +38,7 @@ public final class SearchStore implements Store<Seat> {
 
     public SearchStore(Wake wake, Tables tables) {
         this.tables = tables;
+this.seats = new Seats(tables);
         this.fifo = wake == Wake.FIFO;
         this.bag = new Bag(tables.tuples);
     }
@@ -63,11 +63,9 @@ public final class SearchStore implements Store<Seat> {
 
     @Override
     public Seat mover(Move move) {
-        int at = 0;
-        while (seats.get(at).situation.party != move.party()) {
-            at++;
-        }
-        return seats.get(at);
+        for (int at = 0; at < seats.size(); at++) {
+ if (seats.get(at).party() == move.party()) { return seats.get(at); } }
+ throw new IllegalArgumentException(move.actor() + " has ended");
     }
 
     @Override
@@ -77,36 +75,12 @@ public final class SearchStore implements Store<Seat> {
 
     @Override
     public Seat create(Launch launch, @Nullable Seat parent) {
-        int first = firstWhere(
-                0, at -> seats.get(at).who().compareTo(new Identity(launch.routine(), launch.name(), 1)) >= 0);
-        // Namesakes sit side by side with rising numbers, so the first gap in the numbers is found by halving.
-        int free = firstWhere(first, at -> {
-            Identity who = seats.get(at).who();
-            return !who.family().equals(launch.name()) || who.number() != at - first + 1;
-        });
-        Identity who = new Identity(launch.routine(), launch.name(), free - first + 1);
-        Seat seat = new Seat(tables.situation(who, launch.start()));
-        seats.add(free, seat);
-        return seat;
-    }
-
-    private int firstWhere(int from, IntPredicate holds) {
-        int low = from;
-        int high = seats.size();
-        while (low < high) {
-            int middle = low + high >>> 1;
-            if (holds.test(middle)) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
-    }
+ return seats.insert(launch);
+}
 
     @Override
     public void remove(Seat process) {
-        seats.remove(process);
+        seats.vacate(process);
     }
 
     @Override
@@ -115,7 +89,7 @@ public final class SearchStore implements Store<Seat> {
         if (edge == null) {
             edge = tables.explore(process.situation, answer, machine);
         }
-        process.situation = edge.target();
+        seats.move(process, edge.target());
         return edge.rounds();
     }
 
@@ -255,11 +229,9 @@ public final class SearchStore implements Store<Seat> {
         if (fault != null) {
             ints[end++] = tables.faults.id(fault);
         }
-        for (int i = 0; i < seats.size(); i++) {
-            ints[end++] = tables.id(seats.get(i).situation);
-        }
+        end = seats.save(ints, end);
         if (fifo) {
-            end = line.save(seats, ints, end);
+            end = line.save(ints, end);
         }
         snapshot.size(bag.save(ints, end));
     }
@@ -269,17 +241,7 @@ public final class SearchStore implements Store<Seat> {
         int size = snapshot[0] >> 1;
         int next = 1;
         Violation fault = (snapshot[0] & 1) == 0 ? null : tables.faults.get(snapshot[next++]);
-        while (seats.size() > size) {
-            seats.removeLast();
-        }
-        for (int i = 0; i < size; i++) {
-            int id = snapshot[next++];
-            if (i == seats.size()) {
-                seats.add(new Seat(tables.situation(id)));
-            } else if (seats.get(i).situation.id != id) {
-                seats.get(i).situation = tables.situation(id);
-            }
-        }
+next = seats.restore(snapshot, next, size);
         if (fifo) {
             next = line.restore(seats, snapshot, next);
         }

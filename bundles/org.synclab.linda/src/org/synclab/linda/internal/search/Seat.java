@@ -9,6 +9,9 @@ import org.synclab.linda.internal.world.Identity;
 public final class Seat implements Actor {
     Situation situation;
 
+/** Its place among the {@link Seats}, as of the last save or restore. */
+int index;
+
     Seat(Situation situation) {
         this.situation = situation;
     }

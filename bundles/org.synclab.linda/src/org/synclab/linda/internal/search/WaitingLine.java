@@ -24,14 +24,15 @@ final class WaitingLine {
         }
     }
 
-    int save(List<Seat> seats, int[] snapshot, int start) {
+    /** The seats must have been saved first. */
+int save(int[] snapshot, int start) {
         if (!canonical) {
-            canonicalize(seats);
+            canonicalize();
         }
         int end = start;
         snapshot[end++] = line.size();
         for (int i = 0; i < line.size(); i++) {
-            snapshot[end++] = seats.indexOf(line.get(i));
+            snapshot[end++] = line.get(i).index;
         }
         return end;
     }
@@ -50,11 +51,11 @@ final class WaitingLine {
      * The order of two waiters matters only if one tuple can serve both. So each place in turn goes to the first
      * process that could move up to it without passing such a rival.
      */
-    private void canonicalize(List<Seat> seats) {
+    private void canonicalize() {
         for (int place = 0; place < line.size() - 1; place++) {
             int best = place;
             for (int other = place + 1; other < line.size(); other++) {
-                if (seats.indexOf(line.get(other)) < seats.indexOf(line.get(best)) && canMoveUp(other, place)) {
+                if (line.get(other).index < line.get(best).index && canMoveUp(other, place)) {
                     best = other;
                 }
             }

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -162,7 +163,17 @@ public final class LindaWorld<A extends Actor> implements World {
 
     @Override
     public boolean isOver() {
-        return store.isStill().orElseGet(() -> store.processes().stream().allMatch(process -> moveOf(process) == null));
+        Optional<Boolean> known = store.isStill();
+        if (known.isPresent()) {
+            return known.get();
+        }
+        List<A> processes = store.processes();
+        for (int i = 0; i < processes.size(); i++) {
+            if (moveOf(processes.get(i)) != null) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

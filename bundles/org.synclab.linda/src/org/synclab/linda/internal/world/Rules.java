@@ -28,8 +28,8 @@ import org.synclab.trace.EventKind;
  * @param <A> the store's processes
  */
 final class Rules<A extends Actor> {
-    /** A chain of spawns this long goes on in a later step. */
-    private static final int GENERATIONS_PER_STEP = 16;
+    /** A chain of spawns this long goes on in a later step. One that branches meets the limit on processes first. */
+private static final int GENERATIONS_PER_STEP = 64;
 
     private static final double BRANCHES = 256;
 
@@ -149,36 +149,8 @@ final class Rules<A extends Actor> {
         }
         Local atEntry = process.local();
         int rounds = store.resume(process, Signal.DONE);
-        if (region.isCritical()) {
-            judgeCritical(atEntry, region.arguments());
-        }
+        if (region.isCritical() && fault == null) { fault = CriticalSection.judge(store, atEntry, region); }
         return rounds;
-    }
-
-    /** Where blocks differ in their capacity, the smallest among those in use holds. */
-    private void judgeCritical(Local atEntry, List<Object> capacity) {
-        long inside = store.inside(Region.CRITICAL, null);
-        if (inside <= (Long) capacity.getFirst()
-                && (inside == 1 || inside == store.inside(Region.CRITICAL, capacity))) {
-            return;
-        }
-        List<A> holders = store.processes().stream()
-                .filter(process -> process.local().isInside(Region.CRITICAL, null))
-                .toList();
-        long allowed = holders.stream()
-                .flatMap(process -> process.local().regions().stream())
-                .filter(Region::isCritical)
-                .mapToLong(region -> (Long) region.arguments().getFirst())
-                .min()
-                .orElseThrow();
-        if (inside > allowed && fault == null) {
-            String names = holders.stream().limit(10).map(String::valueOf).collect(Collectors.joining(", "));
-            fault = new Violation(
-                    Region.CRITICAL,
-                    atEntry.reason(inside + (inside == 1 ? " process is" : " processes are")
-                            + " in the critical section, where at most " + allowed + " may be: " + names
-                            + (inside > 10 ? ", …" : "")));
-        }
     }
 
     private void eval(A caller, List<Launch> workers) {
@@ -259,7 +231,7 @@ final class Rules<A extends Actor> {
             if (rounds > Bounds.ROUNDS) {
                 fail(process, Bounds.ENDLESS);
             } else if (!isStep(need)) {
-                Object answer = answer(process, need);
+                Object answer = answer(process, need, rounds);
                 if (answer == null) {
                     return;
                 }
@@ -288,9 +260,9 @@ final class Rules<A extends Actor> {
     }
 
     /** The answer to a need that is no step, or null if the process goes no further now. */
-    private @Nullable Object answer(A process, Need need) {
+    private @Nullable Object answer(A process, Need need, long rounds) {
         if (need instanceof Need.MaySleep) {
-            return chooser.passesTime() ? Signal.DONE : follow(stretch.atSleep(process.local()), process, null);
+            return chooser.passesTime() ? Signal.DONE : follow(stretch.atSleep(process.local(), rounds), process, null);
         }
         switch (need) {
             case Need.Draw draw -> {

@@ -8,6 +8,8 @@ import java.util.function.ToLongBiFunction;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.World;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Scope;
 import org.synclab.language.eval.Term;
@@ -70,7 +72,8 @@ public final class StateScope<C> implements Scope<C> {
         if (field instanceof CurrentValue current) {
             NameRef name = ScenarioFactory.eINSTANCE.createNameRef();
             name.setName(current.getName());
-            return compiler.compile(name);
+            try { return compiler.compile(name); } catch (ScenarioException unplaced) {
+throw new ScenarioException(Diagnostic.error(field, unplaced.diagnostics().getFirst().message())); }
         }
         return compiler.compile(field);
     }

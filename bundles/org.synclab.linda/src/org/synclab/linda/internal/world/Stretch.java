@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Chooser;
+import org.synclab.linda.internal.vm.Bounds;
 import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
 
@@ -29,6 +30,7 @@ final class Stretch {
     private int effectsAtFirst;
     private int effects;
     private int sleeps;
+private long rounds;
     private double branches;
     private double mostBranches;
     private boolean timed;
@@ -45,6 +47,7 @@ final class Stretch {
         }
         effects = 0;
         sleeps = 0;
+rounds = 0;
         branches = 1;
         mostBranches = branchLimit;
         timed = false;
@@ -55,8 +58,9 @@ final class Stretch {
         effects++;
     }
 
-    Advice atSleep(Local local) {
-        return ++sleeps > MOST_SLEEPS ? Advice.CUT : visit(local);
+    Advice atSleep(Local local, long roundsSinceLast) {
+rounds += roundsSinceLast;
+return ++sleeps > MOST_SLEEPS || rounds > Bounds.ROUNDS ? Advice.CUT : visit(local);
     }
 
     Advice atDraw(Local local, Need.Draw draw) {
