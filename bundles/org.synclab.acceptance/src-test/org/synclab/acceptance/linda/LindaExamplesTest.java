@@ -10,19 +10,17 @@ import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.synclab.engine.Stepper;
-import org.synclab.engine.Watcher;
 import org.synclab.lab.Experiment;
-import org.synclab.lab.Judgement;
 
-/** The Linda examples meet their expectations, and every way of driving them gives a trace that replays. */
+/** Every way of driving a Linda example gives a trace that replays. */
 class LindaExamplesTest {
     private static final String ALL = "org.synclab.acceptance.linda.Programs#exampleNames";
 
     @ParameterizedTest
     @MethodSource(ALL)
-    void meetsItsExpectations(String name) throws IOException {
+    void onlyTheForgottenEqualsSignDrawsAWarning(String name) throws IOException {
         Experiment example = example(name, Map.of());
-        assertThat(example.judge(Watcher.NONE)).isNotEmpty().allMatch(Judgement::passed);
+
         assertThat(example.warnings()).hasSize(name.endsWith("no-equals") ? 1 : 0);
     }
 

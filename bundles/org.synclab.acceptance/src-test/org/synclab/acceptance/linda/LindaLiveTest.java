@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.engine.Watcher;
@@ -134,8 +135,8 @@ class LindaLiveTest {
 
     @ParameterizedTest
     @CsvSource({"threads, 10000", "sockets, 500"})
-void manyProcessesWaitAtOnce(String mode, int count) throws IOException {
-Trace trace = run("param N = " + count + """
+    void manyProcessesWaitAtOnce(String mode, int count) throws IOException {
+        Trace trace = run("param N = " + count + """
 
 
                 process w(i) { in("turn", i=); out("turn", i - 1) }

@@ -73,7 +73,7 @@ final class Census {
     /** A process that was in some sections is now in others. */
     void moved(List<Region> from, List<Region> to) {
         change(from, -1);
-change(to, 1);
+        change(to, 1);
     }
 
     /** A process counts once for a section, however deeply it has nested it. */

@@ -35,7 +35,7 @@ import org.synclab.trace.Event;
 public final class RunStore implements Store<Runner> {
     private static final int MOST_OCCUPANCIES = 1 << 26;
 
-private final Wake wake;
+    private final Wake wake;
     private final Agenda agenda;
     private final Narrator narrator;
     private final Observer observer;
@@ -46,8 +46,8 @@ private final Wake wake;
     private Parking parking;
     private @Nullable Runner running;
 
-/** Counts the changes to who is inside which section. */
-private long occupancy;
+    /** Counts the changes to who is inside which section. */
+    private long occupancy;
 
     private record SavedProcess(Identity who, Local local) {}
 
@@ -124,8 +124,9 @@ private long occupancy;
         running = process;
         process.local = machine.resume(process.local, answer);
         if (before != process.local.regions()) {
-census.moved(before, process.local.regions());
-occupancy++;}
+            census.moved(before, process.local.regions());
+            occupancy++;
+        }
         return machine.rounds();
     }
 
@@ -249,7 +250,7 @@ occupancy++;}
 
     @Override
     public int occupancy() {
- return occupancy < MOST_OCCUPANCIES ? (int) occupancy : -1;
+        return occupancy < MOST_OCCUPANCIES ? (int) occupancy : -1;
     }
 
     @Override
@@ -274,7 +275,7 @@ occupancy++;}
 
     @Override
     public @Nullable Violation restore(int[] snapshot, int length) {
-occupancy++;
+        occupancy++;
         census = new Census();
         shelves = new Shelves();
         parking = new Parking(wake, agenda, narrator, shelves);

@@ -14,9 +14,9 @@ import org.synclab.trace.Event;
 /** The tuples of the current state, as their numbers in ascending order, and the matches last looked for. */
 final class Bag implements Matches {
     /** Up to here, counting the smaller numbers without a branch is quicker than halving. */
-private static final int SHORT = 16;
+    private static final int SHORT = 16;
 
-private final Interner<Tuple> tuples;
+    private final Interner<Tuple> tuples;
     private int[] ids = new int[16];
     private int[] counts = new int[16];
     private int[] matches = new int[16];

@@ -38,7 +38,7 @@ public final class SearchStore implements Store<Seat> {
 
     public SearchStore(Wake wake, Tables tables) {
         this.tables = tables;
-this.seats = new Seats(tables);
+        this.seats = new Seats(tables);
         this.fifo = wake == Wake.FIFO;
         this.bag = new Bag(tables.tuples);
     }
@@ -64,8 +64,11 @@ this.seats = new Seats(tables);
     @Override
     public Seat mover(Move move) {
         for (int at = 0; at < seats.size(); at++) {
- if (seats.get(at).party() == move.party()) { return seats.get(at); } }
- throw new IllegalArgumentException(move.actor() + " has ended");
+            if (seats.get(at).party() == move.party()) {
+                return seats.get(at);
+            }
+        }
+        throw new IllegalArgumentException(move.actor() + " has ended");
     }
 
     @Override
@@ -75,8 +78,8 @@ this.seats = new Seats(tables);
 
     @Override
     public Seat create(Launch launch, @Nullable Seat parent) {
- return seats.insert(launch);
-}
+        return seats.insert(launch);
+    }
 
     @Override
     public void remove(Seat process) {
@@ -241,7 +244,7 @@ this.seats = new Seats(tables);
         int size = snapshot[0] >> 1;
         int next = 1;
         Violation fault = (snapshot[0] & 1) == 0 ? null : tables.faults.get(snapshot[next++]);
-next = seats.restore(snapshot, next, size);
+        next = seats.restore(snapshot, next, size);
         if (fifo) {
             next = line.restore(seats, snapshot, next);
         }

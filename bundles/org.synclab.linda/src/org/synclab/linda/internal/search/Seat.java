@@ -9,8 +9,8 @@ import org.synclab.linda.internal.world.Identity;
 public final class Seat implements Actor {
     Situation situation;
 
-/** Its place among the {@link Seats}, as of the last save or restore. */
-int index;
+    /** Its place among the {@link Seats}, as of the last save or restore. */
+    int index;
 
     Seat(Situation situation) {
         this.situation = situation;

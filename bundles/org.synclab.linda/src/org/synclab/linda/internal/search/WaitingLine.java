@@ -25,7 +25,7 @@ final class WaitingLine {
     }
 
     /** The seats must have been saved first. */
-int save(int[] snapshot, int start) {
+    int save(int[] snapshot, int start) {
         if (!canonical) {
             canonicalize();
         }

@@ -3,7 +3,6 @@ package org.synclab.linda.internal.world;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Chooser;
 import org.synclab.engine.Driver;
@@ -29,7 +28,7 @@ import org.synclab.trace.EventKind;
  */
 final class Rules<A extends Actor> {
     /** A chain of spawns this long goes on in a later step. One that branches meets the limit on processes first. */
-private static final int GENERATIONS_PER_STEP = 64;
+    private static final int GENERATIONS_PER_STEP = 64;
 
     private static final double BRANCHES = 256;
 
@@ -149,7 +148,9 @@ private static final int GENERATIONS_PER_STEP = 64;
         }
         Local atEntry = process.local();
         int rounds = store.resume(process, Signal.DONE);
-        if (region.isCritical() && fault == null) { fault = CriticalSection.judge(store, atEntry, region); }
+        if (region.isCritical() && fault == null) {
+            fault = CriticalSection.judge(store, atEntry, region);
+        }
         return rounds;
     }
 

@@ -72,8 +72,12 @@ public final class StateScope<C> implements Scope<C> {
         if (field instanceof CurrentValue current) {
             NameRef name = ScenarioFactory.eINSTANCE.createNameRef();
             name.setName(current.getName());
-            try { return compiler.compile(name); } catch (ScenarioException unplaced) {
-throw new ScenarioException(Diagnostic.error(field, unplaced.diagnostics().getFirst().message())); }
+            try {
+                return compiler.compile(name);
+            } catch (ScenarioException unplaced) {
+                throw new ScenarioException(Diagnostic.error(
+                        field, unplaced.diagnostics().getFirst().message()));
+            }
         }
         return compiler.compile(field);
     }

@@ -30,7 +30,7 @@ final class Stretch {
     private int effectsAtFirst;
     private int effects;
     private int sleeps;
-private long rounds;
+    private long rounds;
     private double branches;
     private double mostBranches;
     private boolean timed;
@@ -47,7 +47,7 @@ private long rounds;
         }
         effects = 0;
         sleeps = 0;
-rounds = 0;
+        rounds = 0;
         branches = 1;
         mostBranches = branchLimit;
         timed = false;
@@ -59,8 +59,8 @@ rounds = 0;
     }
 
     Advice atSleep(Local local, long roundsSinceLast) {
-rounds += roundsSinceLast;
-return ++sleeps > MOST_SLEEPS || rounds > Bounds.ROUNDS ? Advice.CUT : visit(local);
+        rounds += roundsSinceLast;
+        return ++sleeps > MOST_SLEEPS || rounds > Bounds.ROUNDS ? Advice.CUT : visit(local);
     }
 
     Advice atDraw(Local local, Need.Draw draw) {
