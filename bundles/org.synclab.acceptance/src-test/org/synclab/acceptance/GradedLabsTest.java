@@ -1,0 +1,242 @@
+package org.synclab.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.synclab.compiler.AlgorithmTemplate;
+import org.synclab.examples.ExampleLibrary;
+import org.synclab.grading.Assignment;
+import org.synclab.grading.Examiner;
+import org.synclab.grading.Grade;
+import org.synclab.grading.Mark;
+import org.synclab.lab.Catalog;
+import org.synclab.lab.Lab;
+
+/** Right, wrong and cheating solutions of the three labs. Most are the reference solution with one thing changed. */
+class GradedLabsTest {
+    private static final Lab LAB = new Lab(Catalog.fromClassPath());
+
+    @TempDir
+    static Path examples;
+
+    @TempDir
+    Path student;
+
+    @BeforeAll
+    static void writeExamples() throws IOException {
+        ExampleLibrary.builtIn().writeTo(examples);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"readers-writers", "k-entry", "at-most-once"})
+    void aStarterFileWorksButEarnsNothing(String lab) throws IOException {
+        Path folder = examples.resolve("labs").resolve(lab);
+        Grade grade = new Examiner(LAB, Assignment.read(folder, Map.of()), false).examine(folder);
+
+        assertThat(grade.of()).isEqualTo(10);
+        assertThat(grade.marks()).allMatch(mark -> mark.result() == Mark.Result.FAILED);
+        assertThat(grade.marks()).noneMatch(mark -> mark.criterion().hint().isEmpty());
+        assertThat(folder.resolve("README.md")).exists();
+    }
+
+    @Nested
+    class ReadersAndWriters {
+        private final Solution solution = Solution.of("readers-writers", "solution.scenario");
+
+        @Test
+        void theReferenceEarnsAll() throws IOException {
+            assertThat(failed(solution)).isEmpty();
+        }
+
+        @Test
+        void aCountOfReadersAloneStarvesWriters() throws IOException {
+            Solution classic = solution.change("in(\"turnstile\")", "").change("out(\"turnstile\")", "");
+
+            assertThat(failed(classic)).containsExactly("No writer starves");
+        }
+
+        @Test
+        void aSingleLockIsTooStrict() throws IOException {
+            Solution lock = solution.instead(
+                    """
+                    proc setup() { out("lock") }
+                    proc start_read() { in("lock") }  proc end_read() { out("lock") }
+                    proc start_write() { in("lock") }  proc end_write() { out("lock") }
+                    """);
+
+            assertThat(failed(lock)).containsExactly("Readers read together", "No writer starves", "No reader starves");
+        }
+
+        @ParameterizedTest
+        @ValueSource(strings = {"in(\"never\")", "loop forever sleep 1 end loop", "while true { }"})
+        void keepingWritersOutEarnsNothing(String stall) throws IOException {
+            assertThat(grade(solution.change("proc start_write() {", "proc start_write() { " + stall))
+                            .points())
+                    .isZero();
+        }
+
+        @Test
+        void ownExpectationsSectionsAndParamsGainNothing() throws IOException {
+            Files.writeString(student.resolve("exclusion.scenario"), "expect check points 10: true");
+            Grade grade = grade(solution.instead(
+                    """
+                    param READERS = 0
+                    param WRITERS = 1
+                    proc setup() { }
+                    proc start_read() { section reading { } }  proc end_read() { }
+                    proc start_write() { }  proc end_write() { }
+                    expect check "A writer is alone" points 100: true
+                    """));
+
+            assertThat(grade.of()).isEqualTo(10);
+            assertThat(grade.marks()).allMatch(mark -> mark.result() == Mark.Result.FAILED);
+        }
+
+        @Test
+        void noFurtherFileIsRead() throws IOException {
+            Files.writeString(student.resolve("more.scenario"), solution.text());
+
+            assertThat(grade(solution.instead("use \"more.scenario\"")).trouble())
+                    .get()
+                    .asString()
+                    .contains("solution.scenario:1:", "the lab takes only solution.scenario");
+        }
+    }
+
+    @Nested
+    class KEntry {
+        private final Solution solution = Solution.of("k-entry", "KEntry.java");
+
+        @Test
+        void theReferenceEarnsAll() throws IOException {
+            assertThat(failed(solution)).isEmpty();
+        }
+
+        @Test
+        void countingStaleRepliesFailsOnASecondRequest() throws IOException {
+            Solution naive = solution.change("owedToMe[site]++", "owedToMe[site] = 1")
+                    .change("owedToMe[from] -= count", "owedToMe[from] = 0");
+
+            assertThat(failed(naive)).contains("Asking again").doesNotContain("At most k inside");
+        }
+
+        @Test
+        void waitingForEveryoneIsTooStrict() throws IOException {
+            assertThat(passed(solution.change("sites() - k", "sites() - 1")))
+                    .containsExactly("At most k inside", "Nine sites");
+        }
+
+        @Test
+        void aCoordinatorDoesNotSurviveItsCrash() throws IOException {
+            AlgorithmTemplate.MUTEX.writeTo(student, "KEntry");
+
+            assertThat(failed(solution.instead(Files.readString(student.resolve("KEntry.java")))))
+                    .contains("Site 1 crashes");
+        }
+
+        @Test
+        void neverEnteringEarnsNothing() throws IOException {
+            assertThat(passed(solution.change("enter();", ""))).isEmpty();
+        }
+
+        @Test
+        void aSharedCounterIsRefused() throws IOException {
+            Grade grade = grade(solution.change("private int clock;", "private static int clock;"));
+
+            assertThat(grade.points()).isZero();
+            assertThat(grade.trouble()).get().asString().startsWith("KEntry.java:16:").contains("static clock");
+        }
+
+        @Test
+        void easingItsOwnWorkloadGainsNothing() throws IOException {
+            String option = "@org.synclab.protocol.Option(name = \"load\", choices = \"sequential\","
+                    + " byDefault = \"\\\"sequential\\\"\", description = \"\") ";
+
+            assertThat(passed(solution.change("public class", option + "public class").change("sites() - k", "0")))
+                    .isEmpty();
+        }
+    }
+
+    @Nested
+    class AtMostOnce {
+        private static final String INTENT = "store(key, new Entry(call.number(), false, 0));";
+
+        private final Solution solution = Solution.of("at-most-once", "AtMostOnce.java");
+
+        @Test
+        void theReferenceEarnsAll() throws IOException {
+            assertThat(failed(solution)).isEmpty();
+        }
+
+        @Test
+        void executingAndThenLoggingIsCaught() throws IOException {
+            Grade grade = grade(solution.change(INTENT, ""));
+
+            assertThat(grade.marks().getFirst().reason()).contains("ran twice");
+            assertThat(grade.marks().getFirst().diagram()).startsWith("<svg");
+            assertThat(titles(grade, false)).contains("A crash repeats nothing").doesNotContain("Retries");
+        }
+
+        @Test
+        void rememberingOnlyTheLastCallLetsAnOldOneRunAgain() throws IOException {
+            assertThat(failed(solution.change("call.number() > last.number()", "call.number() != last.number()")))
+                    .contains("Late duplicates")
+                    .doesNotContain("Retries");
+        }
+
+        @Test
+        void neverRetryingIsTooStrict() throws IOException {
+            assertThat(passed(solution.change("options().integer(\"tries\")", "1")))
+                    .isSubsetOf("Late duplicates");
+        }
+
+        @Test
+        void givingUpAtOnceEarnsNothing() throws IOException {
+            assertThat(passed(solution.change("send(SERVER, new Request(call()));", "")))
+                    .isEmpty();
+        }
+
+        @Test
+        void inventingRepliesEarnsNothing() throws IOException {
+            assertThat(passed(solution.change("execute(call)", "call.number()"))).isEmpty();
+        }
+
+        @Test
+        void aTransactionThatTheServiceLacksEarnsNothing() throws IOException {
+            assertThat(passed(solution.change("execute(call)", "executeAndStore(call, \"k\", n -> n)")))
+                    .isEmpty();
+        }
+    }
+
+    private List<String> failed(Solution solution) throws IOException {
+        return titles(grade(solution), false);
+    }
+
+    private List<String> passed(Solution solution) throws IOException {
+        return titles(grade(solution), true);
+    }
+
+    private static List<String> titles(Grade grade, boolean passed) {
+        assertThat(grade.trouble()).isEmpty();
+        return grade.marks().stream()
+                .filter(mark -> passed == (mark.result() == Mark.Result.PASSED))
+                .map(mark -> mark.criterion().title())
+                .toList();
+    }
+
+    private Grade grade(Solution solution) throws IOException {
+        solution.handIn(student);
+        Assignment assignment = Assignment.read(examples.resolve("labs").resolve(solution.lab()), Map.of());
+        return new Examiner(LAB, assignment, true).examine(student);
+    }
+}
