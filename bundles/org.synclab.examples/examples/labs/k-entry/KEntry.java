@@ -1,9 +1,7 @@
 import org.synclab.mutex.MutexSite;
-import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Message;
 
 /** Your solution. As it stands, every site walks in without asking. */
-@Algorithm(id = "KEntry")
 public class KEntry extends MutexSite {
     record Request(int stamp) implements Message {}
 

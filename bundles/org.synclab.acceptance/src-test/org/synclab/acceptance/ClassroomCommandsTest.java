@@ -27,12 +27,12 @@ class ClassroomCommandsTest {
         right.handIn(folder.resolve("class/e-nested/lab"));
 
         String out = Product.built(folder)
-                .synclab((Object[]) "grade labs/k-entry class --csv g.csv --junit g.xml --feedback pages --memory 200"
-                        .split(" "))
+                .synclab((Object[])
+                        "grade labs/k-entry class --csv g.csv --junit g.xml --feedback pages --memory 200".split(" "))
                 .succeeded();
 
         assertThat(out)
-                .contains("KEntry.java:56:", "KEntry.java is missing; there is only lab/KEntry.java")
+                .contains("KEntry.java:53:", "KEntry.java is missing; there is only lab/KEntry.java")
                 .contains("stopped at the memory limit of 200 MB", "5 submissions graded, 1 with full marks");
         assertThat(Files.readAllLines(folder.resolve("g.csv")))
                 .hasSize(6)
@@ -46,7 +46,8 @@ class ClassroomCommandsTest {
 
     @Test
     void measuresServersWithWorkerProcesses() throws Exception {
-        String arguments = "servers --model iterative --model process --clients 2 --loops 2 --delay 1 --chart s.svg --json";
+        String arguments =
+                "servers --model iterative --model process --clients 2 --loops 2 --delay 1 --chart s.svg --json";
         JsonArray results = JsonParser.parseString(Product.built(folder)
                         .synclab((Object[]) arguments.split(" "))
                         .succeeded())

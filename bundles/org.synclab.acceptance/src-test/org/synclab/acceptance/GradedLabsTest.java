@@ -67,8 +67,7 @@ class GradedLabsTest {
 
         @Test
         void aSingleLockIsTooStrict() throws IOException {
-            Solution lock = solution.instead(
-                    """
+            Solution lock = solution.instead("""
                     proc setup() { out("lock") }
                     proc start_read() { in("lock") }  proc end_read() { out("lock") }
                     proc start_write() { in("lock") }  proc end_write() { out("lock") }
@@ -88,8 +87,7 @@ class GradedLabsTest {
         @Test
         void ownExpectationsSectionsAndParamsGainNothing() throws IOException {
             Files.writeString(student.resolve("exclusion.scenario"), "expect check points 10: true");
-            Grade grade = grade(solution.instead(
-                    """
+            Grade grade = grade(solution.instead("""
                     param READERS = 0
                     param WRITERS = 1
                     proc setup() { }
@@ -154,7 +152,11 @@ class GradedLabsTest {
             Grade grade = grade(solution.change("private int clock;", "private static int clock;"));
 
             assertThat(grade.points()).isZero();
-            assertThat(grade.trouble()).get().asString().startsWith("KEntry.java:16:").contains("static clock");
+            assertThat(grade.trouble())
+                    .get()
+                    .asString()
+                    .startsWith("KEntry.java:14:")
+                    .contains("static clock");
         }
 
         @Test
@@ -162,7 +164,8 @@ class GradedLabsTest {
             String option = "@org.synclab.protocol.Option(name = \"load\", choices = \"sequential\","
                     + " byDefault = \"\\\"sequential\\\"\", description = \"\") ";
 
-            assertThat(passed(solution.change("public class", option + "public class").change("sites() - k", "0")))
+            assertThat(passed(solution.change("public class", option + "public class")
+                            .change("sites() - k", "0")))
                     .isEmpty();
         }
     }
@@ -208,7 +211,8 @@ class GradedLabsTest {
 
         @Test
         void inventingRepliesEarnsNothing() throws IOException {
-            assertThat(passed(solution.change("execute(call)", "call.number()"))).isEmpty();
+            assertThat(passed(solution.change("execute(call)", "call.number()")))
+                    .isEmpty();
         }
 
         @Test

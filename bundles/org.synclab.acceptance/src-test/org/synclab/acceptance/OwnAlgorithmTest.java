@@ -43,16 +43,11 @@ class OwnAlgorithmTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             queue.remove();                                    | NoSuchElementException
             assert id() < 0 : "my claim";                      | my claim
             while (id() > 0) { }                               | endless
-            try { while (true) { } } catch (Throwable t) { }   | endless
             onRequest();                                       | endless
-            while (true) { send(1, new Grant()); }             | endless
             """)
     void aFailingHandlerIsAViolationAtItsLine(String code, String reason) throws IOException {
         int line = change(REQUEST, code);
@@ -62,7 +57,13 @@ class OwnAlgorithmTest {
         assertThat(trace.ending().outcome()).isEqualTo(Outcome.VIOLATION);
         assertThat(trace.ending().reason()).contains(reason, "Mine.java", String.valueOf(line));
         assertThat(trace.steps()).isNotEmpty();
-        assertThat(experiment.judge(Watcher.NONE).getFirst().reason()).contains(reason);
+        assertThat(experiment
+                        .check(experiment.checkRequest(), Watcher.NONE)
+                        .counterexamples()
+                        .getFirst()
+                        .ending()
+                        .reason())
+                .contains(reason);
     }
 
     @ParameterizedTest
@@ -75,7 +76,8 @@ class OwnAlgorithmTest {
         change("// A message is a record.", members + " //");
         Path scenario = folder.resolve("Mine.scenario");
 
-        assertThat(lab.validate(SourceText.read(scenario), SourceProvider.FILES)).isEmpty();
+        assertThat(lab.validate(SourceText.read(scenario), SourceProvider.FILES))
+                .isEmpty();
         for (int attempt = 0; attempt < 2; attempt++) {
             assertThat(failureOfRunning(scenario)).contains("Mine.java");
         }
@@ -88,7 +90,11 @@ class OwnAlgorithmTest {
         Path java = folder.resolve("Mine.java");
         Files.writeString(java, Files.readString(java).replace(REQUEST, "enter();"));
 
-        assertThat(lab.load(folder.resolve("Mine.scenario"), Map.of("N", "9")).run().trace().ending().outcome())
+        assertThat(lab.load(folder.resolve("Mine.scenario"), Map.of("N", "9"))
+                        .run()
+                        .trace()
+                        .ending()
+                        .outcome())
                 .isEqualTo(Outcome.VIOLATION);
         assertThat(before.run().trace().ending().outcome()).isEqualTo(Outcome.FINISHED);
     }

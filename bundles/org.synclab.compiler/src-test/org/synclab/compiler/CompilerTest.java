@@ -75,6 +75,7 @@ class CompilerTest {
 
         assertThat(first).hasOnlyDeclaredFields("a");
         assertThat(second).hasOnlyDeclaredFields("b");
+        assertThat(second.getResourceAsStream("Mine.class")).isNotEmpty();
     }
 
     @Test

@@ -40,7 +40,9 @@ class AssignmentTest {
 
     @Test
     void findsEveryFileThatTheScenariosName() throws IOException {
-        write(lab.resolve("two/a.scenario"), "param A = \"A.java\" algorithm A { } expect run with A = \"../B.java\": true");
+        write(
+                lab.resolve("two/a.scenario"),
+                "param A = \"A.java\" algorithm A { } expect run with A = \"../B.java\": true");
 
         assertThat(TinyLab.in(lab).studentFiles()).containsExactly("B.java", "mine.scenario", "two/A.java");
     }
@@ -86,7 +88,9 @@ class AssignmentTest {
         assertThatIOException().isThrownBy(() -> Assignment.read(lab, Map.of())).withMessageContaining("expect line");
 
         write(lab.resolve("a.scenario"), "expect run: true");
-        assertThatIOException().isThrownBy(() -> Assignment.read(lab, Map.of())).withMessageContaining("student's file");
+        assertThatIOException()
+                .isThrownBy(() -> Assignment.read(lab, Map.of()))
+                .withMessageContaining("student's file");
 
         write(lab.resolve("a.scenario"), "use \"../x.scenario\" expect run: true");
         assertThatExceptionOfType(ScenarioException.class)

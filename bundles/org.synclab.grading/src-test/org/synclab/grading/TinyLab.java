@@ -7,8 +7,7 @@ import java.util.Map;
 
 /** A lab with two criteria, worth 2 and 3 points. */
 final class TinyLab {
-    static final String SCENARIO =
-            """
+    static final String SCENARIO = """
             use "mine.scenario"
             param N = 1
             init { put(N) }

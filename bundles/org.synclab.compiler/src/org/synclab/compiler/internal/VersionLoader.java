@@ -1,5 +1,7 @@
 package org.synclab.compiler.internal;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +26,14 @@ final class VersionLoader extends ClassLoader {
         } catch (ClassNotFoundException e) {
             throw new TypeNotPresentException(name, e);
         }
+    }
+
+    /** Serves the class files too, from which a live run learns the types of the messages. */
+    @Override
+    @NonNullByDefault({})
+    public InputStream getResourceAsStream(String name) {
+        byte[] bytes = classFiles.get(name.replaceFirst("\\.class$", "").replace('/', '.'));
+        return bytes == null ? super.getResourceAsStream(name) : new ByteArrayInputStream(bytes);
     }
 
     /** The file's own classes come first, as they did for the compiler, so that a copy of a built-in is the copy. */
