@@ -52,7 +52,6 @@ class StatementsTest {
             x := 1.5; for i := 1 to x { }              | must be an int
             if false { x := 1 } print x                | 'x' is not set
             x := 2; print random(x, 1)                 | no int to choose
-            x := 0; loop forever x := x + 1 end loop   | 10000000 rounds
             loop forever x := random(1, 2); print x end loop | 10000000 rounds
             xs := []; loop forever xs := xs + xs + [1] end loop | at most 1000000
             assert 1 + 1 == 3                          | assertion failed: 1 + 1 == 3
@@ -64,6 +63,11 @@ class StatementsTest {
         String program = "\n\n" + alone(body);
         assertThat(violation(program)).startsWith("line 3: ").contains(problem);
         assertThat(check(program).hasViolation()).isEqualTo(Answer.YES);
+    }
+
+    @Test
+    void anEndlessLocalLoopIsAViolation() {
+        assertThat(violation("\n" + alone("loop forever end loop"))).startsWith("line 2: local computation");
     }
 
     @Test

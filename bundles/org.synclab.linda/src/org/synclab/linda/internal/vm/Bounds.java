@@ -5,7 +5,7 @@ public final class Bounds {
     /** Calls of procs inside one another. */
     public static final int DEPTH = 10_000;
 
-    /** Rounds of loops and calls by one process in one step. Printing and work on long values count as several. */
+    /** Rounds of loops and calls by one process in one step. Prints, draws and long values count as several. */
     public static final int ROUNDS = 10_000_000;
 
     /** Processes alive at once. */

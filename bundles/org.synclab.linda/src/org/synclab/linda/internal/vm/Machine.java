@@ -13,6 +13,7 @@ public final class Machine {
     private static final int ROOM_FOR_OPERANDS = 8;
     private static final int ELEMENTS_PER_ROUND = 64;
     private static final int ROUNDS_PER_PRINT = 20;
+    private static final int ROUNDS_PER_DRAW = 3;
 
     private final Printer printer;
     private Routine routine = new Routine(0, "", false, "");
@@ -138,6 +139,11 @@ public final class Machine {
         if (rounds > Bounds.ROUNDS) {
             throw new EvaluationException(Bounds.ENDLESS);
         }
+    }
+
+    /** A trace keeps every draw, so an endless loop of them must end early. */
+    void chargeForDraw() {
+        charge(ROUNDS_PER_DRAW);
     }
 
     void print(String text) {

@@ -143,6 +143,7 @@ public sealed interface Stop extends Instruction {
         public @Nullable Need need(Machine machine) {
             RangeValue range = (RangeValue) machine.pop();
             if (range.from() < range.to()) {
+                machine.chargeForDraw();
                 return new Need.Draw(range.from(), range.to());
             }
             machine.push(range.from());
