@@ -1,26 +1,31 @@
 package org.synclab.space.internal;
 
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.space.Tuple;
 
 /** A tuple in the space. */
 sealed class Entry extends Item {
-    private static final Tuple NOTHING = Tuple.of();
-
-    Tuple tuple;
+    /** Null once removed: unlike any marker object, that costs the garbage collector no bookkeeping. */
+    private @Nullable Tuple tuple;
 
     Entry(long id, Tuple tuple) {
         super(id);
         this.tuple = tuple;
     }
 
+    final Tuple tuple() {
+        return Objects.requireNonNull(tuple);
+    }
+
     @Override
     final boolean isGone() {
-        return tuple == NOTHING;
+        return tuple == null;
     }
 
     /** Lets go of the tuple, since a bucket may hold on to this entry for a while. */
     void discard() {
-        tuple = NOTHING;
+        tuple = null;
     }
 
     /** The nanoseconds that the tuple has left. */

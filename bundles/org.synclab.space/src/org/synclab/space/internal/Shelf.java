@@ -28,12 +28,12 @@ final class Shelf {
     void add(Entry entry) {
         all.add(entry);
         for (Index index : indexes) {
-            index.add(index.shape.key(entry.tuple), entry);
+            index.add(index.shape.key(entry.tuple()), entry);
         }
     }
 
     void remove(Entry entry) {
-        Tuple tuple = entry.tuple;
+        Tuple tuple = entry.tuple();
         entry.discard();
         all.dropOne();
         for (Index index : indexes) {
@@ -78,7 +78,7 @@ final class Shelf {
         for (int i = 0; i < span && i < most; i++) {
             int place = choice == Choice.OLDEST ? i : choice == Choice.NEWEST ? span - 1 - i : random.nextInt(span);
             Entry entry = (Entry) run.at(place);
-            if (!entry.isGone() && template.matches(entry.tuple)) {
+            if (!entry.isGone() && template.matches(entry.tuple())) {
                 return entry;
             }
         }
@@ -89,7 +89,7 @@ final class Shelf {
         List<Entry> matches = new ArrayList<>();
         for (int i = 0; i < run.span(); i++) {
             Entry entry = (Entry) run.at(i);
-            if (!entry.isGone() && template.matches(entry.tuple)) {
+            if (!entry.isGone() && template.matches(entry.tuple())) {
                 matches.add(entry);
             }
         }
@@ -126,7 +126,7 @@ final class Shelf {
         for (int i = 0; i < all.span(); i++) {
             Entry entry = (Entry) all.at(i);
             if (!entry.isGone()) {
-                built.add(shape.key(entry.tuple), entry);
+                built.add(shape.key(entry.tuple()), entry);
             }
         }
         // The new index may well serve the narrower shapes too. Where it does not, theirs come back and then stay.

@@ -90,7 +90,7 @@ final class State {
     }
 
     private boolean expire(Entry entry) {
-        Tuple tuple = entry.tuple;
+        Tuple tuple = entry.tuple();
         tuples.remove(entry);
         listeners.tell(new SpaceEvent.Expired(entry.id, tuple));
         return true;
@@ -112,7 +112,7 @@ final class State {
             }
             return null;
         }
-        Tuple tuple = entry.tuple;
+        Tuple tuple = entry.tuple();
         if (operation.takes()) {
             tuples.remove(entry);
         }
@@ -134,7 +134,7 @@ final class State {
         }
         List<Lease> matches = new ArrayList<>(entries.size());
         for (Entry entry : entries) {
-            Tuple tuple = entry.tuple;
+            Tuple tuple = entry.tuple();
             matches.add(handOver(request, term, entry.id, tuple, entry.lifetime()));
             if (operation.takes()) {
                 tuples.remove(entry);

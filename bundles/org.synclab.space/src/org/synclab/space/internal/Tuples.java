@@ -27,12 +27,12 @@ final class Tuples {
     }
 
     void add(Entry entry) {
-        shelf(entry.tuple.size()).add(entry);
+        shelf(entry.tuple().size()).add(entry);
         size++;
     }
 
     void remove(Entry entry) {
-        shelf(entry.tuple.size()).remove(entry);
+        shelf(entry.tuple().size()).remove(entry);
         size--;
     }
 
@@ -58,7 +58,7 @@ final class Tuples {
             }
         }
         entries.sort(Comparator.comparingLong(entry -> entry.id));
-        return entries.stream().limit(limit).map(entry -> entry.tuple).toList();
+        return entries.stream().limit(limit).map(entry -> entry.tuple()).toList();
     }
 
     private Shelf shelf(int length) {

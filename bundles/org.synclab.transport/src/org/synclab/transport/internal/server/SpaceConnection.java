@@ -4,6 +4,7 @@ import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.LengthFieldPrepender;
 import io.netty.handler.codec.TooLongFrameException;
 import java.util.Iterator;
 import java.util.List;
@@ -38,6 +39,8 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
         this.channel = channel;
         this.depot = depot;
         this.sessions = sessions;
+        // Replies carry their own length, which saves a buffer and a gathering write on each.
+        channel.pipeline().remove(LengthFieldPrepender.class);
         searches = new Searches(depot);
         outbox = new Outbox(channel, depot.limits);
         greeting = new Countdown(depot.loop);
@@ -161,14 +164,14 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
 
             @Override
             public ByteBuf next() {
-                ByteBuf frame = channel.alloc().buffer();
+                ByteBuf frame = channel.alloc().buffer().writeInt(0);
                 try {
                     Wire.write(frame, id, parts.next());
                 } catch (WireException e) {
                     // The program that owns the space has put a tuple there that is past the wire's limits.
-                    Wire.write(frame.clear(), id, new Reply.Refused(String.valueOf(e.getMessage()), false));
+                    Wire.write(frame.writerIndex(Integer.BYTES), id, new Reply.Refused(String.valueOf(e.getMessage()), false));
                 }
-                return frame;
+                return frame.setInt(0, frame.writerIndex() - Integer.BYTES);
             }
         });
     }

@@ -29,7 +29,8 @@ import org.synclab.transport.space.SpaceServer;
  * {@code readp} and of a raw TCP echo take turns, so that both meet the same machine.
  */
 public final class ServerTargets {
-    private static final int WARM_UP_ROUNDS = 6;
+    private static final int WARM_UP_TRIPS = 300_000;
+    private static final int MOST_WARM_UP_ROUNDS = 50;
     private static final int ROUNDS = 11;
     private static final Duration ROUND = Duration.ofMillis(400);
     private static final int IDLE_CLIENTS = 1000;
@@ -51,6 +52,7 @@ public final class ServerTargets {
         try (SpaceServer server = SpaceServer.start(settings, Map.of("main", space))) {
             ServerTargets targets = new ServerTargets(server.endpoint());
             try {
+                targets.warmUp();
                 targets.roundTrips(1);
                 targets.roundTrips(16);
                 targets.idle(space);
@@ -66,6 +68,20 @@ public final class ServerTargets {
         return clients.getLast().space("main");
     }
 
+    /** Counts trips and not time, since that is what the JIT compiler goes by. */
+    private void warmUp() throws Exception {
+        List<Callable<?>> reads = List.of(reading(), reading());
+        double trips = 0;
+        for (int round = 0; round < MOST_WARM_UP_ROUNDS && trips < WARM_UP_TRIPS; round++) {
+            trips += perSecond(reads) * ROUND.toMillis() / 1000;
+        }
+    }
+
+    private Callable<?> reading() throws IOException {
+        TupleSpace space = connect();
+        return () -> space.readp(ITEM).orElseThrow();
+    }
+
     private void roundTrips(int count) throws Exception {
         List<Double> readRates = new ArrayList<>();
         List<Double> echoRates = new ArrayList<>();
@@ -73,17 +89,16 @@ public final class ServerTargets {
             List<Callable<?>> reads = new ArrayList<>();
             List<Callable<?>> echoes = new ArrayList<>();
             for (int i = 0; i < count; i++) {
-                TupleSpace space = connect();
-                reads.add(() -> space.readp(ITEM).orElseThrow());
+                reads.add(reading());
                 echoes.add(echo.connect());
             }
-            for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+            for (int round = 0; round < ROUNDS; round++) {
                 readRates.add(perSecond(reads));
                 echoRates.add(perSecond(echoes));
             }
         }
-        double read = Report.median(readRates.subList(WARM_UP_ROUNDS, readRates.size()));
-        double echo = Report.median(echoRates.subList(WARM_UP_ROUNDS, echoRates.size()));
+        double read = Report.median(readRates);
+        double echo = Report.median(echoRates);
         Report.line(
                 "readp with " + count + (count == 1 ? " client" : " clients"),
                 read / echo >= 0.7,
