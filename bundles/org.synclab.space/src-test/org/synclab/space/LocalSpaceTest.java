@@ -55,7 +55,7 @@ class LocalSpaceTest {
 
     private Future<Boolean> blockedOut(Tuple tuple) throws InterruptedException {
         FutureTask<Boolean> result = new FutureTask<>(() -> space.offer(tuple, Duration.ofHours(1)));
-        Thread thread = Thread.ofVirtual().start(result);
+        Thread thread = Thread.ofPlatform().start(result);
         until(() -> thread.getState() == Thread.State.TIMED_WAITING);
         return result;
     }

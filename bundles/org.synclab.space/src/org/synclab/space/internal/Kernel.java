@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.space.Lease;
@@ -176,15 +176,20 @@ public final class Kernel {
         }
     }
 
+    /** Removes a waiter; false if it has been settled already. */
     boolean withdraw(Waiter waiter) {
-        return ifOpen(open -> open.withdraw(waiter));
+        return stepIf(() -> !waiter.isGone(), open -> open.withdraw(waiter));
     }
 
-    /** Takes a step for a lease, a timer or a waiter, all of which may outlive the space. */
-    boolean ifOpen(Predicate<State> step) {
+    /** Takes a step for a lease, a timer or a waiter, and says so, if it is still due and the space is still open. */
+    boolean stepIf(BooleanSupplier due, Consumer<State> step) {
         acquire();
         try {
-            return !closed && step.test(state);
+            if (closed || !due.getAsBoolean()) {
+                return false;
+            }
+            step.accept(state);
+            return true;
         } finally {
             leave();
         }
@@ -212,11 +217,10 @@ public final class Kernel {
 
     /** Refuses all later operations and releases those that wait. */
     public void close() {
-        ifOpen(open -> {
+        stepIf(() -> true, open -> {
             closed = true;
             open.dismissWaiters();
             room.signalAll();
-            return true;
         });
     }
 

@@ -38,29 +38,27 @@ final class Loan implements Lease {
 
     @Override
     public boolean confirm() {
-        return kernel.ifOpen(state -> end() && state.confirm(this));
+        return kernel.stepIf(() -> !ended, state -> state.confirm(end()));
     }
 
     @Override
     public boolean renew(Duration term) {
-        return kernel.ifOpen(state -> !ended && runFor(TimeUnit.NANOSECONDS.convert(term)));
+        return kernel.stepIf(() -> !ended, state -> runFor(TimeUnit.NANOSECONDS.convert(term)));
     }
 
     @Override
     public void release() {
-        kernel.ifOpen(state -> end() && state.giveBack(this));
+        kernel.stepIf(() -> !ended, state -> state.giveBack(end()));
     }
 
-    boolean runFor(long term) {
+    void runFor(long term) {
         int renewal = ++renewals;
-        alarm.set(term, () -> kernel.ifOpen(state -> renewal == renewals && end() && state.giveBack(this)));
-        return true;
+        alarm.set(term, () -> kernel.stepIf(() -> !ended && renewal == renewals, state -> state.giveBack(end())));
     }
 
-    private boolean end() {
-        boolean running = !ended;
+    private Loan end() {
         ended = true;
         alarm.cancel();
-        return running;
+        return this;
     }
 }

@@ -85,15 +85,14 @@ final class State {
         } else {
             Entry.Mortal entry = new Entry.Mortal(id, tuple, lifetime);
             tuples.add(entry);
-            entry.onExpiry(() -> kernel.ifOpen(state -> !entry.isGone() && expire(entry)));
+            entry.onExpiry(() -> kernel.stepIf(() -> !entry.isGone(), state -> expire(entry)));
         }
     }
 
-    private boolean expire(Entry entry) {
+    private void expire(Entry entry) {
         Tuple tuple = entry.tuple();
         tuples.remove(entry);
         listeners.tell(new SpaceEvent.Expired(entry.id, tuple));
-        return true;
     }
 
     private SpaceEvent.Put putEvent(String caller, long id, Tuple tuple, List<Waiter> concerned) {
@@ -157,13 +156,12 @@ final class State {
         return loan;
     }
 
-    boolean confirm(Loan loan) {
+    void confirm(Loan loan) {
         leased--;
         listeners.tell(new SpaceEvent.Confirmed(loan.id, loan.tuple()));
-        return true;
     }
 
-    boolean giveBack(Loan loan) {
+    void giveBack(Loan loan) {
         leased--;
         Tuple tuple = loan.tuple();
         long lifetime = loan.lifetime();
@@ -174,7 +172,6 @@ final class State {
             offer(loan.id, tuple, lifetime, concerned);
             listeners.tell(new SpaceEvent.Returned(putEvent(loan.holder, loan.id, tuple, concerned)));
         }
-        return true;
     }
 
     long nextWaiterId() {
@@ -188,14 +185,9 @@ final class State {
         }
     }
 
-    /** Removes a waiter, unless it has been settled already. */
-    boolean withdraw(Waiter waiter) {
-        if (waiter.isGone()) {
-            return false;
-        }
+    void withdraw(Waiter waiter) {
         waiters.remove(waiter);
         listeners.tell(new SpaceEvent.Withdrawn(waiter.request));
-        return true;
     }
 
     /** Sends every waiter away with nothing. */

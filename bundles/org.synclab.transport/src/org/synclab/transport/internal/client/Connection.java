@@ -3,11 +3,10 @@ package org.synclab.transport.internal.client;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
@@ -17,6 +16,7 @@ import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.space.SpaceClosedException;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.Security;
 import org.synclab.transport.internal.wire.Call;
@@ -40,12 +40,8 @@ public final class Connection {
     private final Semaphore window = new Semaphore(Wire.WINDOW);
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition work = lock.newCondition();
-    private final Map<Long, Exchange> open = new LinkedHashMap<>();
-    private final List<Exchange> unsent = new ArrayList<>();
+    private final Backlog backlog = new Backlog();
     private @Nullable Link link;
-    private long lastId;
-    private long lastChange;
-    private long lastHeard = System.nanoTime();
     private boolean reading;
     private boolean writing;
     private boolean watching;
@@ -67,7 +63,7 @@ public final class Connection {
 
     /** Sends a call that is safe to repeat. If it is prompt, the reply may be there on return. */
     Exchange send(Call call) {
-        return send(number -> call, false);
+        return send(number -> call, true);
     }
 
     /** Sends a change, which is made from its number, and waits for the reply in spite of interrupts. */
@@ -80,117 +76,93 @@ public final class Connection {
         }
     }
 
-    /** Withdraws a find or gives back its claim. Waits only briefly, since the server does the same by itself. */
+    /** Withdraws a find or gives back its claim. Waits only briefly: the call goes on trying to get through. */
     void cancel(long find) {
-        locked(() -> open.remove(find));
-        Exchange cancel = enqueue(number -> new Call.Cancel(find), false);
-        flush();
-        locked(this::wakeReader);
-        awaitBriefly(cancel);
+        locked(() -> backlog.giveUp(find));
+        try {
+            awaitBriefly(send(number -> new Call.Cancel(find), false));
+        } catch (SpaceClosedException e) {
+            // Closing has given everything back.
+        }
     }
 
-    private Exchange send(LongFunction<Call> call, boolean isChange) {
-        Exchange exchange = enqueue(call, isChange);
-        flush();
-        // An interrupt would close the socket under a virtual thread.
-        boolean mayRead = exchange.isPrompt() && !Thread.currentThread().isVirtual();
-        Link own = locked(() -> mayRead && !reading && link != null ? startReading() : wakeReader());
+    private Exchange send(LongFunction<Call> call, boolean mayRead) {
+        Exchange exchange;
+        Link own;
+        lock.lock();
+        try {
+            if (closing) {
+                throw new SpaceClosedException(CLOSED);
+            }
+            exchange = backlog.add(call);
+            if (!watching && exchange.hasDeadline()) {
+                watch();
+            }
+            flush();
+            // An interrupt would close the socket under a virtual thread.
+            boolean reads = mayRead
+                    && !reading
+                    && exchange.isPrompt()
+                    && !Thread.currentThread().isVirtual();
+            own = reads ? link : null;
+            reading |= own != null;
+            wakeReader();
+        } finally {
+            lock.unlock();
+        }
         if (own != null) {
             read(own, exchange.result::isDone);
         }
         return exchange;
     }
 
-    private Exchange enqueue(LongFunction<Call> call, boolean isChange) {
-        return locked(() -> {
-            Exchange exchange = new Exchange(++lastId, call.apply(lastChange + 1));
-            if (closing) {
-                exchange.fail(CLOSED, true);
-            } else {
-                lastChange += isChange ? 1 : 0;
-                admit(exchange);
-            }
-            return exchange;
-        });
-    }
-
-    private void admit(Exchange exchange) {
-        open.put(exchange.id, exchange);
-        unsent.add(exchange);
-        if (!watching && exchange.hasDeadline()) {
-            watch();
-        }
-    }
-
-    /** Writes what is unsent, unless another thread is at it, which will then write this too. */
+    /** Writes what is unsent, unless another thread is at it and so will. Lets go of the lock for each write. */
     private void flush() {
-        lock.lock();
-        try {
-            for (Link own = link; !writing && own != null && !unsent.isEmpty(); own = link) {
-                List<byte[]> frames = new ArrayList<>(unsent.size());
-                for (Exchange exchange : unsent) {
-                    exchange.sent = true;
-                    frames.add(exchange.frame());
-                }
-                unsent.clear();
-                writing = true;
-                lock.unlock();
-                try {
-                    own.write(frames);
-                } catch (IOException e) {
-                    drop(own);
-                } finally {
-                    lock.lock();
-                    writing = false;
-                }
-            }
-        } finally {
+        for (Link own = link; !writing && own != null && backlog.hasUnsent(); own = link) {
+            List<byte[]> frames = backlog.takeUnsent();
+            writing = true;
             lock.unlock();
+            try {
+                own.write(frames);
+            } catch (IOException e) {
+                drop(own);
+            } finally {
+                lock.lock();
+                writing = false;
+            }
         }
     }
 
-    private @Nullable Link startReading() {
-        reading = true;
-        return link;
-    }
-
-    private @Nullable Link wakeReader() {
-        if (!reading && !open.isEmpty()) {
+    private void wakeReader() {
+        if (!reading && !backlog.isEmpty()) {
             work.signal();
         }
-        return null;
     }
 
-    /** Reads and delivers replies until there have been enough, which is judged under the lock. */
+    /** Reads and delivers replies until there have been enough, and then gives up the turn to read. */
     private void read(Link own, BooleanSupplier enough) {
+        lock.lock();
         try {
-            while (!locked(enough::getAsBoolean)) {
-                Envelope<Reply> reply = own.read();
-                locked(() -> deliver(own, reply));
+            while (own == link && !enough.getAsBoolean()) {
+                Envelope<Reply> reply;
+                lock.unlock();
+                try {
+                    reply = own.read();
+                } finally {
+                    lock.lock();
+                }
+                backlog.receive(reply);
             }
         } catch (IOException e) {
             if (e instanceof ProtocolException) {
-                locked(() -> fail(exchange -> true, "the server is not understood: " + e.getMessage()));
+                fail(any -> true, "the server is not understood: " + e.getMessage());
             }
             drop(own);
         } finally {
-            locked(() -> {
-                reading = false;
-                return wakeReader();
-            });
+            reading = false;
+            wakeReader();
+            lock.unlock();
         }
-    }
-
-    private boolean deliver(Link from, Envelope<Reply> reply) {
-        lastHeard = System.nanoTime();
-        Exchange exchange = open.get(reply.id());
-        if (reply.id() == 0 && reply.message() instanceof Reply.Refused refusal) {
-            return fail(any -> true, refusal.reason());
-        }
-        return from == link
-                && exchange != null
-                && exchange.receive(reply.message())
-                && open.remove(reply.id(), exchange);
     }
 
     private void drop(Link broken) {
@@ -199,18 +171,12 @@ public final class Connection {
             if (link == broken) {
                 link = null;
             }
-            return wakeReader();
+            wakeReader();
         });
     }
 
-    private boolean fail(Predicate<Exchange> which, String reason) {
-        List<Exchange> failed = open.values().stream().filter(which).toList();
-        for (Exchange exchange : failed) {
-            open.remove(exchange.id);
-            exchange.fail(reason, closing);
-        }
-        unsent.removeIf(exchange -> exchange.result.isDone());
-        return !failed.isEmpty();
+    private void fail(Predicate<Exchange> which, String reason) {
+        locked(() -> backlog.fail(which, new Reply.Refused(reason, closing)));
     }
 
     /** The background thread. It sleeps unless calls are open and nobody reads. */
@@ -219,96 +185,82 @@ public final class Connection {
             Link own;
             lock.lock();
             try {
-                while (!closed && (reading || open.isEmpty())) {
+                while (!closed && (reading || backlog.isEmpty())) {
                     work.awaitUninterruptibly();
                 }
                 if (closed) {
                     return;
                 }
-                own = link == null ? null : startReading();
+                own = link;
+                reading = own != null;
             } finally {
                 lock.unlock();
             }
             if (own == null) {
                 reconnect();
             } else {
-                read(own, open::isEmpty);
+                read(own, backlog::isEmpty);
             }
         }
     }
 
     private void reconnect() {
-        Runnable forgotten = () -> locked(
-                () -> fail(exchange -> exchange.isChange() && exchange.sent, "the server has forgotten this client"));
+        Runnable forgotten = () -> fail(Exchange::isInDoubt, "the server has forgotten this client");
         try {
-            Link fresh = dialer.redial(forgotten, () -> locked(() -> !open.isEmpty()));
-            if (locked(() -> install(fresh))) {
-                // On another thread, because the server reads on only as long as its replies are read.
-                Thread.ofVirtual().start(this::flush);
-            } else {
-                fresh.close();
-            }
+            Link fresh = dialer.redial(forgotten, () -> !inspect(backlog::isEmpty));
+            locked(() -> {
+                if (closed) {
+                    fresh.close();
+                } else {
+                    link = fresh;
+                    backlog.restart();
+                }
+            });
+            // On another thread, because the server reads on only as long as its replies are read.
+            Thread.ofVirtual().start(() -> locked(this::flush));
         } catch (IOException e) {
-            locked(() -> fail(exchange -> true, String.valueOf(e.getMessage())));
+            fail(any -> true, String.valueOf(e.getMessage()));
         }
-    }
-
-    private boolean install(Link fresh) {
-        link = closed ? null : fresh;
-        lastHeard = System.nanoTime();
-        unsent.clear();
-        unsent.addAll(open.values());
-        unsent.forEach(Exchange::restart);
-        return !closed;
     }
 
     /** Drops a link that has gone silent while replies are due. Calls that wait without end start no timer. */
     private void watch() {
         watching = true;
-        CompletableFuture.delayedExecutor(patienceMillis / 2 + 1, TimeUnit.MILLISECONDS, Runnable::run)
-                .execute(() -> locked(this::inspect));
-    }
-
-    private boolean inspect() {
-        Link current = link;
-        if (current != null
-                && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - lastHeard) > patienceMillis
-                && open.values().stream().anyMatch(exchange -> exchange.overdue() > patienceMillis)) {
-            drop(current);
-        }
-        watching = false;
-        if (open.values().stream().anyMatch(Exchange::hasDeadline)) {
-            watch();
-        }
-        return watching;
+        Executor later =
+                CompletableFuture.delayedExecutor(patienceMillis / 2 + 1, TimeUnit.MILLISECONDS, Runnable::run);
+        later.execute(() -> locked(() -> {
+            Link own = link;
+            if (own != null
+                    && own.silentMillis() > patienceMillis
+                    && backlog.any(call -> call.overdue() > patienceMillis)) {
+                drop(own);
+            }
+            watching = false;
+            if (backlog.any(Exchange::hasDeadline)) {
+                watch();
+            }
+        }));
     }
 
     /** Releases the calls that wait, lets the changes under way finish, and ends the session. */
     public void close() {
-        List<Exchange> changes = locked(() -> {
-            closing = true;
-            fail(exchange -> !exchange.isChange(), CLOSED);
-            return List.copyOf(open.values());
+        locked(() -> closing = true);
+        fail(exchange -> !exchange.isChange(), CLOSED);
+        inspect(backlog::newest).ifPresent(Connection::awaitBriefly);
+        locked(() -> {
+            if (link != null && backlog.isEmpty()) {
+                backlog.add(number -> new Call.Goodbye());
+                flush();
+                wakeReader();
+            }
         });
-        if (!changes.isEmpty()) {
-            awaitBriefly(changes.getLast());
-        }
-        Exchange goodbye = locked(() -> new Exchange(++lastId, new Call.Goodbye()));
-        if (locked(
-                () -> link != null && open.isEmpty() && open.put(goodbye.id, goodbye) == null && unsent.add(goodbye))) {
-            flush();
-            locked(this::wakeReader);
-            awaitBriefly(goodbye);
-        }
-        Link last = locked(() -> {
+        inspect(backlog::newest).ifPresent(Connection::awaitBriefly);
+        locked(() -> {
             closed = true;
-            fail(exchange -> true, CLOSED);
+            fail(any -> true, CLOSED);
+            Optional.ofNullable(link).ifPresent(this::drop);
             work.signal();
-            return link;
         });
-        if (last != null) {
-            drop(last);
-        }
     }
 
     private static void awaitBriefly(Exchange exchange) {
@@ -318,10 +270,17 @@ public final class Connection {
                 .join();
     }
 
-    private <T> T locked(Supplier<T> action) {
+    private void locked(Runnable action) {
+        inspect(() -> {
+            action.run();
+            return this;
+        });
+    }
+
+    private <T> T inspect(Supplier<T> look) {
         lock.lock();
         try {
-            return action.get();
+            return look.get();
         } finally {
             lock.unlock();
         }

@@ -70,8 +70,13 @@ final class Exchange {
         return true;
     }
 
-    void fail(String reason, boolean closed) {
-        String doubt = isChange() && sent ? "; the operation may or may not have taken effect" : "";
-        result.complete(new Reply.Refused(reason + doubt, closed));
+    /** Whether the server may have carried it out, with an effect that lasts. */
+    boolean isInDoubt() {
+        return isChange() && sent;
+    }
+
+    void fail(Reply.Refused why) {
+        String doubt = isInDoubt() ? "; the operation may or may not have taken effect" : "";
+        result.complete(new Reply.Refused(why.reason() + doubt, why.closed()));
     }
 }

@@ -17,6 +17,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLException;
 import org.synclab.transport.Endpoint;
@@ -42,6 +43,7 @@ final class Link {
     private final Socket plain;
     private final DataInputStream in;
     private final OutputStream out;
+    private volatile long lastHeard = System.nanoTime();
 
     private Link(Socket plain, Socket secured) throws IOException {
         this.plain = plain;
@@ -118,7 +120,12 @@ final class Link {
         }
         byte[] frame = new byte[length];
         in.readFully(frame);
+        lastHeard = System.nanoTime();
         return frame;
+    }
+
+    long silentMillis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - lastHeard);
     }
 
     /** Closes the socket beneath any TLS, which never blocks, and so frees the threads that read or write. */

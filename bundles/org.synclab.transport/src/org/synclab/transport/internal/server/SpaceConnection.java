@@ -22,9 +22,6 @@ import org.synclab.transport.internal.wire.WireException;
 
 /** Serves one connection of SyncLab's own protocol. */
 public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> {
-    /** The id of a refusal that concerns the whole connection. */
-    private static final long NO_CALL = 0;
-
     private final Channel channel;
     private final Depot depot;
     private final Sessions sessions;
@@ -169,7 +166,10 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
                     Wire.write(frame, id, parts.next());
                 } catch (WireException e) {
                     // The program that owns the space has put a tuple there that is past the wire's limits.
-                    Wire.write(frame.writerIndex(Integer.BYTES), id, new Reply.Refused(String.valueOf(e.getMessage()), false));
+                    Wire.write(
+                            frame.writerIndex(Integer.BYTES),
+                            id,
+                            new Reply.Refused(String.valueOf(e.getMessage()), false));
                 }
                 return frame.setInt(0, frame.writerIndex() - Integer.BYTES);
             }
@@ -198,7 +198,7 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         end();
         if (cause instanceof WireException || cause instanceof TooLongFrameException) {
-            reply(NO_CALL, new Reply.Refused(String.valueOf(cause.getMessage()), false));
+            reply(Wire.NO_CALL, new Reply.Refused(String.valueOf(cause.getMessage()), false));
             outbox.closeWhenSent();
         } else {
             context.close();

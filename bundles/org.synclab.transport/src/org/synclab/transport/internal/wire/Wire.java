@@ -28,6 +28,9 @@ public final class Wire {
     /** How many changes a session may have unanswered, and so how many outcomes a server keeps for it. */
     public static final int WINDOW = 256;
 
+    /** The id of a hello, and of a refusal that concerns the whole connection. */
+    public static final long NO_CALL = 0;
+
     /** A time without end. */
     public static final long FOREVER = Long.MAX_VALUE;
 
