@@ -13,6 +13,7 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.ViewIds;
 
 /**
  * Begins each test as the workbench starts, on the first example beside the welcome page, and fails it if anything was
@@ -42,6 +43,9 @@ final class FreshWorkbench implements BeforeEachCallback, AfterEachCallback {
         if (!Student.document().get().equals(original)) {
             Student.document().set(original);
             Screen.page().saveEditor(first, false);
+        }
+        if (!Hub.get().history().isEmpty()) {
+            Student.choose("show", Map.of("view", ViewIds.CHARTS));
         }
         Hub.get().history().forEach(Hub.get()::forget);
         Student.choose("show", Map.of("view", Screen.WELCOME));

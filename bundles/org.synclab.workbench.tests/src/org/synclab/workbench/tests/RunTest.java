@@ -13,6 +13,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
@@ -88,6 +91,26 @@ class RunTest {
     }
 
     @Test
+    void theDiagramGrowsDuringALiveRunUntilItIsStopped() throws IOException {
+        Student.open(folder.resolve("busy.scenario"), "algorithm \"ricart-agrawala\" { requests = \"forever\" }");
+        Combo modes = Screen.all(Screen.window(), Combo.class).stream()
+                .filter(combo -> combo.indexOf("Sockets") >= 0)
+                .findFirst()
+                .orElseThrow();
+        pick(modes, "Sockets");
+        click("Run");
+        pick(modes, "Simulated");
+
+        await("the first events", () -> Hub.get().trace().isPresent());
+        int atFirst = trace().events().size();
+        await("more events", () -> trace().events().size() > atFirst);
+        click("Stop");
+
+        awaitText(RESULT, "run live on sockets");
+        assertThat(Hub.get().history()).hasSize(1);
+    }
+
+    @Test
     void aFileThatIsNoTraceIsRefusedWithTheReason() throws IOException {
         Path file = Files.writeString(folder.resolve("notes.trace"), "my notes\n");
 
@@ -96,5 +119,10 @@ class RunTest {
                 dialog -> assertThat(Screen.all(dialog, Label.class))
                         .extracting(Label::getText)
                         .anyMatch(text -> text.startsWith("Could not open notes.trace: line 1")));
+    }
+
+    private static void pick(Combo combo, String item) {
+        combo.select(combo.indexOf(item));
+        combo.notifyListeners(SWT.Selection, new Event());
     }
 }

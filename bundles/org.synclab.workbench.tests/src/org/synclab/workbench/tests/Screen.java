@@ -50,7 +50,7 @@ final class Screen {
     static void await(Supplier<String> what, BooleanSupplier condition) {
         Display display = Display.getCurrent();
         Instant deadline = Instant.now().plus(PATIENCE);
-        while (!condition.getAsBoolean()) {
+        do {
             if (Instant.now().isAfter(deadline)) {
                 throw new AssertionError("Waited in vain for " + what.get());
             }
@@ -61,7 +61,7 @@ final class Screen {
                     display.sleep();
                 }
             }
-        }
+        } while (!condition.getAsBoolean());
     }
 
     /** The view's controls, if it is in front. */

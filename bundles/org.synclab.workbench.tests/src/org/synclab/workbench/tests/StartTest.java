@@ -135,6 +135,20 @@ class StartTest {
         assertThat(heights(controls)).isEqualTo(usual);
     }
 
+    @Test
+    void theThemeChangesToDarkAndBack() {
+        click("Run");
+        awaitText(RESULT, "Finished");
+        StyledText result = Screen.in(RESULT, StyledText.class);
+
+        click("Theme");
+        float dark = result.getBackground().getRGB().getHSB()[2];
+        click("Theme");
+
+        assertThat(dark).isLessThan(0.3f);
+        assertThat(result.getBackground().getRGB().getHSB()[2]).isGreaterThan(0.9f);
+    }
+
     private static List<Integer> heights(List<Control> controls) {
         return controls.stream()
                 .map(control -> control.getFont().getFontData()[0].getHeight())

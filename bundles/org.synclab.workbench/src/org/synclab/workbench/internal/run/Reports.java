@@ -22,7 +22,7 @@ public final class Reports {
     public static void followHub() {
         Hub.get().addListener(change -> {
             if (change == Hub.Change.RUN || change == Hub.Change.TRACE) {
-                Hub.get().trace().ifPresent(trace -> ResultView.set(of(trace)));
+                ResultView.set(Hub.get().trace().map(Reports::of).orElse(ResultView.NOTHING_YET));
             }
         });
     }

@@ -24,9 +24,10 @@ import org.synclab.workbench.internal.shell.Parts;
 @NonNullByDefault({})
 public final class ResultView extends ViewPart {
     private static final int TICK_MS = 200;
-    private static List<Block> report = List.of(Block.text(
+    static final List<Block> NOTHING_YET = List.of(Block.text(
             Span.of("Press Run, Check or Test, and the result appears here.").in(Tone.FAINT)));
 
+    private static List<Block> report = NOTHING_YET;
     private static ResultView instance;
 
     private final StackLayout stack = new StackLayout();

@@ -13,6 +13,7 @@ import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
 import org.synclab.lab.RunRequest;
 import org.synclab.language.Diagnostic;
+import org.synclab.live.BrokenRunException;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.ViewIds;
@@ -34,9 +35,7 @@ public final class Runs {
         Activity.start("Running", activity -> {
             Experiment experiment = draft.load();
             RunRequest request = experiment.runRequest().withMode(mode);
-            Trace trace = experiment
-                    .run(request.withSeed(seed.orElse(request.seed())), activity)
-                    .trace();
+            Trace trace = run(experiment, request.withSeed(seed.orElse(request.seed())), activity);
             Map<String, Number> figures = experiment.figures(trace);
             return () -> {
                 List<Block> report = RunPage.of(trace, figures);
@@ -80,6 +79,15 @@ public final class Runs {
             Trace shown = evidence.isPresent() ? evidence.get() : sample(experiment);
             return () -> show(shown, TestPage.of(draft.scenario().file(), judgements), experiment);
         });
+    }
+
+    private static Trace run(Experiment experiment, RunRequest request, Watcher watcher) throws IOException {
+        try {
+            return experiment.run(request, watcher).trace();
+        } catch (BrokenRunException broken) {
+            // Its ending says what broke.
+            return broken.trace();
+        }
     }
 
     private static Runnable check(
