@@ -231,7 +231,7 @@ class CommandLineTest {
                         .exits(0)
                         .out())
                 .containsPattern("8 +ricart-agrawala +14 +14 +14 +14 +3 finished");
-        assertThat(shell.read("all.svg")).contains("central", "messages / entries");
+        assertThat(shell.read("all.svg")).contains("central", "theory");
         List<String> rows = shell.read("all.csv").lines().toList();
         assertThat(rows).hasSize(19).first().asString().contains("N,A,seed,outcome,cost,messages,entries");
         shell.run(sweep + " --shard 1/2 --csv @1.csv");
