@@ -1,6 +1,5 @@
 package org.synclab.engine.internal.check;
 
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -93,17 +92,7 @@ public final class Check {
         Components components = new Components(graph, state -> true, edge -> true, limits);
         for (int figure = 0; wantsBounds && figure < query.figures().size(); figure++) {
             watcher.progress("finding the bounds of " + query.figures().get(figure), Double.NaN);
-            Extremes extremes = new Extremes(graph, search.ends, figure, limits);
-            Extremes.Extreme least = extremes.least();
-            Optional<Extremes.Extreme> greatest = extremes.greatest(components, query.witnesses());
-            bounds.put(
-                    query.figures().get(figure),
-                    new Findings.Bounds(
-                            least.value(),
-                            greatest.stream().mapToLong(Extremes.Extreme::value).findFirst(),
-                            paths.along(graph, query.witnesses() ? least.path() : IntList.of()),
-                            paths.along(
-                                    graph, greatest.map(Extremes.Extreme::path).orElse(IntList.of()))));
+            bounds.put(query.figures().get(figure), new Extremes(graph, components, search.ends, figure, limits).bounds(query.witnesses(), paths));
         }
         if (query.starvation()) {
             findStarving(graph, new FairCycles(graph, components, limits), paths);

@@ -5,30 +5,84 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Optional;
+import java.util.List;
+import java.util.OptionalLong;
+import org.synclab.engine.check.Findings;
 
 /** The least and greatest value of a figure over the runs that end: shortest and longest paths in the graph. */
 final class Extremes {
-    private static final long NO_END = -1;
-    private static final long UNBOUNDED = Long.MAX_VALUE;
+    private static final int NO_END = -1;
+    private static final int LEAST = 0;
+    private static final int MOST = 1;
 
     private final Graph graph;
+    private final Components components;
     private final BitSet ends;
     private final int[] weights;
     private final Limits limits;
 
-    /** A value, with the edges of a run that has it if those were wanted. */
-    record Extreme(long value, IntList path) {}
+    /** For each component, the least and the most that is added from there to an end. */
+    private final int[] rest;
 
-    Extremes(Graph graph, BitSet ends, int figure, Limits limits) {
+    Extremes(Graph graph, Components components, BitSet ends, int figure, Limits limits) {
         this.graph = graph;
+        this.components = components;
         this.ends = ends;
         this.limits = limits;
         weights = graph.byLabel(label -> label.count(Label.COUNTS, figure));
+        rest = new int[2 * components.count()];
+    }
+
+    /** Unless a cycle that adds to the figure lies on the way to an end, each component acts as one state of a graph without cycles. */
+    Findings.Bounds bounds(boolean witnesses, Paths paths) {
+        for (int component = 0; component < components.count(); component++) {
+            limits.poll(component);
+            if (!settle(component)) {
+                return leastWithoutBound(witnesses, paths);
+            }
+        }
+        return new Findings.Bounds(rest(0, LEAST), OptionalLong.of(rest(0, MOST)),
+                witnesses ? paths.along(graph, witness(LEAST)) : List.of(), witnesses ? paths.along(graph, witness(MOST)) : List.of());
+    }
+
+    /** Says whether the figure is bounded from this component on. */
+    private boolean settle(int component) {
+        int least = Integer.MAX_VALUE;
+        int most = NO_END;
+        boolean pumps = false;
+        for (int position = components.first(component); position < components.end(component); position++) {
+            int state = components.member(position);
+            if (ends.get(state)) {
+                least = 0;
+                most = 0;
+            }
+            for (int edge = graph.firstEdge(state), end = graph.endEdge(state); edge < end; edge++) {
+                int next = components.of(graph.target(edge));
+                if (next == component) {
+                    pumps |= weight(edge) > 0;
+                } else if (rest[2 * next + MOST] != NO_END) {
+                    least = Math.min(least, rest[2 * next + LEAST] + weight(edge));
+                    most = Math.max(most, Math.addExact(rest[2 * next + MOST], weight(edge)));
+                }
+            }
+        }
+        rest[2 * component + LEAST] = least;
+        rest[2 * component + MOST] = most;
+        return !pumps || most == NO_END;
+    }
+
+    private int rest(int state, int side) {
+        return rest[2 * components.of(state) + side];
+    }
+
+    private IntList witness(int side) {
+        return graph.path(0,
+                (source, edge) -> rest(graph.target(edge), MOST) != NO_END && rest(graph.target(edge), side) + weight(edge) == rest(source, side),
+                (source, edge) -> ends.get(graph.target(edge)));
     }
 
     /** Dijkstra's algorithm, with a list of states for each distance. */
-    Extreme least() {
+    private Findings.Bounds leastWithoutBound(boolean witnesses, Paths paths) {
         int[] distances = new int[graph.states()];
         int[] arrivals = new int[graph.states()];
         Arrays.fill(distances, 1, distances.length, Integer.MAX_VALUE);
@@ -44,7 +98,8 @@ final class Extremes {
                     continue;
                 }
                 if (ends.get(state)) {
-                    return new Extreme(distance, graph.pathEndingIn(arrivals[state], at -> arrivals[at]));
+                    IntList path = witnesses ? graph.pathEndingIn(arrivals[state], at -> arrivals[at]) : IntList.of();
+return new Findings.Bounds(distance, OptionalLong.empty(), paths.along(graph, path), List.of());
                 }
                 for (int edge = graph.firstEdge(state); edge < graph.endEdge(state); edge++) {
                     int further = distance + weight(edge);
@@ -59,42 +114,6 @@ final class Extremes {
             }
             waiting.remove(distance);
         }
-    }
-
-    /** Nothing if a cycle that adds to the figure lies on the way to an end. */
-    Optional<Extreme> greatest(Components components, boolean withPath) {
-        long[] most = new long[components.count()];
-        for (int component = 0; component < most.length; component++) {
-            limits.poll(component);
-            most[component] = mostFrom(component, components, most);
-            if (most[component] == UNBOUNDED) {
-                return Optional.empty();
-            }
-        }
-        Graph.EdgeTest tight = (source, edge) -> {
-            long rest = most[components.of(graph.target(edge))];
-            return rest != NO_END && rest + weight(edge) == most[components.of(source)];
-        };
-        IntList path = withPath ? graph.path(0, tight, (source, edge) -> ends.get(graph.target(edge))) : IntList.of();
-        return Optional.of(new Extreme(most[components.of(0)], path));
-    }
-
-    private long mostFrom(int component, Components components, long[] most) {
-        long best = NO_END;
-        boolean pumps = false;
-        for (int position = components.first(component); position < components.end(component); position++) {
-            int state = components.member(position);
-            best = Math.max(best, ends.get(state) ? 0 : NO_END);
-            for (int edge = graph.firstEdge(state); edge < graph.endEdge(state); edge++) {
-                int next = components.of(graph.target(edge));
-                if (next == component) {
-                    pumps |= weight(edge) > 0;
-                } else if (most[next] != NO_END) {
-                    best = Math.max(best, most[next] + weight(edge));
-                }
-            }
-        }
-        return pumps && best != NO_END ? UNBOUNDED : best;
     }
 
     private int weight(int edge) {

@@ -19,6 +19,8 @@ record Label(IntList facts) {
     /** The figure rises by 1. */
     static final int COUNTS = 2;
 
+    static final int TAGS = COUNTS + 1 + Progress.values().length;
+
     static int tagOf(Progress progress) {
         return COUNTS + 1 + progress.ordinal();
     }

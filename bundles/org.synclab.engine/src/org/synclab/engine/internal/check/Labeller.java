@@ -1,10 +1,10 @@
 package org.synclab.engine.internal.check;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Interner;
 import org.synclab.engine.Journal;
 import org.synclab.engine.Progress;
@@ -16,10 +16,34 @@ final class Labeller implements Journal {
     private final List<String> figures;
     private final List<String> counted;
     private final int[] counts;
-    private final IntArrayList facts = new IntArrayList();
-    private final Label current = new Label(facts);
-    private final Map<Label, Integer> known = new HashMap<>();
+    private final Heard nothing = new Heard(null, 0, 0);
+    private Heard heard = nothing;
     private boolean listening = true;
+
+    /** A node in the tree of the sequences of facts heard so far, so that a step costs no hashing of lists. */
+    private static final class Heard {
+        final @Nullable Heard before;
+        final int tag;
+        final int subject;
+        final Int2ObjectOpenHashMap<Heard> further = new Int2ObjectOpenHashMap<>(2);
+        int label = -1;
+
+        Heard(@Nullable Heard before, int tag, int subject) {
+            this.before = before;
+            this.tag = tag;
+            this.subject = subject;
+        }
+
+        Heard then(int nextTag, int nextSubject) {
+            int key = nextSubject * Label.TAGS + nextTag;
+            Heard next = further.get(key);
+            if (next == null) {
+                next = new Heard(this, nextTag, nextSubject);
+                further.put(key, next);
+            }
+            return next;
+        }
+    }
 
     Labeller(Interner<Label> labels, Query query) {
         this.labels = labels;
@@ -52,24 +76,23 @@ final class Labeller implements Journal {
 
     void add(int tag, int subject) {
         if (listening) {
-            facts.add(tag);
-            facts.add(subject);
+            heard = heard.then(tag, subject);
         }
     }
 
     /** The number of what was heard since the last call. */
     int finish() {
-        if (!listening) {
-            return 0;
+        Heard all = heard;
+        heard = nothing;
+        if (all.label < 0) {
+            IntArrayList facts = new IntArrayList();
+            for (Heard fact = all; fact.before instanceof Heard before; fact = before) {
+                facts.add(fact.tag);
+                facts.add(fact.subject);
+            }
+            all.label = labels.id(new Label(facts));
         }
-        Integer id = known.get(current);
-        if (id == null) {
-            Label copy = new Label(facts.clone());
-            id = labels.id(copy);
-            known.put(copy, id);
-        }
-        facts.clear();
-        return id;
+        return all.label;
     }
 
     long figure(String name) {

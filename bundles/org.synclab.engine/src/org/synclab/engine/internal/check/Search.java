@@ -155,7 +155,8 @@ final class Search {
         int[] successors = slice.successors.elements();
         byte[] bytes = slice.packed.bytes;
         int at = 0;
-        int start = 0;
+        int unknown = 0;
+        slice.warm(store);
         for (int i = 0; i < slice.states.size(); i += 2) {
             Slice.Remark remark =
                     !slice.remarks.isEmpty() && slice.remarks.element().state() == expanded
@@ -167,18 +168,18 @@ final class Search {
             }
             Graph edges = graph;
             for (int end = slice.states.getInt(i + 1); at < end; ) {
+                int from = at == 0 ? 0 : successors[at - 1];
                 int label = successors[at++];
                 int target = successors[at++];
+                int to = successors[at++];
                 if (target == Slice.NEW) {
-                    int hash = successors[at++];
-                    int from = start;
-                    start = successors[at++];
-                    target = store.find(hash, bytes, from, start);
+                    int hash = slice.hashes.getInt(unknown++);
+                    target = store.find(hash, bytes, from, to);
                     if (target == StateStore.ABSENT) {
                         if (states() >= query.maxStates()) {
                             return Stop.STATE_LIMIT;
                         }
-                        target = store.add(hash, bytes, from, start, expanded);
+                        target = store.add(hash, bytes, from, to, expanded);
                     }
                 }
                 transitions += expanded == 0 ? 0 : 1;

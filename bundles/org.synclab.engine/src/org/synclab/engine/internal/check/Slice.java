@@ -25,14 +25,21 @@ final class Slice {
     /** For each state: its {@link Label}, and where its successors end. */
     final IntArrayList states = new IntArrayList();
 
-    /** For each successor: its label and its number, and then for a new one its hash and where its bytes end. */
+    /** For each successor: its label, its number, and where its bytes end. */
     final IntArrayList successors = new IntArrayList();
+
+    /** The hashes of the successors that are new. */
+    final IntArrayList hashes = new IntArrayList();
 
     final Packed packed = new Packed();
     final Deque<Remark> remarks = new ArrayDeque<>();
     int first;
     int end;
 
+    /** See {@link StateStore#warm}. */
+    int warmth;
+
+    private final IntArrayList scratch = new IntArrayList();
     private int branches;
 
     /** The few states about which there is something to say. */
@@ -40,12 +47,34 @@ final class Slice {
             int state, List<Violation> violations, boolean over, boolean deadlock, boolean tooWide, BitSet probes) {}
 
     void fill(Walker walker, StateStore store, Query query, BitSet openProbes, Limits limits) {
+        expand(walker, query, openProbes, limits);
+        warm(store);
+        int[] found = successors.elements();
+        int unknown = 0;
+        for (int i = 0; i < hashes.size(); i++) {
+            found[3 * i + 1] = store.find(hashes.getInt(i), packed.bytes, i == 0 ? 0 : found[3 * i - 1], found[3 * i + 2]);
+            if (found[3 * i + 1] == NEW) {
+                hashes.set(unknown++, hashes.getInt(i));
+            }
+        }
+        hashes.size(unknown);
+    }
+
+    void warm(StateStore store) {
+        warmth = store.warm(hashes, scratch);
+    }
+
+    private void expand(Walker walker, Query query, BitSet openProbes, Limits limits) {
+        hashes.clear();
         states.clear();
         successors.clear();
         remarks.clear();
         packed.size = 0;
         Walker.Visitor visitor = (step, snapshot, label) -> {
-            add(store, snapshot, label);
+            hashes.add(packed.append(snapshot));
+            successors.add(label);
+            successors.add(NEW);
+            successors.add(packed.size);
             return ++branches <= Stop.MAX_SUCCESSORS && (branches % 1024 != 0 || !limits.isOut());
         };
         for (int state = first; state < end && packed.size < MAX_BYTES && successors.size() < MAX_BYTES; state++) {
@@ -73,20 +102,6 @@ final class Slice {
             if (tooWide || state % 16 == 0 && limits.isOut()) {
                 return;
             }
-        }
-    }
-
-    private void add(StateStore store, IntArrayList snapshot, int label) {
-        int start = packed.size;
-        int hash = packed.append(snapshot);
-        int known = store.find(hash, packed.bytes, start, packed.size);
-        successors.add(label);
-        successors.add(known);
-        if (known == NEW) {
-            successors.add(hash);
-            successors.add(packed.size);
-        } else {
-            packed.size = start;
         }
     }
 

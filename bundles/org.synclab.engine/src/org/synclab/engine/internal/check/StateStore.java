@@ -53,6 +53,35 @@ final class StateStore {
         return ABSENT;
     }
 
+    /**
+     * Loads what finding these hashes will read, one level of indirection at a time. The loads do not depend on each other, so
+     * their cache misses overlap, where those of one search after another would not.
+     *
+     * @return a sum for the caller to keep, lest the loads be optimised away
+     */
+    int warm(IntArrayList hashes, IntArrayList scratch) {
+        int sum = 0;
+        for (int i = 0; i < hashes.size(); i++) {
+            long[] table = tables[hashes.getInt(i) >>> Integer.SIZE - TABLE_BITS];
+            sum += (int) table[hashes.getInt(i) & table.length - 1];
+        }
+        scratch.clear();
+        for (int i = 0; i < hashes.size(); i++) {
+            int hash = hashes.getInt(i);
+            long[] table = tables[hash >>> Integer.SIZE - TABLE_BITS];
+            for (int slot = hash & table.length - 1; table[slot] != 0; slot = slot + 1 & table.length - 1) {
+                if ((int) (table[slot] >>> Integer.SIZE) == hash) {
+                    scratch.add((int) table[slot] - 1);
+                    break;
+                }
+            }
+        }
+        for (int i = 0; i < scratch.size(); i++) {
+            sum += pages[scratch.getInt(i) >>> PAGE_SHIFT][ends.get(scratch.getInt(i)) - 1];
+        }
+        return sum;
+    }
+
     /** Adds state 0, which stands before the start and which no step leads to. */
     void addRoot() {
         ends.add(0);

@@ -12,6 +12,9 @@ final class Bucket {
     /** Its number in the world's {@link Tables}, once known. */
     int id = -1;
 
+    /** Its place among the buckets, once it has been restored. */
+    int slot = -1;
+
     Bucket(Envelope[] envelopes) {
         this.envelopes = envelopes;
     }

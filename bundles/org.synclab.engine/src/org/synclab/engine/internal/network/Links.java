@@ -143,7 +143,10 @@ final class Links {
         size = 0;
         for (int i = from; i < to; i++) {
             Bucket bucket = tables.buckets.get(snapshot[i]);
-            buckets[slot(bucket.envelopes[0])] = bucket;
+            if (bucket.slot < 0) {
+                bucket.slot = slot(bucket.envelopes[0]);
+            }
+            buckets[bucket.slot] = bucket;
             size += bucket.envelopes.length;
         }
     }

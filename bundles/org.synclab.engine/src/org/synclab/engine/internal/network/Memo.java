@@ -213,7 +213,9 @@ public final class Memo {
 
         @Override
         public void restore(int saved) {
-            state = locals.get(saved);
+            if (state.id != saved) {
+ state = locals.get(saved);
+}
         }
     }
 }

@@ -100,8 +100,10 @@ final class Timeline {
     }
 
     void restore(int saved) {
-        position = tables.positions.get(saved);
-        id = saved;
+        if (id != saved) {
+ position = tables.positions.get(saved);
+ id = saved;
+}
     }
 
     private boolean spring(Predicate<Fault> trigger) {
