@@ -18,7 +18,8 @@ import org.synclab.trace.TraceFile;
 
 /** What users stored with each release must open whole. These files are never regenerated. */
 class StoredFilesTest {
-    private final Shell shell = new Shell(Path.of(System.getProperty("synclab.root"), "bundles/org.synclab.acceptance/fixtures/1.0.0"));
+    private final Shell shell =
+            new Shell(Path.of(System.getProperty("synclab.root"), "bundles/org.synclab.acceptance/fixtures/1.0.0"));
 
     @Test
     void scenariosStillMeetTheirExpectations() {
@@ -29,7 +30,8 @@ class StoredFilesTest {
     @CsvSource({"calls, FINISHED", "starvation, LIMIT", "baton, FINISHED"})
     void tracesOpenAndReplayEventForEvent(String name, Outcome outcome) throws IOException {
         Trace stored = TraceFile.read(shell.folder().resolve(name + ".trace"));
-        Replay.Result replay = new Lab(Catalog.fromClassPath()).load(stored.origin()).replay(stored, false, Watcher.NONE);
+        Replay.Result replay =
+                new Lab(Catalog.fromClassPath()).load(stored.origin()).replay(stored, false, Watcher.NONE);
 
         assertThat(stored.ending().outcome()).isEqualTo(outcome);
         assertThat(replay.run().trace().events()).isNotEmpty().isEqualTo(stored.events());
@@ -40,6 +42,11 @@ class StoredFilesTest {
     @ValueSource(strings = {"calls", "baton"})
     void aSeedStillGivesTheSameRun(String name) throws IOException {
         Trace stored = TraceFile.read(shell.folder().resolve(name + ".trace"));
-        assertThat(new Lab(Catalog.fromClassPath()).load(stored.origin()).run().trace().events()).isEqualTo(stored.events());
+        assertThat(new Lab(Catalog.fromClassPath())
+                        .load(stored.origin())
+                        .run()
+                        .trace()
+                        .events())
+                .isEqualTo(stored.events());
     }
 }

@@ -92,7 +92,9 @@ public final class Check {
         Components components = new Components(graph, state -> true, edge -> true, limits);
         for (int figure = 0; wantsBounds && figure < query.figures().size(); figure++) {
             watcher.progress("finding the bounds of " + query.figures().get(figure), Double.NaN);
-            bounds.put(query.figures().get(figure), new Extremes(graph, components, search.ends, figure, limits).bounds(query.witnesses(), paths));
+            bounds.put(
+                    query.figures().get(figure),
+                    new Extremes(graph, components, search.ends, figure, limits).bounds(query.witnesses(), paths));
         }
         if (query.starvation()) {
             findStarving(graph, new FairCycles(graph, components, limits), paths);

@@ -41,8 +41,11 @@ final class Extremes {
                 return leastWithoutBound(witnesses, paths);
             }
         }
-        return new Findings.Bounds(rest(0, LEAST), OptionalLong.of(rest(0, MOST)),
-                witnesses ? paths.along(graph, witness(LEAST)) : List.of(), witnesses ? paths.along(graph, witness(MOST)) : List.of());
+        return new Findings.Bounds(
+                rest(0, LEAST),
+                OptionalLong.of(rest(0, MOST)),
+                witnesses ? paths.along(graph, witness(LEAST)) : List.of(),
+                witnesses ? paths.along(graph, witness(MOST)) : List.of());
     }
 
     /** Says whether the figure is bounded from this component on. */
@@ -76,8 +79,10 @@ final class Extremes {
     }
 
     private IntList witness(int side) {
-        return graph.path(0,
-                (source, edge) -> rest(graph.target(edge), MOST) != NO_END && rest(graph.target(edge), side) + weight(edge) == rest(source, side),
+        return graph.path(
+                0,
+                (source, edge) -> rest(graph.target(edge), MOST) != NO_END
+                        && rest(graph.target(edge), side) + weight(edge) == rest(source, side),
                 (source, edge) -> ends.get(graph.target(edge)));
     }
 
@@ -99,7 +104,7 @@ final class Extremes {
                 }
                 if (ends.get(state)) {
                     IntList path = witnesses ? graph.pathEndingIn(arrivals[state], at -> arrivals[at]) : IntList.of();
-return new Findings.Bounds(distance, OptionalLong.empty(), paths.along(graph, path), List.of());
+                    return new Findings.Bounds(distance, OptionalLong.empty(), paths.along(graph, path), List.of());
                 }
                 for (int edge = graph.firstEdge(state); edge < graph.endEdge(state); edge++) {
                     int further = distance + weight(edge);

@@ -52,7 +52,8 @@ final class Slice {
         int[] found = successors.elements();
         int unknown = 0;
         for (int i = 0; i < hashes.size(); i++) {
-            found[3 * i + 1] = store.find(hashes.getInt(i), packed.bytes, i == 0 ? 0 : found[3 * i - 1], found[3 * i + 2]);
+            found[3 * i + 1] =
+                    store.find(hashes.getInt(i), packed.bytes, i == 0 ? 0 : found[3 * i - 1], found[3 * i + 2]);
             if (found[3 * i + 1] == NEW) {
                 hashes.set(unknown++, hashes.getInt(i));
             }

@@ -214,8 +214,8 @@ public final class Memo {
         @Override
         public void restore(int saved) {
             if (state.id != saved) {
- state = locals.get(saved);
-}
+                state = locals.get(saved);
+            }
         }
     }
 }

@@ -101,9 +101,9 @@ final class Timeline {
 
     void restore(int saved) {
         if (id != saved) {
- position = tables.positions.get(saved);
- id = saved;
-}
+            position = tables.positions.get(saved);
+            id = saved;
+        }
     }
 
     private boolean spring(Predicate<Fault> trigger) {

@@ -43,18 +43,48 @@ public final class CheckerTargets {
         }
         Path models = Path.of(args[0]).toAbsolutePath();
         int rounds = args.length > 1 ? Integer.parseInt(args[1]) : 3;
-        compare("algorithm \"ricart-agrawala\" { sites = 4 }", models.resolve("ricart_agrawala.pml"), "4", "-m10000", rounds);
+        compare(
+                "algorithm \"ricart-agrawala\" { sites = 4 }",
+                models.resolve("ricart_agrawala.pml"),
+                "4",
+                "-m10000",
+                rounds);
         compare(PHILOSOPHERS, models.resolve("philosophers_room.pml"), "9", "-m9000000", rounds);
     }
 
-    private static void compare(String scenario, Path model, String size, String depth, int rounds) throws IOException, InterruptedException {
+    private static void compare(String scenario, Path model, String size, String depth, int rounds)
+            throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("synclab-check");
         Files.writeString(folder.resolve("model.scenario"), scenario);
-        Cost spin = median(folder, rounds, "sh", "-c", "spin -DN=\"$1\" -a \"$2\" && gcc -O2 -DSAFETY pan.c && ./a.out \"$3\"", "sh", size, model.toString(), depth);
-        Cost ours = median(folder, rounds, System.getProperty("synclab.launcher"), "check", "model.scenario", "--safety", "--json");
-        System.out.printf(Locale.ROOT,
+        Cost spin = median(
+                folder,
+                rounds,
+                "sh",
+                "-c",
+                "spin -DN=\"$1\" -a \"$2\" && gcc -O2 -DSAFETY pan.c && ./a.out \"$3\"",
+                "sh",
+                size,
+                model.toString(),
+                depth);
+        Cost ours = median(
+                folder,
+                rounds,
+                System.getProperty("synclab.launcher"),
+                "check",
+                "model.scenario",
+                "--safety",
+                "--json");
+        System.out.printf(
+                Locale.ROOT,
                 "%s: %.1f s against %.1f s, ratio %.2f (target: at most 0.5); %d MB against %d MB (target: no more); %,d states against %,d%n",
-                model.getFileName(), ours.seconds, spin.seconds, ours.seconds / spin.seconds, ours.megabytes, spin.megabytes, ours.states, spin.states);
+                model.getFileName(),
+                ours.seconds,
+                spin.seconds,
+                ours.seconds / spin.seconds,
+                ours.megabytes,
+                spin.megabytes,
+                ours.states,
+                spin.states);
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.toList()) {
                 Files.delete(file);
@@ -67,14 +97,23 @@ public final class CheckerTargets {
         List<Cost> costs = new ArrayList<>();
         while (costs.size() < rounds) {
             Path output = folder.resolve("output");
-            int status = new ProcessBuilder(Stream.concat(Stream.of("time", "-o", "cost", "-f", "%e %M"), Stream.of(command)).toList())
-                    .directory(folder.toFile()).redirectErrorStream(true).redirectOutput(output.toFile()).start().waitFor();
+            int status = new ProcessBuilder(
+                            Stream.concat(Stream.of("time", "-o", "cost", "-f", "%e %M"), Stream.of(command))
+                                    .toList())
+                    .directory(folder.toFile())
+                    .redirectErrorStream(true)
+                    .redirectOutput(output.toFile())
+                    .start()
+                    .waitFor();
             if (status != 0) {
                 throw new IOException(String.join(" ", command) + " failed:\n" + Files.readString(output));
             }
             String[] cost = Files.readString(folder.resolve("cost")).strip().split(" ");
-            long states = STATES.matcher(Files.readString(output)).results()
-                    .mapToLong(found -> Long.parseLong(found.group(found.group(1) == null ? 2 : 1))).max().orElseThrow();
+            long states = STATES.matcher(Files.readString(output))
+                    .results()
+                    .mapToLong(found -> Long.parseLong(found.group(found.group(1) == null ? 2 : 1)))
+                    .max()
+                    .orElseThrow();
             costs.add(new Cost(Double.parseDouble(cost[0]), Long.parseLong(cost[1]) / 1024, states));
         }
         costs.sort(Comparator.comparingDouble(Cost::seconds));

@@ -30,22 +30,26 @@ public final class SimulatorTargets {
         double queue = nanosEach(SimulatorTargets::bareQueue);
         double perLargeEvent = nanosEach(() -> large.run().trace().events().size());
         double perSmallEvent = nanosEach(() -> small.run().trace().events().size());
-        print("events a second: %.1f million; a bare queue's: %.1f million; ratio %.2f (target: at least 0.2)",
+        print(
+                "events a second: %.1f million; a bare queue's: %.1f million; ratio %.2f (target: at least 0.2)",
                 1e3 / perLargeEvent, 1e3 / queue, queue / perLargeEvent);
         print("ten times the events take %.1f times as long (target: at most 12)", 10 * perLargeEvent / perSmallEvent);
-        print("bytes an event: %.1f for ricart-agrawala, %.1f for naimi-trehel (target: at most 64)",
+        print(
+                "bytes an event: %.1f for ricart-agrawala, %.1f for naimi-trehel (target: at most 64)",
                 bytesEach(large), bytesEach(scenario("naimi-trehel", SITES, 10_000)));
         runOnce("ricart-agrawala", 1000);
         runOnce("naimi-trehel", 100_000);
     }
 
     private static Experiment scenario(String algorithm, int sites, int requests) {
-        return LAB.load("algorithm \"" + algorithm + "\" { sites = " + sites + " requests = " + requests + " } run { steps = 100000000 }");
+        return LAB.load("algorithm \"" + algorithm + "\" { sites = " + sites + " requests = " + requests
+                + " } run { steps = 100000000 }");
     }
 
     /** As many events are pending as the simulation has sites, and each makes the next. */
     private static long bareQueue() {
-        PriorityQueue<Due> queue = new PriorityQueue<>(Comparator.comparingLong(Due::time).thenComparingLong(Due::order));
+        PriorityQueue<Due> queue =
+                new PriorityQueue<>(Comparator.comparingLong(Due::time).thenComparingLong(Due::order));
         SplittableRandom random = new SplittableRandom(1);
         for (int event = 0; event < QUEUE_EVENTS; event++) {
             long now = event < SITES ? 0 : queue.remove().time();
@@ -62,7 +66,9 @@ public final class SimulatorTargets {
                     long events = work.getAsLong();
                     return (System.nanoTime() - start) / (double) events;
                 })
-                .limit(ROUNDS).sorted().toArray()[ROUNDS / 2];
+                .limit(ROUNDS)
+                .sorted()
+                .toArray()[ROUNDS / 2];
     }
 
     private static double bytesEach(Experiment experiment) {
@@ -81,8 +87,13 @@ public final class SimulatorTargets {
     private static void runOnce(String algorithm, int sites) {
         long start = System.nanoTime();
         Trace trace = scenario(algorithm, sites, 1).run().trace();
-        print("%s with %,d sites: %s after %,d events in %.1f s", algorithm, sites, trace.ending().outcome().word(),
-                trace.events().size(), (System.nanoTime() - start) / 1e9);
+        print(
+                "%s with %,d sites: %s after %,d events in %.1f s",
+                algorithm,
+                sites,
+                trace.ending().outcome().word(),
+                trace.events().size(),
+                (System.nanoTime() - start) / 1e9);
     }
 
     private static void print(String format, Object... figures) {

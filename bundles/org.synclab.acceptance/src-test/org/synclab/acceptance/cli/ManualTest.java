@@ -1,0 +1,91 @@
+package org.synclab.acceptance.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs what the manual shows, and follows its links. */
+class ManualTest {
+    private static final Path ROOT = Path.of(System.getProperty("synclab.root"));
+    private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ (synclab .*?)(?:\\s+# exit (\\d).*)?$");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
+
+    static Stream<String> pages() {
+        return Stream.concat(
+                Stream.of("README.md"),
+                Stream.of(ROOT.resolve("docs").toFile().list())
+                        .filter(name -> name.endsWith(".md"))
+                        .sorted()
+                        .map(name -> "docs/" + name));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void itsScenariosAndCommandsWork(String page, @TempDir Path folder) throws IOException, InterruptedException {
+        Shell shell = new Shell(folder);
+        shell.run("examples @examples").exits(0);
+        for (String scenario : blocks(page, "scenario")) {
+            shell.write("shown.scenario", scenario);
+            shell.run("test @shown.scenario").exits(0);
+        }
+        for (Matcher command = COMMAND.matcher(String.join("\n", blocks(page, "console"))); command.find(); ) {
+            ProcessBuilder builder = new ProcessBuilder(
+                            "sh", "-c", "synclab() { \"$LAUNCHER\" \"$@\"; }; " + command.group(1))
+                    .directory(folder.toFile())
+                    .redirectErrorStream(true);
+            builder.environment().put("LAUNCHER", System.getProperty("synclab.launcher"));
+            if (command.group(1).contains("plugin")) {
+                builder.environment().put("SYNCLAB_HOME", folder.resolve("home").toString());
+            }
+            Process process = builder.start();
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertThat(process.waitFor())
+                    .as(command.group() + "\n" + output)
+                    .isEqualTo(command.group(2) == null ? 0 : Integer.parseInt(command.group(2)));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void itsLinksLeadSomewhere(String page) throws IOException {
+        String prose = Files.readString(ROOT.resolve(page)).replaceAll("(?s)```.*?```|`[^`]*`", "");
+        for (Matcher link = LINK.matcher(prose); link.find(); ) {
+            Path target = link.group(1).isEmpty()
+                    ? ROOT.resolve(page)
+                    : ROOT.resolve(page).resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(Files.readAllLines(target))
+                        .filteredOn(line -> line.startsWith("#"))
+                        .map(heading -> heading.toLowerCase(Locale.ROOT)
+                                .replaceAll("[^\\p{L}\\d -]", "")
+                                .strip()
+                                .replace(' ', '-'))
+                        .contains(link.group(2));
+            }
+        }
+        assertThat(page.equals("README.md")
+                        || Files.readString(ROOT.resolve("README.md")).contains("(" + page + ")"))
+                .as("is in the README")
+                .isTrue();
+    }
+
+    private static List<String> blocks(String page, String language) throws IOException {
+        return Pattern.compile("(?ms)^```" + language + "$(.*?)^```")
+                .matcher(Files.readString(ROOT.resolve(page)))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+    }
+}
