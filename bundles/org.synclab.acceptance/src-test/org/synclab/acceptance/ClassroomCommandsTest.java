@@ -36,7 +36,7 @@ class ClassroomCommandsTest {
                 .contains("stopped at the memory limit of 200 MB", "5 submissions graded, 1 with full marks");
         assertThat(Files.readAllLines(folder.resolve("g.csv")))
                 .hasSize(6)
-                .contains("a right,10,10,1,1,1,2,2,2,1", "c-typo,0,10,0,0,0,0,0,0,0");
+                .contains("a right,10,10,2,2,2,1,1,1,1", "c-typo,0,10,0,0,0,0,0,0,0");
         assertThat(folder.resolve("g.xml")).content().contains("tests=\"35\" failures=\"7\" errors=\"21\"");
         assertThat(folder.resolve("pages/b <never> & co.html"))
                 .content()

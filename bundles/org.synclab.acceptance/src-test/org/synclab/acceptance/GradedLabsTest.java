@@ -185,8 +185,9 @@ class GradedLabsTest {
         void executingAndThenLoggingIsCaught() throws IOException {
             Grade grade = grade(solution.change(INTENT, ""));
 
-            assertThat(grade.marks().getFirst().reason()).contains("ran twice");
-            assertThat(grade.marks().getFirst().diagram()).startsWith("<svg");
+            Mark crash = grade.marks().get(3);
+            assertThat(crash.reason()).contains("ran twice");
+            assertThat(crash.diagram()).startsWith("<svg");
             assertThat(titles(grade, false)).contains("A crash repeats nothing").doesNotContain("Retries");
         }
 
