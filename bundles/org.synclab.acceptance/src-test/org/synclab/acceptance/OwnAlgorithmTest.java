@@ -12,8 +12,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.synclab.compiler.AlgorithmCompiler;
 import org.synclab.compiler.AlgorithmTemplate;
+import org.synclab.compiler.JavaSource;
 import org.synclab.engine.Watcher;
+import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
@@ -97,6 +100,22 @@ class OwnAlgorithmTest {
                         .outcome())
                 .isEqualTo(Outcome.VIOLATION);
         assertThat(before.run().trace().ending().outcome()).isEqualTo(Outcome.FINISHED);
+    }
+
+    @Test
+    void aCopyOfABuiltInAlgorithmKeepsTheRules() throws IOException {
+        AlgorithmCompiler compiler = new AlgorithmCompiler(lab.catalog().siteBases());
+        List<AlgorithmInfo> singleFiles = lab.catalog().algorithms().stream()
+                .filter(algorithm ->
+                        lab.catalog().siteBases().contains(algorithm.type().getSuperclass()))
+                .toList();
+
+        assertThat(singleFiles).hasSizeGreaterThan(5);
+        for (AlgorithmInfo algorithm : singleFiles) {
+            String text = algorithm.source().orElseThrow().replaceFirst("package .*;", "");
+            JavaSource copy = new JavaSource(algorithm.type().getSimpleName() + ".java", text);
+            assertThat(compiler.compile(copy).problems()).isEmpty();
+        }
     }
 
     private String failureOfRunning(Path scenario) throws IOException {
