@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -16,6 +17,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.ListSelectionDialog;
+import org.synclab.lab.AlgorithmInfo;
 import org.synclab.ui.views.internal.widgets.Actions;
 
 /** A field for each param, in which the user lists the values to try. */
@@ -32,7 +34,7 @@ final class KnobForm extends Composite {
         this.submit = submit;
     }
 
-    /** What was typed stays as long as the file does. Another file begins with its first number varied. */
+    /** What was typed stays as long as the file does. Another file begins with its own suggestions. */
     void show(Knobs next) {
         Knobs before = shown;
         if (next.equals(before)) {
@@ -42,10 +44,7 @@ final class KnobForm extends Composite {
         if (before != null && before.file().equals(next.file())) {
             fields.forEach((name, field) -> typed.put(name, field.getText()));
         } else {
-            next.knobs().stream()
-                    .filter(knob -> !knob.example().isEmpty())
-                    .limit(1)
-                    .forEach(knob -> typed.put(knob.name(), knob.example()));
+            typed.putAll(next.suggested());
         }
         shown = next;
         fields.clear();
@@ -88,13 +87,15 @@ final class KnobForm extends Composite {
     }
 
     private void choose(Knobs.Knob knob, Text field) {
-        ListSelectionDialog dialog = ListSelectionDialog.of(knob.choices())
+        List<String> typed = List.of(field.getText().strip().split("\\s*,\\s*"));
+ ListSelectionDialog dialog = ListSelectionDialog.of(knob.choices())
+ .labelProvider(LabelProvider.createTextProvider(item -> item instanceof AlgorithmInfo algorithm ? algorithm.id() + (algorithm.isWrong() ? " (wrong on purpose)" : "") : ""))
                 .title("Algorithms")
                 .message("Which algorithms should be compared?")
-                .preselect((Object[]) field.getText().strip().split("\\s*,\\s*"))
+                .preselect(knob.choices().stream().filter(algorithm -> typed.contains(algorithm.id())).toArray())
                 .create(getShell());
         if (dialog.open() == Window.OK) {
-            field.setText(Stream.of(dialog.getResult()).map(Object::toString).collect(Collectors.joining(", ")));
+            field.setText(Stream.of(dialog.getResult()).map(item -> ((AlgorithmInfo) item).id()).collect(Collectors.joining(", ")));
         }
     }
 }

@@ -1,7 +1,10 @@
 package org.synclab.ui.views.internal.sweep;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Lab;
 import org.synclab.language.Diagnostic;
@@ -18,9 +21,13 @@ import org.synclab.ui.views.OpenScenario;
  *
  * @param file the scenario's file
  * @param knobs its params
+  * @param suggested the values to begin with, by param
  * @param problem why it cannot be swept, or empty
  */
-record Knobs(Path file, List<Knob> knobs, String problem) {
+record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, String problem) {
+ /** A scenario that is meant to be swept shows the command in a comment. */
+ private static final Pattern VARY = Pattern.compile("--vary\\s+([^\\s=]+)=(\\S+)");
+
     /**
      * A param.
      *
@@ -29,7 +36,7 @@ record Knobs(Path file, List<Knob> knobs, String problem) {
      * @param example values that might be tried
      * @param choices the algorithms of the same kind, if the param names one
      */
-    record Knob(String name, String value, String example, List<String> choices) {}
+    record Knob(String name, String value, String example, List<AlgorithmInfo> choices) {}
 
     /** Reads the scenario, and runs none of its code. */
     static Knobs of(OpenScenario scenario, Lab lab) {
@@ -42,29 +49,36 @@ record Knobs(Path file, List<Knob> knobs, String problem) {
                     .toList();
             String none = file.getFileName()
                     + " has no param to vary. Add one, such as \"param N = 3\", and use N in place of a number.";
-            return new Knobs(file, knobs, knobs.isEmpty() ? none : "");
+            return new Knobs(file, knobs, suggestions(scenario.text(), knobs), knobs.isEmpty() ? none : "");
         } catch (ScenarioException mistake) {
-            return new Knobs(file, List.of(), file.getFileName() + " cannot run yet. " + explain(mistake));
+            return new Knobs(file, List.of(), Map.of(), file.getFileName() + " cannot run yet. " + explain(mistake));
         }
     }
 
-    static SourceText source(OpenScenario scenario) {
+    private static Map<String, String> suggestions(String text, List<Knob> knobs) {
+ Map<String, String> values = new HashMap<>();
+ VARY.matcher(text).results().forEach(vary -> values.putIfAbsent(vary.group(1), vary.group(2)));
+ if (values.isEmpty()) {
+ knobs.stream().filter(knob -> !knob.example().isEmpty()).limit(1).forEach(knob -> values.put(knob.name(), knob.example())); }
+ return values; }
+
+ static SourceText source(OpenScenario scenario) {
         return new SourceText(scenario.file().toString(), scenario.text());
     }
 
     static String explain(ScenarioException mistake) {
         return mistake.diagnostics().stream()
                 .filter(Diagnostic::isError)
-                .map(error -> "Line " + error.line() + ": " + error.message())
+                .map(error -> "Line " + error.line() + ": " + error.message().replace(" from -D", ""))
                 .findFirst()
                 .orElse("");
     }
 
     private static Knob knob(String name, Object value, Lab lab) {
-        List<String> choices = lab.catalog().find(value.toString()).stream()
+        List<AlgorithmInfo> choices = lab.catalog().find(value.toString()).stream()
                 .flatMap(named -> lab.catalog().algorithms().stream()
                         .filter(other -> other.kind().getClass() == named.kind().getClass()))
-                .map(AlgorithmInfo::id)
+                
                 .toList();
         String example = switch (value) {
             case Long whole -> "2..8";
