@@ -15,7 +15,8 @@ public final class Html {
             .note { color: #5f6b78; }
             .good, .bad { padding: .1rem 1rem; border-left: 5px solid #008561; background: #ebf5f2; border-radius: 4px; }
             .bad { border-color: #b8270f; background: #f9eeec; }
-            .wide { overflow-x: auto; border: 1px solid #dcdfe1; border-radius: 6px; } .wide svg { display: block; }
+            .wide { width: fit-content; max-width: 100%; overflow-x: auto; border: 1px solid #dcdfe1; border-radius: 6px; }
+            .wide svg { display: block; }
             .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(420px, 1fr)); gap: 1rem; }
             .charts svg { width: 100%; height: auto; }
             """;

@@ -25,12 +25,12 @@ public interface Picture {
 
     /** The width of an export. */
     default int width() {
-        return 720;
+        return 640;
     }
 
     /** The height of an export. */
     default int height() {
-        return 420;
+        return 380;
     }
 
     /** Paints it over the whole of an area of that size. */

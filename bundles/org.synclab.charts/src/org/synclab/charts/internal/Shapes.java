@@ -9,7 +9,10 @@ import java.awt.geom.RoundRectangle2D;
 
 /** The small shapes that pictures are made of. */
 public final class Shapes {
-    private Shapes() {}
+    /** How many different markers there are. */
+public static final int MARKERS = 6;
+
+private Shapes() {}
 
     /** A circle by its centre. */
     public static Shape circle(double x, double y, double radius) {
@@ -48,7 +51,7 @@ public final class Shapes {
     /** The marker of a series or a named event, by its number from 0. */
     public static Shape marker(int index, double x, double y, double radius) {
         double r = radius * 1.25;
-        return switch (index % 6) {
+        return switch (index % MARKERS) {
             case 0 -> polygon(x, y - r, x + r, y, x, y + r, x - r, y);
             case 1 -> around(x, y, radius * 1.8, radius * 1.8);
             case 2 -> polygon(x, y - r, x + r, y + radius, x - r, y + radius);

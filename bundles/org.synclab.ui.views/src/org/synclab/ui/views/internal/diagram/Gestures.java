@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Event;
 import org.synclab.charts.diagram.Diagram;
 import org.synclab.charts.diagram.Frame;
 import org.synclab.charts.diagram.Hit;
+import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Move;
 import org.synclab.ui.views.internal.widgets.Latest;
@@ -46,13 +47,12 @@ final class Gestures {
                         event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
     }
 
-    private Optional<Hit> hit(Event event) {
-        Diagram painted = canvas.painted().diagram();
-        boolean current = painted != null
-                && hub.trace()
-                        .filter(trace -> trace.origin() == painted.trace().origin())
-                        .isPresent();
-        return current
+    /** The picture is a moment behind the hub, and what it shows of another run must select nothing in this one. */
+ private boolean isCurrent(@Nullable Diagram diagram) {
+ return diagram != null && hub.trace().map(Trace::origin).equals(Optional.of(diagram.trace().origin())); }
+
+ private Optional<Hit> hit(Event event) {
+        return isCurrent(canvas.painted().diagram())
                 ? Hit.at(canvas.painted().hits(), event.x / hub.scale(), event.y / hub.scale())
                 : Optional.empty();
     }
@@ -126,9 +126,7 @@ final class Gestures {
 
     private void key(Event event) {
         Diagram diagram = canvas.diagram().orElse(null);
-        if (diagram == null) {
-            return;
-        }
+        if (diagram == null || !isCurrent(diagram)) { return; }
         int size = diagram.trace().events().size();
         int selected = hub.selection() < size ? hub.selection() : -1;
         double page = canvas.getClientArea().width / hub.scale() * 0.7;

@@ -1,5 +1,6 @@
 package org.synclab.ui.views.internal.sweep;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,12 +37,11 @@ final class KnobForm extends Composite {
 
     /** What was typed stays as long as the file does. Another file begins with its own suggestions. */
     void show(Knobs next) {
-        Knobs before = shown;
-        if (next.equals(before)) {
+        if (next.equals(shown)) {
             return;
         }
         Map<String, String> typed = new HashMap<>();
-        if (before != null && before.file().equals(next.file())) {
+        if (isFor(next.file())) {
             fields.forEach((name, field) -> typed.put(name, field.getText()));
         } else {
             typed.putAll(next.suggested());
@@ -57,7 +57,9 @@ final class KnobForm extends Composite {
         getParent().getParent().layout(true, true);
     }
 
-    /** What to vary, each as {@code N=2..8}. */
+    boolean isFor(Path file) { return shown != null && shown.file().equals(file); }
+
+/** What to vary, each as {@code N=2..8}. */
     List<String> axes() {
         return fields.entrySet().stream()
                 .filter(field -> !field.getValue().getText().isBlank())

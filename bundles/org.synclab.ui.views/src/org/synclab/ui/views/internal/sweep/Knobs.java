@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Lab;
+import org.synclab.lab.Sweep;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioException;
@@ -22,10 +23,13 @@ import org.synclab.ui.views.OpenScenario;
  * @param file the scenario's file
  * @param knobs its params
   * @param suggested the values to begin with, by param
+  * @param seeds the number of seeds to begin with
  * @param problem why it cannot be swept, or empty
  */
-record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, String problem) {
- /** A scenario that is meant to be swept shows the command in a comment. */
+record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, int seeds, String problem) {
+ private static final Pattern SEEDS = Pattern.compile("--seeds\\s+(\\d{1,4})");
+
+/** A scenario that is meant to be swept shows the command in a comment. */
  private static final Pattern VARY = Pattern.compile("--vary\\s+([^\\s=]+)=(\\S+)");
 
     /**
@@ -41,6 +45,7 @@ record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, String 
     /** Reads the scenario, and runs none of its code. */
     static Knobs of(OpenScenario scenario, Lab lab) {
         Path file = scenario.file();
+int seeds = SEEDS.matcher(scenario.text()).results().mapToInt(found -> Integer.parseInt(found.group(1))).findFirst().orElse(Sweep.DEFAULT_SEEDS);
         try {
             Params params = Params.of(
                     ScenarioFile.parse(source(scenario), SourceProvider.FILES).orThrow());
@@ -49,9 +54,9 @@ record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, String 
                     .toList();
             String none = file.getFileName()
                     + " has no param to vary. Add one, such as \"param N = 3\", and use N in place of a number.";
-            return new Knobs(file, knobs, suggestions(scenario.text(), knobs), knobs.isEmpty() ? none : "");
+            return new Knobs(file, knobs, suggestions(scenario.text(), knobs), seeds, knobs.isEmpty() ? none : "");
         } catch (ScenarioException mistake) {
-            return new Knobs(file, List.of(), Map.of(), file.getFileName() + " cannot run yet. " + explain(mistake));
+            return new Knobs(file, List.of(), Map.of(), seeds, file.getFileName() + " cannot run yet. " + explain(mistake));
         }
     }
 

@@ -78,7 +78,7 @@ public final class Gallery extends Composite {
             if (i == cells.size()) {
                 cells.add(new PictureView(grid));
             }
-            int width = Math.ceilDiv(area.width, columns);
+            int width = Math.ceilDiv(area.width, Math.min(columns, count - i / columns * columns));
             int height = Math.ceilDiv(area.height, rows);
             cells.get(i).setBounds(i % columns * width, i / columns * height, width, height);
             cells.get(i).setTitled(count > 1);

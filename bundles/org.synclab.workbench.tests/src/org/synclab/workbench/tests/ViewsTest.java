@@ -1,0 +1,157 @@
+package org.synclab.workbench.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.synclab.trace.Origin;
+import org.synclab.trace.Trace;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.ViewIds;
+
+@ExtendWith(FreshWorkbench.class)
+class ViewsTest {
+    private static final String SITES = "param N = 2\nalgorithm \"ricart-agrawala\" { sites = N }\n";
+
+    private static final String STUCK = """
+            init { out("a", 7); spawn p() }
+            process p() { in("a", x); print "got", x; in("b") }
+            """;
+
+    @Test
+    void allViewsFollowTheSelectedEvent(@TempDir Path folder) throws IOException {
+        run(folder.resolve("stuck.scenario"), STUCK);
+        awaitRow(ViewIds.TUPLE_SPACE, "p | in(\"b\") | 2");
+        awaitRow(ViewIds.OUTPUT, "got 7");
+
+        select(SWT.HOME, 0);
+        awaitRow(ViewIds.TUPLE_SPACE, "(\"a\", 7) | 1 (+1)");
+
+        Student.press(diagram(), SWT.ARROW_RIGHT);
+        assertThat(Student.trace().describe(Hub.get().selection())).endsWith("takes (\"a\", 7)");
+        awaitRow(ViewIds.VARIABLES, "→ 7");
+        awaitRow(ViewIds.EVENTS, "takes");
+        Table events = Screen.in(ViewIds.EVENTS, Table.class);
+        Screen.await("the selected row", () -> events.getSelectionIndex() == Hub.get().selection());
+
+        show(ViewIds.STRUCTURE);
+        assertThat(Screen.in(ViewIds.STRUCTURE, CLabel.class).getText()).endsWith("takes (\"a\", 7)");
+    }
+
+    @Test
+    void eventTableTurnsToThePageOfTheSelection(@TempDir Path folder) throws IOException {
+        run(folder.resolve("long.scenario"), "algorithm \"ricart-agrawala\" { requests = 100 }");
+        select(SWT.END, 3299);
+        show(ViewIds.EVENTS);
+        awaitLabel(ViewIds.EVENTS, "Rows 2,001 to 3,300 of 3,300");
+        Table table = Screen.in(ViewIds.EVENTS, Table.class);
+        assertThat(table.getSelection()[0].getText()).isEqualTo("3299");
+    }
+
+    @Test
+    void historyComparesTwoRuns(@TempDir Path folder) throws IOException {
+        run(folder.resolve("sites.scenario"), SITES);
+        Student.replace("N = 2", "N = 3");
+        Student.click("Run");
+        Screen.await("the second run", () -> Student.trace().lifelines().size() == 4);
+        show(ViewIds.HISTORY);
+        Student.inDialog(() -> push(ViewIds.HISTORY, "Compare…"), dialog -> {
+            Screen.await("the comparison", () -> !rows(dialog).isEmpty());
+            assertThat(rows(dialog)).contains("messages | 4 | 12 (+8)", "edited line | param N = 2 | param N = 3");
+        });
+    }
+
+    @Test
+    void sweepSetsMeasurementBesideTheoryAndExplainsAMistake(@TempDir Path folder) throws IOException {
+        Student.open(folder.resolve("sweep.scenario"), "// --vary N=2..4 --seeds 2\n" + SITES);
+        show(ViewIds.SWEEP);
+        Screen.await("the suggestion", () -> Screen.in(ViewIds.SWEEP, Text.class).getText().equals("2..4"));
+        push(ViewIds.SWEEP, "Run Sweep");
+        awaitRow(ViewIds.SWEEP, "4 | 6 | 6 | 6 | 6 | 2 finished");
+
+        Screen.in(ViewIds.SWEEP, Text.class).setText("4..2");
+        push(ViewIds.SWEEP, "Run Sweep");
+        awaitLabel(ViewIds.SWEEP, "the range 4..2 is empty");
+    }
+
+    @Test
+    void javaInATraceRunsOnlyWithConsent(@TempDir Path folder) throws IOException {
+        run(folder.resolve("sites.scenario"), SITES);
+        Trace own = Student.trace();
+        Map<String, String> sources = Map.of(own.origin().file(), SITES, "Other.java", "// " + folder);
+        Origin foreign = new Origin("", own.origin().file(), sources, Map.of(), Map.of(), own.origin().kind(), "", "sim", 1);
+        Hub.get().open(new Trace(foreign, own.lifelines(), own.steps(), own.events(), own.ending()));
+        show(ViewIds.VARIABLES);
+        awaitLabel(ViewIds.VARIABLES, "carries Java");
+        push(ViewIds.VARIABLES, "Run the Trace's Java");
+        awaitRow(ViewIds.VARIABLES, "clock");
+    }
+
+    private static void run(Path file, String text) throws IOException {
+        Student.open(file, text);
+        Student.click("Run");
+        Screen.await("the diagram", () -> Hub.get().trace().filter(trace -> trace.origin().source().equals(text)).isPresent()
+                && Screen.view(ViewIds.DIAGRAM).isPresent());
+    }
+
+    /** Keys do nothing until the diagram has laid the run out. */
+    private static void select(int key, int event) {
+        Screen.await("event " + event, () -> {
+            Student.press(diagram(), key);
+            return Hub.get().selection() == event;
+        });
+    }
+
+    private static Canvas diagram() {
+        return Screen.all(Screen.view(ViewIds.DIAGRAM).orElseThrow(), Canvas.class).getLast();
+    }
+
+    private static void show(String view) {
+        Student.choose("show", Map.of("view", view));
+        Screen.await(view, () -> Screen.view(view).isPresent());
+    }
+
+    private static void push(String view, String label) {
+        Control root = Screen.view(view).orElseThrow();
+        Screen.await("the button " + label, () -> buttons(root, label).findAny().isPresent());
+        buttons(root, label).forEach(button -> button.notifyListeners(SWT.Selection, new Event()));
+    }
+
+    private static Stream<Button> buttons(Control root, String label) {
+        return Screen.all(root, Button.class).stream().filter(button -> button.isEnabled() && button.getText().equals(label));
+    }
+
+    private static void awaitLabel(String view, String words) {
+        Control root = Screen.view(view).orElseThrow();
+        Screen.await(words, () -> Screen.all(root, Label.class).stream().anyMatch(label -> label.getText().contains(words)));
+    }
+
+    private static void awaitRow(String view, String words) {
+        show(view);
+        Control root = Screen.view(view).orElseThrow();
+        Screen.await(() -> words + " in " + rows(root), () -> rows(root).stream().anyMatch(row -> row.contains(words)));
+    }
+
+    private static List<String> rows(Control root) {
+        return Screen.all(root, Table.class).stream()
+                .flatMap(table -> Stream.of(table.getItems())
+                        .map(item -> String.join(" | ", IntStream.range(0, table.getColumnCount()).mapToObj(item::getText).toList())))
+                .toList();
+    }
+}
