@@ -25,11 +25,11 @@ final class ArrowPainter {
     private static final Pattern FIELD_NAME = Pattern.compile("(?<=\\(|, )\\w+=");
 
     /** With fewer square pixels to each arrow, such labels would hide more than they tell. */
- private static final double ROOM_FOR_TYPES = 3500;
+    private static final double ROOM_FOR_TYPES = 3500;
 
- private static final double ROOM_FOR_VALUES = 9000;
+    private static final double ROOM_FOR_VALUES = 9000;
 
- private final Frame frame;
+    private final Frame frame;
     private final Diagram diagram;
     private final Events events;
     private final Theme theme;
@@ -98,10 +98,12 @@ final class ArrowPainter {
         return faint ? new Ink(theme.tint(ink.color(), 0.6), 1, ink.dash()) : ink;
     }
 
-    private boolean isSelected(Arrows.Arrow arrow) { int selected = frame.emphasis().selected();
- return selected != Event.NONE && (selected == arrow.from() || selected == arrow.to()); }
+    private boolean isSelected(Arrows.Arrow arrow) {
+        int selected = frame.emphasis().selected();
+        return selected != Event.NONE && (selected == arrow.from() || selected == arrow.to());
+    }
 
- private void straight(Course course, Ink ink) {
+    private void straight(Course course, Ink ink) {
         double dx = course.x2() - course.x1();
         double dy = course.y2() - course.y1();
         double length = Math.hypot(dx, dy);
@@ -142,12 +144,17 @@ final class ArrowPainter {
 
     /** Every message gets the chance of a label with its type before any gets its values, or its whole text. */
     void drawLabels(Labels labels, List<Hit> hits) {
-        long across = courses.stream().filter(course -> course.x2() >= frame.left() && course.x1() <= frame.right()).count();
- double room = (frame.right() - frame.left()) * (frame.bottom() - frame.top()) / Math.max(1, across);
- List<Course> messages = courses.stream().filter(course -> room > ROOM_FOR_TYPES || isSelected(course.arrow()))
+        long across = courses.stream()
+                .filter(course -> course.x2() >= frame.left() && course.x1() <= frame.right())
+                .count();
+        double room = (frame.right() - frame.left()) * (frame.bottom() - frame.top()) / Math.max(1, across);
+        List<Course> messages = courses.stream()
+                .filter(course -> room > ROOM_FOR_TYPES || isSelected(course.arrow()))
                 .filter(course -> events.kind(course.arrow().from()) == EventKind.SEND && course.y1() != course.y2())
                 .filter(course -> course.arrow().to() == Event.NONE
-                        || events.kind(course.arrow().to()) != EventKind.DUPLICATE).sorted(Comparator.comparing(course -> !isSelected(course.arrow()))).toList();
+                        || events.kind(course.arrow().to()) != EventKind.DUPLICATE)
+                .sorted(Comparator.comparing(course -> !isSelected(course.arrow())))
+                .toList();
         List<@Nullable Rectangle2D> places = new ArrayList<>();
         messages.forEach(course -> places.add(place(course, name(course), labels)));
         for (int i = 0; i < messages.size(); i++) {
@@ -163,7 +170,10 @@ final class ArrowPainter {
                             place.getCenterY(),
                             Captions.LABEL.width(longer) + 4,
                             place.getHeight());
-                    if ((room > ROOM_FOR_VALUES || isSelected(course.arrow())) && longer.length() <= MAX_TEXT && wider.getX() >= frame.left() && labels.widen(place, wider)) {
+                    if ((room > ROOM_FOR_VALUES || isSelected(course.arrow()))
+                            && longer.length() <= MAX_TEXT
+                            && wider.getX() >= frame.left()
+                            && labels.widen(place, wider)) {
                         text = longer;
                         place = wider;
                         break;

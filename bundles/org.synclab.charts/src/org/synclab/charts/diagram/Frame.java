@@ -18,7 +18,7 @@ public final class Frame {
 
     private static final double HEADROOM = 12;
     private static final double MIN_ROW = 40;
-    private static final double MAX_ROW = 104;
+    private static final double MAX_ROW = 132;
     private static final double MAX_ZOOM = 64;
     private static final double STRETCH = 2.2;
 

@@ -44,7 +44,7 @@ public final class LinePlots {
             renderer.setSeriesStroke(index, dash.stroke(series.isTheory() ? 1.3 : 2));
             renderer.setSeriesShape(index, Shapes.marker(look, 0, 0, 3.5));
             renderer.setSeriesShapesVisible(index, marked);
-renderer.setSeriesShapesFilled(index, look / Shapes.MARKERS % 2 == 0);
+            renderer.setSeriesShapesFilled(index, look / Shapes.MARKERS % 2 == 0);
         }
         renderer.setLegendItemLabelGenerator((dataset, index) -> {
             LineChart.Series series = chart.series().get(index);

@@ -10,9 +10,9 @@ import java.awt.geom.RoundRectangle2D;
 /** The small shapes that pictures are made of. */
 public final class Shapes {
     /** How many different markers there are. */
-public static final int MARKERS = 6;
+    public static final int MARKERS = 6;
 
-private Shapes() {}
+    private Shapes() {}
 
     /** A circle by its centre. */
     public static Shape circle(double x, double y, double radius) {

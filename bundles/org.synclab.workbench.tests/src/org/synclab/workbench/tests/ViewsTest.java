@@ -48,10 +48,13 @@ class ViewsTest {
         awaitRow(ViewIds.VARIABLES, "→ 7");
         awaitRow(ViewIds.EVENTS, "takes");
         Table events = Screen.in(ViewIds.EVENTS, Table.class);
-        Screen.await("the selected row", () -> events.getSelectionIndex() == Hub.get().selection());
+        Screen.await(
+                "the selected row",
+                () -> events.getSelectionIndex() == Hub.get().selection());
 
         show(ViewIds.STRUCTURE);
-        assertThat(Screen.in(ViewIds.STRUCTURE, CLabel.class).getText()).endsWith("takes (\"a\", 7)");
+        CLabel moment = Screen.in(ViewIds.STRUCTURE, CLabel.class);
+        Screen.await("the structure at the selection", () -> moment.getText().endsWith("takes (\"a\", 7)"));
     }
 
     @Test
@@ -81,7 +84,9 @@ class ViewsTest {
     void sweepSetsMeasurementBesideTheoryAndExplainsAMistake(@TempDir Path folder) throws IOException {
         Student.open(folder.resolve("sweep.scenario"), "// --vary N=2..4 --seeds 2\n" + SITES);
         show(ViewIds.SWEEP);
-        Screen.await("the suggestion", () -> Screen.in(ViewIds.SWEEP, Text.class).getText().equals("2..4"));
+        Screen.await(
+                "the suggestion",
+                () -> Screen.in(ViewIds.SWEEP, Text.class).getText().equals("2..4"));
         push(ViewIds.SWEEP, "Run Sweep");
         awaitRow(ViewIds.SWEEP, "4 | 6 | 6 | 6 | 6 | 2 finished");
 
@@ -95,7 +100,16 @@ class ViewsTest {
         run(folder.resolve("sites.scenario"), SITES);
         Trace own = Student.trace();
         Map<String, String> sources = Map.of(own.origin().file(), SITES, "Other.java", "// " + folder);
-        Origin foreign = new Origin("", own.origin().file(), sources, Map.of(), Map.of(), own.origin().kind(), "", "sim", 1);
+        Origin foreign = new Origin(
+                "",
+                own.origin().file(),
+                sources,
+                Map.of(),
+                Map.of(),
+                own.origin().kind(),
+                "",
+                "sim",
+                1);
         Hub.get().open(new Trace(foreign, own.lifelines(), own.steps(), own.events(), own.ending()));
         show(ViewIds.VARIABLES);
         awaitLabel(ViewIds.VARIABLES, "carries Java");
@@ -106,20 +120,28 @@ class ViewsTest {
     private static void run(Path file, String text) throws IOException {
         Student.open(file, text);
         Student.click("Run");
-        Screen.await("the diagram", () -> Hub.get().trace().filter(trace -> trace.origin().source().equals(text)).isPresent()
-                && Screen.view(ViewIds.DIAGRAM).isPresent());
+        Screen.await(
+                "the diagram",
+                () -> Hub.get()
+                                .trace()
+                                .filter(trace -> trace.origin().source().equals(text))
+                                .isPresent()
+                        && Screen.view(ViewIds.DIAGRAM).isPresent());
     }
 
     /** Keys do nothing until the diagram has laid the run out. */
     private static void select(int key, int event) {
+        show(ViewIds.DIAGRAM);
         Screen.await("event " + event, () -> {
-            Student.press(diagram(), key);
+            Screen.all(Screen.view(ViewIds.DIAGRAM).orElseThrow(), Canvas.class)
+                    .forEach(canvas -> Student.press(canvas, key));
             return Hub.get().selection() == event;
         });
     }
 
     private static Canvas diagram() {
-        return Screen.all(Screen.view(ViewIds.DIAGRAM).orElseThrow(), Canvas.class).getLast();
+        return Screen.all(Screen.view(ViewIds.DIAGRAM).orElseThrow(), Canvas.class)
+                .getLast();
     }
 
     private static void show(String view) {
@@ -134,24 +156,33 @@ class ViewsTest {
     }
 
     private static Stream<Button> buttons(Control root, String label) {
-        return Screen.all(root, Button.class).stream().filter(button -> button.isEnabled() && button.getText().equals(label));
+        return Screen.all(root, Button.class).stream()
+                .filter(button -> button.isEnabled() && button.getText().equals(label));
     }
 
     private static void awaitLabel(String view, String words) {
         Control root = Screen.view(view).orElseThrow();
-        Screen.await(words, () -> Screen.all(root, Label.class).stream().anyMatch(label -> label.getText().contains(words)));
+        Screen.await(
+                words,
+                () -> Screen.all(root, Label.class).stream()
+                        .anyMatch(label -> label.getText().contains(words)));
     }
 
     private static void awaitRow(String view, String words) {
         show(view);
         Control root = Screen.view(view).orElseThrow();
-        Screen.await(() -> words + " in " + rows(root), () -> rows(root).stream().anyMatch(row -> row.contains(words)));
+        Screen.await(
+                () -> words + " in " + rows(root), () -> rows(root).stream().anyMatch(row -> row.contains(words)));
     }
 
     private static List<String> rows(Control root) {
         return Screen.all(root, Table.class).stream()
                 .flatMap(table -> Stream.of(table.getItems())
-                        .map(item -> String.join(" | ", IntStream.range(0, table.getColumnCount()).mapToObj(item::getText).toList())))
+                        .map(item -> String.join(
+                                " | ",
+                                IntStream.range(0, table.getColumnCount())
+                                        .mapToObj(item::getText)
+                                        .toList())))
                 .toList();
     }
 }

@@ -48,10 +48,14 @@ final class Gestures {
     }
 
     /** The picture is a moment behind the hub, and what it shows of another run must select nothing in this one. */
- private boolean isCurrent(@Nullable Diagram diagram) {
- return diagram != null && hub.trace().map(Trace::origin).equals(Optional.of(diagram.trace().origin())); }
+    private boolean isCurrent(@Nullable Diagram diagram) {
+        return diagram != null
+                && hub.trace()
+                        .map(Trace::origin)
+                        .equals(Optional.of(diagram.trace().origin()));
+    }
 
- private Optional<Hit> hit(Event event) {
+    private Optional<Hit> hit(Event event) {
         return isCurrent(canvas.painted().diagram())
                 ? Hit.at(canvas.painted().hits(), event.x / hub.scale(), event.y / hub.scale())
                 : Optional.empty();
@@ -126,7 +130,9 @@ final class Gestures {
 
     private void key(Event event) {
         Diagram diagram = canvas.diagram().orElse(null);
-        if (diagram == null || !isCurrent(diagram)) { return; }
+        if (diagram == null || !isCurrent(diagram)) {
+            return;
+        }
         int size = diagram.trace().events().size();
         int selected = hub.selection() < size ? hub.selection() : -1;
         double page = canvas.getClientArea().width / hub.scale() * 0.7;

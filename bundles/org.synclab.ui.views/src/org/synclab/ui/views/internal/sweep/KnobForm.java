@@ -57,9 +57,11 @@ final class KnobForm extends Composite {
         getParent().getParent().layout(true, true);
     }
 
-    boolean isFor(Path file) { return shown != null && shown.file().equals(file); }
+    boolean isFor(Path file) {
+        return shown != null && shown.file().equals(file);
+    }
 
-/** What to vary, each as {@code N=2..8}. */
+    /** What to vary, each as {@code N=2..8}. */
     List<String> axes() {
         return fields.entrySet().stream()
                 .filter(field -> !field.getValue().getText().isBlank())
@@ -90,14 +92,20 @@ final class KnobForm extends Composite {
 
     private void choose(Knobs.Knob knob, Text field) {
         List<String> typed = List.of(field.getText().strip().split("\\s*,\\s*"));
- ListSelectionDialog dialog = ListSelectionDialog.of(knob.choices())
- .labelProvider(LabelProvider.createTextProvider(item -> item instanceof AlgorithmInfo algorithm ? algorithm.id() + (algorithm.isWrong() ? " (wrong on purpose)" : "") : ""))
+        ListSelectionDialog dialog = ListSelectionDialog.of(knob.choices())
+                .labelProvider(LabelProvider.createTextProvider(item -> item instanceof AlgorithmInfo algorithm
+                        ? algorithm.id() + (algorithm.isWrong() ? " (wrong on purpose)" : "")
+                        : ""))
                 .title("Algorithms")
                 .message("Which algorithms should be compared?")
-                .preselect(knob.choices().stream().filter(algorithm -> typed.contains(algorithm.id())).toArray())
+                .preselect(knob.choices().stream()
+                        .filter(algorithm -> typed.contains(algorithm.id()))
+                        .toArray())
                 .create(getShell());
         if (dialog.open() == Window.OK) {
-            field.setText(Stream.of(dialog.getResult()).map(item -> ((AlgorithmInfo) item).id()).collect(Collectors.joining(", ")));
+            field.setText(Stream.of(dialog.getResult())
+                    .map(item -> ((AlgorithmInfo) item).id())
+                    .collect(Collectors.joining(", ")));
         }
     }
 }

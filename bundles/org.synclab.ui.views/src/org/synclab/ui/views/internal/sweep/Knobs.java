@@ -22,15 +22,15 @@ import org.synclab.ui.views.OpenScenario;
  *
  * @param file the scenario's file
  * @param knobs its params
-  * @param suggested the values to begin with, by param
-  * @param seeds the number of seeds to begin with
+ * @param suggested the values to begin with, by param
+ * @param seeds the number of seeds to begin with
  * @param problem why it cannot be swept, or empty
  */
 record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, int seeds, String problem) {
- private static final Pattern SEEDS = Pattern.compile("--seeds\\s+(\\d{1,4})");
+    private static final Pattern SEEDS = Pattern.compile("--seeds\\s+(\\d{1,4})");
 
-/** A scenario that is meant to be swept shows the command in a comment. */
- private static final Pattern VARY = Pattern.compile("--vary\\s+([^\\s=]+)=(\\S+)");
+    /** A scenario that is meant to be swept shows the command in a comment. */
+    private static final Pattern VARY = Pattern.compile("--vary\\s+([^\\s=]+)=(\\S+)");
 
     /**
      * A param.
@@ -45,7 +45,11 @@ record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, int see
     /** Reads the scenario, and runs none of its code. */
     static Knobs of(OpenScenario scenario, Lab lab) {
         Path file = scenario.file();
-int seeds = SEEDS.matcher(scenario.text()).results().mapToInt(found -> Integer.parseInt(found.group(1))).findFirst().orElse(Sweep.DEFAULT_SEEDS);
+        int seeds = SEEDS.matcher(scenario.text())
+                .results()
+                .mapToInt(found -> Integer.parseInt(found.group(1)))
+                .findFirst()
+                .orElse(Sweep.DEFAULT_SEEDS);
         try {
             Params params = Params.of(
                     ScenarioFile.parse(source(scenario), SourceProvider.FILES).orThrow());
@@ -56,18 +60,24 @@ int seeds = SEEDS.matcher(scenario.text()).results().mapToInt(found -> Integer.p
                     + " has no param to vary. Add one, such as \"param N = 3\", and use N in place of a number.";
             return new Knobs(file, knobs, suggestions(scenario.text(), knobs), seeds, knobs.isEmpty() ? none : "");
         } catch (ScenarioException mistake) {
-            return new Knobs(file, List.of(), Map.of(), seeds, file.getFileName() + " cannot run yet. " + explain(mistake));
+            return new Knobs(
+                    file, List.of(), Map.of(), seeds, file.getFileName() + " cannot run yet. " + explain(mistake));
         }
     }
 
     private static Map<String, String> suggestions(String text, List<Knob> knobs) {
- Map<String, String> values = new HashMap<>();
- VARY.matcher(text).results().forEach(vary -> values.putIfAbsent(vary.group(1), vary.group(2)));
- if (values.isEmpty()) {
- knobs.stream().filter(knob -> !knob.example().isEmpty()).limit(1).forEach(knob -> values.put(knob.name(), knob.example())); }
- return values; }
+        Map<String, String> values = new HashMap<>();
+        VARY.matcher(text).results().forEach(vary -> values.putIfAbsent(vary.group(1), vary.group(2)));
+        if (values.isEmpty()) {
+            knobs.stream()
+                    .filter(knob -> !knob.example().isEmpty())
+                    .limit(1)
+                    .forEach(knob -> values.put(knob.name(), knob.example()));
+        }
+        return values;
+    }
 
- static SourceText source(OpenScenario scenario) {
+    static SourceText source(OpenScenario scenario) {
         return new SourceText(scenario.file().toString(), scenario.text());
     }
 
@@ -83,7 +93,6 @@ int seeds = SEEDS.matcher(scenario.text()).results().mapToInt(found -> Integer.p
         List<AlgorithmInfo> choices = lab.catalog().find(value.toString()).stream()
                 .flatMap(named -> lab.catalog().algorithms().stream()
                         .filter(other -> other.kind().getClass() == named.kind().getClass()))
-                
                 .toList();
         String example = switch (value) {
             case Long whole -> "2..8";

@@ -93,8 +93,10 @@ final class SweepPanel {
             if (problem.isEmpty()) {
                 heading.setText(Look.plain("Values to try in "
                         + read.orElseThrow().file().getFileName() + ", as a range (2..8) or with commas:"));
-                if (!form.isFor(read.orElseThrow().file())) { seeds.setSelection(read.orElseThrow().seeds()); }
-form.show(read.orElseThrow());
+                if (!form.isFor(read.orElseThrow().file())) {
+                    seeds.setSelection(read.orElseThrow().seeds());
+                }
+                form.show(read.orElseThrow());
                 pages.showContent();
             } else if (job == null) {
                 pages.showNotice(problem, read.isPresent() ? "Look Again" : "", this::readScenario);

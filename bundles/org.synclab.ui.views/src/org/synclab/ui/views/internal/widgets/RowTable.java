@@ -39,7 +39,7 @@ public final class RowTable extends Composite {
     private final Button later;
     private Rows rows = Rows.of(List.of(), List.of());
     private int first;
-private boolean takingFocus;
+    private boolean takingFocus;
 
     /** An empty table. */
     public RowTable(Composite parent) {
@@ -95,21 +95,26 @@ private boolean takingFocus;
     /** Reports the row that the user picks. */
     public void onSelect(IntConsumer listener) {
         table.addListener(SWT.Selection, event -> {
-            if (selection() >= 0 && !takingFocus) { listener.accept(selection()); }
+            if (selection() >= 0 && !takingFocus) {
+                listener.accept(selection());
+            }
         });
     }
 
     /** GTK selects the first row of a table that gets the focus, which would move all views to another moment. */
- @Override
- public boolean setFocus() {
- boolean unselected = selection() < 0;
- takingFocus = true;
- getDisplay().asyncExec(() -> takingFocus = false);
- boolean focused = super.setFocus();
- if (unselected) { table.deselectAll(); }
- return focused; }
+    @Override
+    public boolean setFocus() {
+        boolean unselected = selection() < 0;
+        takingFocus = true;
+        getDisplay().asyncExec(() -> takingFocus = false);
+        boolean focused = super.setFocus();
+        if (unselected) {
+            table.deselectAll();
+        }
+        return focused;
+    }
 
- /** Shows other rows, on the same page if there still is one. */
+    /** Shows other rows, on the same page if there still is one. */
     public void show(Rows next) {
         table.setFont(getFont());
         if (!next.headers().equals(rows.headers())) {
