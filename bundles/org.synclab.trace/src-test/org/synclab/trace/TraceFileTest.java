@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,6 +75,8 @@ class TraceFileTest {
                         damage -> assertThat(damage.line()).isEqualTo(6))
                 .hasMessage("event 0 is missing");
         assertThatThrownBy(() -> read("param N = 3")).hasMessage("this is not a SyncLab trace");
+        assertThatThrownBy(() -> read(new String(text().getBytes(StandardCharsets.UTF_16), StandardCharsets.UTF_8)))
+                .hasMessageContaining("not UTF-8");
         assertThatThrownBy(() -> read("")).hasMessage("this is not a SyncLab trace");
     }
 

@@ -7,9 +7,6 @@ import java.util.RandomAccess;
 
 /** A trace's events. The accessors by index allocate nothing, for work on millions of events. */
 public final class Events extends AbstractList<Event> implements RandomAccess {
-    /** The greatest lifeline that an event can name. */
-    public static final int MAX_LIFELINE = (1 << 26) - 1;
-
     private static final int KIND_BITS = 5;
     private static final List<EventKind> KINDS = List.of(EventKind.values());
     private static final int LIFELINE_AND_KIND = 0;

@@ -44,7 +44,7 @@ public record Trace(Origin origin, List<String> lifelines, Steps steps, Events e
             case CRASH -> who + " crashes";
             case RESTART -> who + " restarts";
             case CUT, HEAL -> text;
-            case WAIT -> origin.isLinda() ? who + " waits in " + text : who + ": " + text + ", and waits";
+            case WAIT -> origin.isLinda() ? who + " blocks on " + text : who + ": " + text + ", and waits";
             case ENTER -> who + " enters " + text;
             case LEAVE -> who + " leaves " + text;
             case PRINT -> who + " prints " + text;

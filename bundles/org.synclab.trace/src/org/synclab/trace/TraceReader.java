@@ -26,7 +26,7 @@ final class TraceReader {
     private long time;
 
     TraceReader(Reader in) {
-        this.in = new BufferedReader(in);
+        this.in = new BufferedReader(new TextGuard(in));
     }
 
     Trace read() throws IOException {
@@ -55,7 +55,6 @@ final class TraceReader {
     private Origin origin() throws IOException {
         String first = nextText();
         String text = first == null ? "" : first;
-        require(text.indexOf('\0') < 0, "this is not UTF-8 text; a SyncLab trace must stay in UTF-8");
         TraceLine line = parse(text);
         require(line != null || !text.contains(TraceFile.FORMAT), "the trace's first line is damaged or cut short");
         if (line == null || !line.has("format") || !line.text("format").equals(TraceFile.FORMAT)) {
@@ -144,8 +143,8 @@ final class TraceReader {
     private @Nullable String nextText() throws IOException {
         String text;
         do {
-            text = in.readLine();
             lineNumber++;
+            text = in.readLine();
         } while (text != null && text.isBlank());
         if (text == null) {
             lineNumber--;

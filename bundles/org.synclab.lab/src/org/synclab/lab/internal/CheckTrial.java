@@ -51,14 +51,15 @@ final class CheckTrial {
         int limit = trials.getFirst().loaded.maxStates();
         Map<CheckTrial, Judgement> verdicts = new LinkedHashMap<>();
         try {
-            Stop stop = search(trials, Math.min(limit, STATES_AT_FIRST), true, verdicts, watcher);
-            if (stop == Stop.STATE_LIMIT
-                    && limit > STATES_AT_FIRST
-                    && !open(verdicts).isEmpty()) {
-                stop = search(open(verdicts), limit, false, verdicts, watcher);
-            }
-            if (stop == Stop.FOUND && !open(verdicts).isEmpty()) {
-                search(open(verdicts), limit, true, verdicts, watcher);
+            List<CheckTrial> open = trials;
+            int maxStates = Math.min(limit, STATES_AT_FIRST);
+            boolean keepGoing = false;
+            while (!open.isEmpty()) {
+                Stop stop = search(open, maxStates, keepGoing, verdicts, watcher);
+                boolean mayGrow = stop == Stop.STATE_LIMIT && maxStates < limit;
+                maxStates = mayGrow ? limit : maxStates;
+                keepGoing |= stop == Stop.FOUND;
+                open = mayGrow || stop == Stop.FOUND ? open(verdicts) : List.of();
             }
             return List.copyOf(verdicts.values());
         } catch (UncheckableException | EvaluationException problem) {

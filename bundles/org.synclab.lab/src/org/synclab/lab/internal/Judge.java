@@ -117,9 +117,13 @@ public final class Judge {
     /** A failure whose reason also says what went wrong in the run that shows it. */
     static Judgement failure(Goal goal, Answer answer, String reason, Trace evidence) {
         Ending ending = evidence.ending();
-        String more = ending.isFailure()
-                ? " (" + ending.headline().toLowerCase(Locale.ROOT) + ": " + ending.reason() + ")"
-                : "";
-        return new Judgement(goal, answer, reason + more, Optional.of(evidence));
+        String fault = ending.headline().toLowerCase(Locale.ROOT);
+        String denial = "not " + fault + " is false";
+        String told = !ending.isFailure()
+                ? reason
+                : reason.endsWith(denial)
+                        ? reason.replace(denial, fault + ": " + ending.reason())
+                        : reason + " (" + fault + ": " + ending.reason() + ")";
+        return new Judgement(goal, answer, told, Optional.of(evidence));
     }
 }

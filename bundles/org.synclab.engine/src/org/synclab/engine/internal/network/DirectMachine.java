@@ -32,6 +32,9 @@ public final class DirectMachine implements Machine, Host {
     private @Nullable Interner<Frozen> saved;
     private Outside outside = NO_EFFECTS;
 
+    /** The saved state that the fields still equal, or -1. */
+    private int unchangedSince = -1;
+
     /** A machine for that site, or for the referee if the id is 0. */
     public DirectMachine(Class<?> type, int id, int sites, Setting setting) {
         this.type = type;
@@ -45,6 +48,7 @@ public final class DirectMachine implements Machine, Host {
         Consumer<Input> handler = guest().handler();
         refuel();
         outside = effects;
+        unchangedSince = -1;
         try {
             handler.accept(input);
         } catch (Outside.Halt | OutOfMemoryError | UncheckableException passing) {
@@ -59,6 +63,7 @@ public final class DirectMachine implements Machine, Host {
     @Override
     public void reset() {
         guest = null;
+        unchangedSince = -1;
     }
 
     @Override
@@ -73,12 +78,18 @@ public final class DirectMachine implements Machine, Host {
 
     @Override
     public int save() {
-        return saved().id(freeze());
+        if (unchangedSince < 0) {
+            unchangedSince = saved().id(freeze());
+        }
+        return unchangedSince;
     }
 
     @Override
     public void restore(int state) {
-        thaw(saved().get(state));
+        if (unchangedSince != state) {
+            thaw(saved().get(state));
+            unchangedSince = state;
+        }
     }
 
     /** All fields. */
