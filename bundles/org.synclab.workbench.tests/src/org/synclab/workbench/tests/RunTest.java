@@ -67,7 +67,7 @@ class RunTest {
 
         click("Run");
 
-        assertThat(awaitText(RESULT, "One thing to fix first")).contains("sties", "sites");
+        assertThat(awaitText(RESULT, "Fix this first")).contains("sties", "sites");
         follow(RESULT, "Line");
         assertThat(Student.selection().getText()).isEqualTo("sties");
     }

@@ -3,6 +3,7 @@ package org.synclab.workbench.internal.app;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
@@ -11,6 +12,7 @@ import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.synclab.ui.views.Hub;
 import org.synclab.workbench.internal.files.Editors;
+import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.look.Look;
 import org.synclab.workbench.internal.run.Activity;
@@ -51,6 +53,7 @@ final class Advisor extends WorkbenchAdvisor {
     public void postStartup() {
         Wiring.install();
         if (!named.isEmpty()) {
+            Optional.ofNullable(named.getLast().toAbsolutePath().getParent()).ifPresent(FilesView::showFolder);
             Opener.open(named);
             return;
         }

@@ -8,6 +8,7 @@ import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.jface.layout.RowDataFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -21,6 +22,8 @@ import org.synclab.workbench.internal.shell.Settings;
 
 /** The window's buttons. */
 public final class Toolbar {
+    private static final int EDGE = 16;
+
     /** Puts the toolbar at the top of the window, which then creates it. */
     static void addTo(IWorkbenchWindow window) {
         EModelService model = window.getService(EModelService.class);
@@ -34,9 +37,17 @@ public final class Toolbar {
 
     @PostConstruct
     void create(Composite parent) {
-        Composite bar = new Composite(parent, SWT.NONE);
+        Composite bar = new Composite(parent, SWT.NONE) {
+            /** The window offers its trim unlimited width, so on a narrow projector the last buttons would be cut off. */
+            @Override
+            public Point computeSize(int width, int height, boolean changed) {
+                int room = getShell().getClientArea().width - EDGE;
+                Point natural = super.computeSize(width, height, changed);
+                return room > 0 && natural.x > room ? super.computeSize(room, height, changed) : natural;
+            }
+        };
         RowLayoutFactory.fillDefaults()
-                .wrap(false)
+                .wrap(true)
                 .center(true)
                 .margins(4, 3)
                 .spacing(2)

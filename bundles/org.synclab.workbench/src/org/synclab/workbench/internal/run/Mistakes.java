@@ -42,7 +42,7 @@ public final class Mistakes {
         List<Diagnostic> errors =
                 diagnostics.stream().filter(Diagnostic::isError).toList();
         List<Block> blocks = new ArrayList<>();
-        blocks.add(headline(errors.size() == 1 ? "One thing to fix first" : errors.size() + " things to fix first"));
+        blocks.add(headline("Fix this first"));
         errors.forEach(error -> blocks.add(item(error)));
         return blocks;
     }

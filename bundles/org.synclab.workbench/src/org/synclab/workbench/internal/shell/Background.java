@@ -32,11 +32,15 @@ public final class Background {
         Job.createSystem(what, monitor -> {
                     try {
                         T result = work.call();
-                        onUiThread(() -> then.accept(result));
+                        onUiThread(() -> {
+                            then.accept(result);
+                            last.run();
+                        });
                     } catch (IOException e) {
-                        onUiThread(() -> tell("Could not " + what + ": " + AtomicFiles.reason(e) + "."));
-                    } finally {
-                        onUiThread(last);
+                        onUiThread(() -> {
+                            tell("Could not " + what + ": " + AtomicFiles.reason(e) + ".");
+                            last.run();
+                        });
                     }
                 })
                 .schedule();

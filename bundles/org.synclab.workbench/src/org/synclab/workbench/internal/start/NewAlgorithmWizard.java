@@ -35,7 +35,7 @@ public final class NewAlgorithmWizard {
         starters.add(template(
                 AlgorithmTemplate.RPC,
                 "A client and a server for remote calls",
-                "The client retries, and the server remembers its replies."));
+                "The client retries, and the server executes whatever arrives."));
         for (AlgorithmInfo algorithm : Labs.current().catalog().algorithms()) {
             if (NewTexts.standsAlone(algorithm)) {
                 algorithm.source().ifPresent(source -> starters.add(copy(algorithm, source)));
