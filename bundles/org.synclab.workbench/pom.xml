@@ -10,6 +10,23 @@
   <artifactId>org.synclab.workbench</artifactId>
   <packaging>eclipse-plugin</packaging>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.synclab</groupId>
+      <artifactId>org.synclab.mutex</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.synclab</groupId>
+      <artifactId>org.synclab.rpc</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+  </dependencies>
+
   <build>
     <!-- The Help menu shows the manual. -->
     <resources>
@@ -18,28 +35,5 @@
         <targetPath>docs</targetPath>
       </resource>
     </resources>
-    <plugins>
-      <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>target-platform-configuration</artifactId>
-        <configuration>
-          <dependency-resolution>
-            <!-- For the unit tests only. -->
-            <extraRequirements>
-              <requirement>
-                <type>eclipse-plugin</type>
-                <id>org.synclab.mutex</id>
-                <versionRange>0.0.0</versionRange>
-              </requirement>
-              <requirement>
-                <type>eclipse-plugin</type>
-                <id>org.synclab.rpc</id>
-                <versionRange>0.0.0</versionRange>
-              </requirement>
-            </extraRequirements>
-          </dependency-resolution>
-        </configuration>
-      </plugin>
-    </plugins>
   </build>
 </project>

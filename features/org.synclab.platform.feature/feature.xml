@@ -17,7 +17,6 @@
   <plugin id="org.apache.commons.commons-logging" version="0.0.0"/>
   <plugin id="org.apache.xml.apis.ext" version="0.0.0"/>
   <plugin id="org.apache.xmlgraphics.commons" version="0.0.0"/>
-  <plugin id="org.eclipse.compare" version="0.0.0"/>
   <plugin id="org.eclipse.compare.core" version="0.0.0"/>
   <plugin id="org.eclipse.core.commands" version="0.0.0"/>
   <plugin id="org.eclipse.core.contenttype" version="0.0.0"/>
@@ -31,8 +30,6 @@
   <plugin id="org.eclipse.core.net" version="0.0.0"/>
   <plugin id="org.eclipse.core.resources" version="0.0.0"/>
   <plugin id="org.eclipse.core.runtime" version="0.0.0"/>
-  <plugin id="org.eclipse.core.variables" version="0.0.0"/>
-  <plugin id="org.eclipse.debug.core" version="0.0.0"/>
   <plugin id="org.eclipse.e4.core.commands" version="0.0.0"/>
   <plugin id="org.eclipse.e4.core.contexts" version="0.0.0"/>
   <plugin id="org.eclipse.e4.core.di" version="0.0.0"/>
@@ -105,33 +102,21 @@
   <plugin id="org.eclipse.jface.databinding" version="0.0.0"/>
   <plugin id="org.eclipse.jface.notifications" version="0.0.0"/>
   <plugin id="org.eclipse.jface.text" version="0.0.0"/>
-  <plugin id="org.eclipse.ltk.core.refactoring" version="0.0.0"/>
-  <plugin id="org.eclipse.ltk.ui.refactoring" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>
   <plugin id="org.eclipse.osgi.compatibility.state" version="0.0.0"/>
-  <plugin id="org.eclipse.search" version="0.0.0"/>
-  <plugin id="org.eclipse.search.core" version="0.0.0"/>
   <plugin id="org.eclipse.swt" version="0.0.0"/>
   <plugin id="org.eclipse.swt.cocoa.macosx.aarch64" version="0.0.0" os="macosx" ws="cocoa" arch="aarch64"/>
   <plugin id="org.eclipse.swt.cocoa.macosx.x86_64" version="0.0.0" os="macosx" ws="cocoa" arch="x86_64"/>
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" version="0.0.0" os="linux" ws="gtk" arch="x86_64"/>
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
   <plugin id="org.eclipse.swt.win32.win32.x86_64" version="0.0.0" os="win32" ws="win32" arch="x86_64"/>
-  <plugin id="org.eclipse.team.core" version="0.0.0"/>
-  <plugin id="org.eclipse.team.ui" version="0.0.0"/>
   <plugin id="org.eclipse.text" version="0.0.0"/>
   <plugin id="org.eclipse.ui" version="0.0.0"/>
-  <plugin id="org.eclipse.ui.console" version="0.0.0"/>
   <plugin id="org.eclipse.ui.editors" version="0.0.0"/>
-  <plugin id="org.eclipse.ui.forms" version="0.0.0"/>
-  <plugin id="org.eclipse.ui.genericeditor" version="0.0.0"/>
   <plugin id="org.eclipse.ui.ide" version="0.0.0"/>
   <plugin id="org.eclipse.ui.navigator" version="0.0.0"/>
-  <plugin id="org.eclipse.ui.navigator.resources" version="0.0.0"/>
   <plugin id="org.eclipse.ui.themes" version="0.0.0"/>
   <plugin id="org.eclipse.ui.views" version="0.0.0"/>
-  <plugin id="org.eclipse.ui.views.log" version="0.0.0"/>
-  <plugin id="org.eclipse.ui.views.properties.tabbed" version="0.0.0"/>
   <plugin id="org.eclipse.ui.workbench" version="0.0.0"/>
   <plugin id="org.eclipse.ui.workbench.texteditor" version="0.0.0"/>
   <plugin id="org.eclipse.urischeme" version="0.0.0"/>

@@ -44,15 +44,6 @@
         <version>${tycho.version}</version>
         <configuration>
           <executionEnvironment>JavaSE-21</executionEnvironment>
-          <dependency-resolution>
-            <extraRequirements>
-              <requirement>
-                <type>eclipse-plugin</type>
-                <id>org.synclab.testkit</id>
-                <versionRange>1.0.0</versionRange>
-              </requirement>
-            </extraRequirements>
-          </dependency-resolution>
         </configuration>
       </plugin>
       <plugin>
