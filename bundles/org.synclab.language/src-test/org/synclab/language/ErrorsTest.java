@@ -26,7 +26,7 @@ class ErrorsTest {
             init { total := 1 print totl } ~ init { total := 1 print total }
             init { rd("a") } ~ init { read("a") }
             init { p() } process p() { } ~ init { spawn p() } process p() { }
-            proces p() { } ~ process p() { }
+            proces p() { } init { } ~ process p() { } init { }
             space { wake = fifo } ~ space { wake = "fifo" }
             run { stps = 1 } ~ run { steps = 1 }
             algorithm ricart-agrawala { } ~ algorithm "ricart-agrawala" { }
@@ -63,12 +63,14 @@ class ErrorsTest {
             init { print 1 < 2 < 3 } ~ 1:20: error: comparisons do not chain
             init { print 9223372036854775808 } ~ 1:14: error: this number is too large for an int
             algorithm "x" at request 2 ~ 1:15: error: a timeline entry reads
+            // nothing ~ 1:1: error: this scenario is empty
+            process p(i) { } ~ 1:9: warning: no process ever starts; add init { spawn p(i) }
             out("a") ~ 1:1: error: 'out' must stand inside init
             init { break } ~ 1:8: error: 'break' must stand inside a loop
             init { return⏎out(1) } ~ 2:1: error: 'return' ends its block
-            process p() { return 1 } ~ 1:15: error: only a proc can return a value
+            process p() { return 1 } init { } ~ 1:15: error: only a proc can return a value
             param N = 2 init { N := 3 } ~ 1:20: error: 'N' is a param, which never changes
-            param N = 2 process p(N) { } ~ 1:23: error: 'N' is a param, which never changes
+            param N = 2 process p(N) { } init { } ~ 1:23: error: 'N' is a param, which never changes
             param A = B param B = 1 ~ 1:11: error: a param may use only the params above it
             param A = 1⏎param A = 2 ~ 2:7: error: there is already a param 'A', on line 1
             init { } init { } ~ 1:10: error: a scenario has one 'init'
@@ -83,7 +85,7 @@ class ErrorsTest {
             algorithm "x" init { } ~ 1:15: error: a scenario is either a Linda program or one algorithm
             network { } ~ 1:1: error: 'network' needs an algorithm
             expect check seeds 1..2: true ~ 1:20: error: a check covers all runs
-            process p() { } expect check: starves(q) ~ 1:39: error: unknown process 'q'; known here: p
+            process p() { } expect check: starves(q) init { } ~ 1:39: error: unknown process 'q'; known here: p
             """)
     void saysWhatIsWrongAndWhere(String text, String start) {
         assertThat(Samples.problems(text.replace("⏎", "\n")))
@@ -115,7 +117,7 @@ class ErrorsTest {
             false ~ for i := 1 to 2 { }; in("a", i)
             """)
     void warnsOfAForgottenEqualsSign(boolean warns, String body) {
-        String text = "param N = 1 process f(p) { " + body + " }";
+        String text = "param N = 1 init { } process f(p) { " + body + " }";
         assertThat(Samples.problems(text))
                 .hasSize(warns ? 1 : 0)
                 .allMatch(it -> it.matches(".*warning: .*did you mean `.=`\\?"));

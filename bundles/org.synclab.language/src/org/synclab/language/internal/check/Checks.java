@@ -10,6 +10,7 @@ import org.synclab.language.Diagnostic;
 import org.synclab.language.Limits;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
+import org.synclab.language.Syntax;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
@@ -26,6 +27,7 @@ import org.synclab.model.NetworkSettings;
 import org.synclab.model.Param;
 import org.synclab.model.Parameter;
 import org.synclab.model.ProcDef;
+import org.synclab.model.ProcessDef;
 import org.synclab.model.Routine;
 import org.synclab.model.Scenario;
 import org.synclab.model.Setting;
@@ -51,11 +53,23 @@ public final class Checks {
     /** Reports all that the texts alone show to be wrong. They must be free of syntax errors. */
     public static void run(FileSet files, Report report) {
         Checks checks = new Checks(files, report);
-        checks.duplicates();
+        checks.substance();
+ checks.duplicates();
         checks.mixture();
         checks.params();
         checks.main.getDeclarations().forEach(checks::declaration);
         checks.code();
+    }
+
+    /** A scenario that does nothing would pass every check. */
+    private void substance() {
+        if (main.getDeclarations().isEmpty()) {
+            report.add(Diagnostic.error(Positions.of(main).source().start(),
+                    "this scenario is empty; it needs an algorithm, or a Linda program that starts with init { … }"));
+        } else if (declared.linda() && all(Init.class).isEmpty() && !all(ProcessDef.class).isEmpty()) {
+            ProcessDef first = all(ProcessDef.class).getFirst();
+            report.add(Diagnostic.warning(first, "no process ever starts; add init { spawn " + Syntax.signature(first) + " }"));
+        }
     }
 
     private void duplicates() {

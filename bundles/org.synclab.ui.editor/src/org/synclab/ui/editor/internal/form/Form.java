@@ -109,9 +109,7 @@ abstract class Form {
                 .isPresent();
     }
 
-    final Control surface() {
-        return box;
-    }
+    
 
     final void scroll(int lines) {
         column.setOrigin(

@@ -15,6 +15,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -25,6 +26,7 @@ import org.synclab.model.Block;
 import org.synclab.model.Declaration;
 import org.synclab.model.Expression;
 import org.synclab.model.If;
+import org.synclab.model.Parameter;
 import org.synclab.model.Scenario;
 import org.synclab.model.Settings;
 import org.synclab.model.Statement;
@@ -33,6 +35,7 @@ import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
 import org.synclab.ui.editor.internal.assist.Labels;
 import org.synclab.ui.editor.internal.text.Column;
+import org.synclab.ui.editor.internal.text.Palette;
 
 /** The model as EMF.Edit presents it, with the properties of the selected object below. */
 final class ModelTree {
@@ -66,13 +69,16 @@ final class ModelTree {
         tree = new TreeViewer(top, SWT.SINGLE | SWT.BORDER);
         GridDataFactory.fillDefaults().grab(true, true).span(3, 1).applyTo(tree.getControl());
         tree.setContentProvider(new Content());
-        tree.setLabelProvider(LabelProvider.createTextProvider(element -> Labels.of((EObject) element)));
+        tree.setLabelProvider(LabelProvider.createTextProvider(element -> (element instanceof Parameter ? "parameter " : "") + Labels.of((EObject) element)));
         tree.addSelectionChangedListener(event -> showSelection());
         Menu additions = additions(top);
         button(top, "Add…", () -> additions.setVisible(true));
         remove = button(top, "Remove", this::removeSelected);
         button(top, "Show in Source", () -> selected().ifPresent(object -> subject.reveal(Positions.ofName(object))));
-        column = new Column(halves, 1);
+        new Palette(top, parent).apply();
+ Composite bottom = new Composite(halves, SWT.NONE);
+ bottom.setLayout(new FillLayout());
+ column = new Column(bottom, 1);
         properties = new PropertiesForm(column, subject, items);
         halves.setWeights(3, 2);
     }

@@ -42,7 +42,7 @@ final class QuorumMatrix {
         Composite grid = new Composite(scroller, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(size + 1)
-                .spacing(2, 0)
+                .spacing(6, 3)
                 .extendedMargins(0, 0, 0, 8)
                 .applyTo(grid);
         for (int column = 0; column <= size; column++) {

@@ -13,7 +13,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -29,6 +28,7 @@ import org.synclab.ui.editor.internal.assist.Edits;
 import org.synclab.ui.editor.internal.text.Column;
 import org.synclab.ui.editor.internal.text.Icons;
 import org.synclab.ui.editor.internal.text.Ink;
+import org.synclab.ui.editor.internal.text.Palette;
 
 /** One line of a form: a caption and fields, and below them help or, in its place, what is wrong. */
 final class Row {
@@ -63,7 +63,7 @@ final class Row {
         noteText = Column.paragraph(note, "");
         ((GridLayout) note.getLayout()).numColumns = 2;
         ((GridLayout) note.getLayout()).marginBottom = 6;
-        noteText.addPaintListener(paint -> tintNote());
+        
     }
 
     /** Applies a change, and says why if it was refused. */
@@ -169,16 +169,7 @@ final class Row {
         Form.include(noteIcon, problem.isPresent());
         Form.include(noteMargin, !text.isEmpty() && !name.isEmpty());
         Form.include(note, !text.isEmpty());
-        tintNote();
-    }
-
-    /** Help is greyed and a problem is not. Done on painting too, since a change of theme resets colours. */
-    private void tintNote() {
-        Color wanted =
-                noteIcon.getVisible() ? Ink.PLAIN.colourOn(form.surface()) : Ink.COMMENT.colourOn(form.surface());
-        if (!wanted.equals(noteText.getForeground())) {
-            noteText.setForeground(wanted);
-        }
+        Palette.setInk(noteText, problem.isPresent() ? Ink.PLAIN : Ink.COMMENT);
     }
 
     private Button newButton(Function<ScenarioFile, String> change) {

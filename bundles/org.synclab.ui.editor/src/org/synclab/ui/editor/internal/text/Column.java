@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Label;
 /** A scrolling column whose content is as wide as the view, so that its labels wrap. */
 public final class Column extends ScrolledComposite {
     private final Composite body;
+ private final Palette palette;
 
     /** An empty column with a grid of that many cells across. */
     public Column(Composite parent, int cells) {
@@ -23,7 +24,8 @@ public final class Column extends ScrolledComposite {
                 .margins(8, 6)
                 .spacing(6, 4)
                 .applyTo(body);
-        setContent(body);
+        palette = new Palette(body, parent);
+ setContent(body);
         setExpandHorizontal(true);
         setExpandVertical(true);
         setShowFocusedControl(true);
@@ -44,8 +46,9 @@ public final class Column extends ScrolledComposite {
         return body;
     }
 
-    /** Fits the scroll bar to the content, after that has changed. */
+    /** Colours the content and fits the scroll bar to it, after that has changed. */
     public void reflow() {
+ palette.apply();
         body.layout(true, true);
         setMinHeight(body.computeSize(getClientArea().width, SWT.DEFAULT).y);
     }
@@ -56,7 +59,8 @@ public final class Column extends ScrolledComposite {
         // The children get their new font next.
         getDisplay().asyncExec(() -> {
             if (!isDisposed()) {
-                reflow();
+ getParent().getParent().layout(true, true);
+ reflow();
             }
         });
     }

@@ -146,17 +146,17 @@ public class Configuration extends TextSourceViewerConfiguration {
         PlainPopup(Shell parent, boolean dark) {
             super(parent, (String) null, null);
             // The theme would give it the editor's own background, against which it has no edge.
-            unstyle(getShell());
+            Palette.unstyle(getShell());
+ pad(getShell());
             setBackgroundColor(dark ? new Color(0x3C, 0x42, 0x4A) : new Color(0xFF, 0xF8, 0xDC));
             setForegroundColor(Ink.PLAIN.on(dark).getForeground());
         }
 
-        private static void unstyle(Control control) {
-            control.setData("org.eclipse.e4.ui.css.disabled", true);
+        private static void pad(Control control) {
             if (control instanceof StyledText text) {
                 text.setMargins(6, 4, 6, 4);
             } else if (control instanceof Composite parent) {
-                Stream.of(parent.getChildren()).forEach(PlainPopup::unstyle);
+                Stream.of(parent.getChildren()).forEach(PlainPopup::pad);
             }
         }
 

@@ -28,11 +28,6 @@ public enum Ink {
         return control.getBackground().getRGB().getHSB()[2] < 0.5;
     }
 
-    /** The colour for text on that control. */
-    public Color colourOn(Control control) {
-        return on(isDark(control)).getForeground();
-    }
-
     TextAttribute on(boolean dark) {
         int rgb = dark ? onDark : onLight;
         return new TextAttribute(new Color(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF), null, style);
