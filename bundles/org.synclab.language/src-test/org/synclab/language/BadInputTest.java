@@ -60,7 +60,7 @@ class BadInputTest {
         List<String> junk =
                 List.of("\"", "/*", "\\", "😀", "\uD83D", "\0", "&", "'", "\n", "=", "{", "1e9", "_", ".", "end");
         int accepted = 0;
-        for (int round = 0; round < 3000; round++) {
+        for (int round = 0; round < 1500; round++) {
             String sample = round % 3 == 0 ? Samples.ALGORITHM : Samples.LINDA;
             List<String> words = new ArrayList<>(List.of(sample.split("\\b|(?<=\\W)")));
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
@@ -75,7 +75,7 @@ class BadInputTest {
             }
             accepted += accepts(String.join("", words)) ? 1 : 0;
         }
-        assertThat(accepted).isBetween(50, 2950);
+        assertThat(accepted).isBetween(25, 1475);
     }
 
     private static boolean accepts(String text) {

@@ -37,7 +37,8 @@ class TextTest {
     void onlyReservedWordsAreRefusedAsNames() {
         for (String name :
                 List.of("count", "run", "space", "at", "check", "min", "use", "with", "int", "tête_2''", "变量")) {
-            assertThat(Samples.problems("init { } process " + name + "(" + name + ") { " + name + " := " + name + " + 1 }"))
+            assertThat(Samples.problems(
+                            "init { } process " + name + "(" + name + ") { " + name + " := " + name + " + 1 }"))
                     .isEmpty();
         }
         for (String word : Vocabulary.RESERVED) {

@@ -54,7 +54,7 @@ public final class Checks {
     public static void run(FileSet files, Report report) {
         Checks checks = new Checks(files, report);
         checks.substance();
- checks.duplicates();
+        checks.duplicates();
         checks.mixture();
         checks.params();
         checks.main.getDeclarations().forEach(checks::declaration);
@@ -64,11 +64,15 @@ public final class Checks {
     /** A scenario that does nothing would pass every check. */
     private void substance() {
         if (main.getDeclarations().isEmpty()) {
-            report.add(Diagnostic.error(Positions.of(main).source().start(),
+            report.add(Diagnostic.error(
+                    Positions.of(main).source().start(),
                     "this scenario is empty; it needs an algorithm, or a Linda program that starts with init { … }"));
-        } else if (declared.linda() && all(Init.class).isEmpty() && !all(ProcessDef.class).isEmpty()) {
+        } else if (declared.linda()
+                && all(Init.class).isEmpty()
+                && !all(ProcessDef.class).isEmpty()) {
             ProcessDef first = all(ProcessDef.class).getFirst();
-            report.add(Diagnostic.warning(first, "no process ever starts; add init { spawn " + Syntax.signature(first) + " }"));
+            report.add(Diagnostic.warning(
+                    first, "no process ever starts; add init { spawn " + Syntax.signature(first) + " }"));
         }
     }
 

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Lexeme;
 import org.synclab.language.ScenarioFile;
-import org.synclab.language.SourceText;
 import org.synclab.language.Syntax;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Builtin;
@@ -56,51 +55,34 @@ public final class Completions {
             Map.entry("readp", "readp(|)"),
             Map.entry("eval", "eval(|)"));
 
-    private static final Set<String> BEFORE_A_VALUE =
-            Set.of("and", "or", "not", "mod", "if", "while", "to", "in", "print", "assert", "sleep", "return");
-
     private final Analysis analysis;
     private final ScenarioFile file;
-    private final int cursor;
+    private final Place place;
+    private final List<Lexeme> words;
     private final List<Proposal> proposals = new ArrayList<>();
 
-    /** The words from the start of the declaration up to the one being typed. */
-    private final List<Lexeme> words = new ArrayList<>();
-
-    private int start;
-    private int end;
-    private int depth;
-    private boolean inString;
-    private boolean inComment;
-
-    private Completions(Analysis analysis, SourceText source, int cursor) {
+    private Completions(Analysis analysis, Place place) {
         this.analysis = analysis;
-        this.cursor = cursor;
+        this.place = place;
         file = analysis.file();
-        start = cursor;
-        end = cursor;
-        for (Lexeme word : Lexeme.scan(source)) {
-            if (word.span().offset() < cursor) {
-                take(word);
-            }
-        }
+        words = place.words();
     }
 
     /** The proposals at a cursor in the current text, of which the analysis may be a little behind. */
     public static List<Proposal> at(Analysis analysis, String text, int cursor) {
-        Completions completions = new Completions(analysis, new SourceText("", text), cursor);
-        if (!completions.inComment) {
+        Place place = new Place(text, cursor);
+        Completions completions = new Completions(analysis, place);
+        if (!place.isInComment()) {
             completions.propose();
         }
-        String typed =
-                text.substring(completions.start, cursor).replace("\"", "").toLowerCase(Locale.ROOT);
+        String typed = text.substring(place.start(), cursor).replace("\"", "").toLowerCase(Locale.ROOT);
         String line = text.substring(text.lastIndexOf('\n', cursor - 1) + 1, cursor);
         String lineBreak = (text.contains("\r\n") ? "\r\n" : "\n") + line.replaceFirst("\\S.*", "");
         Set<String> seen = new HashSet<>();
         return completions.proposals.stream()
                 .filter(each ->
                         each.label().replace("\"", "").toLowerCase(Locale.ROOT).startsWith(typed))
-                .filter(each -> !completions.inString || each.label().startsWith("\""))
+                .filter(each -> !place.isInString() || each.label().startsWith("\""))
                 .filter(each -> seen.add(each.label()))
                 .map(each -> laidOut(each, lineBreak))
                 .toList();
@@ -118,35 +100,9 @@ public final class Completions {
                 caret < 0 ? text.length() : caret);
     }
 
-    private void take(Lexeme word) {
-        String text = word.text();
-        int wordEnd = word.span().end();
-        if (word.kind() == Lexeme.Kind.COMMENT) {
-            inComment = cursor < wordEnd || cursor == wordEnd && !text.endsWith("*/");
-            return;
-        }
-        boolean closed = text.length() > 1 && text.endsWith("\"");
-        inString = word.kind() == Lexeme.Kind.STRING && (cursor < wordEnd || cursor == wordEnd && !closed);
-        if (inString || cursor <= wordEnd && (word.kind() == Lexeme.Kind.NAME || word.kind() == Lexeme.Kind.RESERVED)) {
-            start = word.span().offset();
-            end = inString && closed ? wordEnd : cursor;
-            return;
-        }
-        boolean firstOnLine =
-                words.isEmpty() || words.getLast().span().line() < word.span().line();
-        boolean neverNested = word.kind() == Lexeme.Kind.RESERVED;
-        if (Vocabulary.DECLARATIONS.contains(text)
-                && (neverNested || depth == 0 && (firstOnLine || last(1).equals("}")))) {
-            words.clear();
-            depth = 0;
-        }
-        depth = Math.max(0, depth + (text.equals("{") ? 1 : 0) - (text.equals("}") ? 1 : 0));
-        words.add(word);
-    }
-
     private void propose() {
         String opener = words.isEmpty() ? "" : words.getFirst().text();
-        if (depth == 0) {
+        if (!place.isInBlock()) {
             outsideBlocks(opener);
         } else if (opener.equals("algorithm") || Vocabulary.SETTINGS.containsKey(opener)) {
             settings(opener);
@@ -158,18 +114,19 @@ public final class Completions {
     private void outsideBlocks(String opener) {
         boolean newLine = words.isEmpty()
                 || words.getLast().span().line()
-                        < words.getLast().span().source().lineAt(start);
+                        < words.getLast().span().source().lineAt(place.start());
         boolean pastColon = words.stream().anyMatch(word -> word.text().equals(":"));
         if (opener.equals("algorithm") && words.size() == 1) {
             analysis.installed().forEach(info -> add(Values.literal(info.id()), Glossary.describe(info)));
-        } else if (last(1).equals("drop") || Set.of("messages(", "inflight(").contains(last(2) + last(1))) {
+        } else if (place.last(1).equals("drop")
+                || Set.of("messages(", "inflight(").contains(place.last(2) + place.last(1))) {
             analysis.algorithm().ifPresent(info -> info.messageTypes().forEach(type -> add(Values.literal(type), "")));
         } else if (opener.equals("expect") && words.size() == 1) {
             List.of("run", "check").forEach(mode -> add(mode, mode + ": ", help(mode)));
         } else if (opener.equals("expect") && !pastColon) {
             List.of("with", "seeds", "points", "hint").forEach(clause -> add(clause, clause + " ", help(clause)));
             params();
-        } else if (wantsValue() || !newLine && pastColon) {
+        } else if (place.wantsValue() || !newLine && pastColon) {
             if (pastColon) {
                 property(opener.equals("expect"));
             } else {
@@ -199,8 +156,9 @@ public final class Completions {
                     option.name(),
                     Stream.of(option.choices()).map(Values::literal).toList());
         }
-        if (wantsValue()) {
-            choices.getOrDefault(last(2), List.of()).forEach(choice -> add(choice, helps.getOrDefault(last(2), "")));
+        if (place.wantsValue()) {
+            choices.getOrDefault(place.last(2), List.of())
+                    .forEach(choice -> add(choice, helps.getOrDefault(place.last(2), "")));
             values();
             return;
         }
@@ -223,14 +181,14 @@ public final class Completions {
     }
 
     private void code() {
-        if (last(1).equals("spawn")) {
+        if (place.last(1).equals("spawn")) {
             file.all(ProcessDef.class).forEach(this::routine);
-        } else if (last(1).equals(":") && Set.of("(", ",").contains(last(3))) {
+        } else if (place.last(1).equals(":") && Set.of("(", ",").contains(place.last(3))) {
             FieldType.VALUES.forEach(type -> add(type.getLiteral(), "Matches any value of this type."));
         } else if (!observerArgument()) {
             variables();
             file.procs().forEach(this::routine);
-            if (wantsValue()) {
+            if (place.wantsValue()) {
                 values();
                 List.of("random", "inp", "readp").forEach(this::function);
             } else {
@@ -263,7 +221,7 @@ public final class Completions {
 
     /** Proposes the names that {@code inside}, {@code starves} or {@code violated} take; false elsewhere. */
     private boolean observerArgument() {
-        List<? extends Named> candidates = switch (last(2) + last(1)) {
+        List<? extends Named> candidates = switch (place.last(2) + place.last(1)) {
             case "inside(" -> Lookup.sections(file);
             case "starves(" -> file.all(ProcessDef.class);
             case "violated(" -> file.all(Invariant.class);
@@ -273,10 +231,10 @@ public final class Completions {
             return false;
         }
         candidates.forEach(each -> add(each.getName(), Labels.of(each)));
-        if (!last(2).equals("starves")) {
+        if (!place.last(2).equals("starves")) {
             analysis.algorithm()
                     .map(info -> List.of(
-                            last(2).equals("inside")
+                            place.last(2).equals("inside")
                                     ? info.kind().sections()
                                     : info.kind().promises()))
                     .orElse(List.of("critical"))
@@ -292,10 +250,10 @@ public final class Completions {
             Lexeme word = words.get(i);
             String before = words.get(i - 1).text();
             String after = words.get(i + 1).text();
-            boolean listed = depth > 0
+            boolean listed = place.isInBlock()
                     && Set.of("(", ",").contains(before)
                     && Set.of(",", ")", ":").contains(after);
-            boolean set = depth > 0 && Set.of(":=", "=").contains(after)
+            boolean set = place.isInBlock() && Set.of(":=", "=").contains(after)
                     || Set.of("forall", "exists").contains(before);
             if (word.kind() == Lexeme.Kind.NAME && (listed || set) && !params.contains(word.text())) {
                 add(word.text(), "A variable.");
@@ -312,15 +270,6 @@ public final class Completions {
 
     private void params() {
         file.all(Param.class).forEach(param -> add(param.getName(), Labels.of(param)));
-    }
-
-    private boolean wantsValue() {
-        boolean symbol = !words.isEmpty() && words.getLast().kind() == Lexeme.Kind.SYMBOL;
-        return symbol ? !Set.of("{", "}", ")", "]", ";").contains(last(1)) : BEFORE_A_VALUE.contains(last(1));
-    }
-
-    private String last(int back) {
-        return back > words.size() ? "" : words.get(words.size() - back).text();
     }
 
     private void routine(Routine routine) {
@@ -343,7 +292,7 @@ public final class Completions {
     }
 
     private void add(String label, String template, String help) {
-        proposals.add(new Proposal(label, help, new Edit(start, end - start, template), 0));
+        proposals.add(new Proposal(label, help, place.edit(template), 0));
     }
 
     private static String help(String word) {

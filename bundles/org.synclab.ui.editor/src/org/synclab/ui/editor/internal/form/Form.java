@@ -109,8 +109,6 @@ abstract class Form {
                 .isPresent();
     }
 
-    
-
     final void scroll(int lines) {
         column.setOrigin(
                 0, column.getOrigin().y + lines * column.getVerticalBar().getIncrement());

@@ -69,16 +69,17 @@ final class ModelTree {
         tree = new TreeViewer(top, SWT.SINGLE | SWT.BORDER);
         GridDataFactory.fillDefaults().grab(true, true).span(3, 1).applyTo(tree.getControl());
         tree.setContentProvider(new Content());
-        tree.setLabelProvider(LabelProvider.createTextProvider(element -> (element instanceof Parameter ? "parameter " : "") + Labels.of((EObject) element)));
+        tree.setLabelProvider(LabelProvider.createTextProvider(
+                element -> (element instanceof Parameter ? "parameter " : "") + Labels.of((EObject) element)));
         tree.addSelectionChangedListener(event -> showSelection());
         Menu additions = additions(top);
         button(top, "Add…", () -> additions.setVisible(true));
         remove = button(top, "Remove", this::removeSelected);
         button(top, "Show in Source", () -> selected().ifPresent(object -> subject.reveal(Positions.ofName(object))));
-        new Palette(top, parent).apply();
- Composite bottom = new Composite(halves, SWT.NONE);
- bottom.setLayout(new FillLayout());
- column = new Column(bottom, 1);
+        new Palette(top).apply();
+        Composite bottom = new Composite(halves, SWT.NONE);
+        bottom.setLayout(new FillLayout());
+        column = new Column(bottom, 1);
         properties = new PropertiesForm(column, subject, items);
         halves.setWeights(3, 2);
     }

@@ -63,7 +63,6 @@ final class Row {
         noteText = Column.paragraph(note, "");
         ((GridLayout) note.getLayout()).numColumns = 2;
         ((GridLayout) note.getLayout()).marginBottom = 6;
-        
     }
 
     /** Applies a change, and says why if it was refused. */

@@ -42,6 +42,7 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
     private static final String MATCH_BRACKETS = "synclab.brackets";
     private static final String BRACKET_COLOUR = "synclab.brackets.color";
     private static final int RULER_WIDTH = 16;
+    private static final int LONGEST_WRAPPED = 50_000;
     private static final int MARGIN = 6;
     private static final int PAUSE_MILLIS = 200;
 
@@ -127,6 +128,12 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
                         new DefaultCharacterPairMatcher("(){}[]".toCharArray(), Colouring.PARTITIONING, true));
         support.setMatchingCharacterPainterPreferenceKeys(MATCH_BRACKETS, BRACKET_COLOUR);
         super.configureSourceViewerDecorationSupport(support);
+    }
+
+    /** Wrapping lays out every line, which would hold up the window for a generated file. */
+    @Override
+    protected boolean getInitialWordWrapStatus() {
+        return super.getInitialWordWrapStatus() && document().getLength() <= LONGEST_WRAPPED;
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Label;
 /** A scrolling column whose content is as wide as the view, so that its labels wrap. */
 public final class Column extends ScrolledComposite {
     private final Composite body;
- private final Palette palette;
+    private final Palette palette;
 
     /** An empty column with a grid of that many cells across. */
     public Column(Composite parent, int cells) {
@@ -24,8 +24,8 @@ public final class Column extends ScrolledComposite {
                 .margins(8, 6)
                 .spacing(6, 4)
                 .applyTo(body);
-        palette = new Palette(body, parent);
- setContent(body);
+        palette = new Palette(body);
+        setContent(body);
         setExpandHorizontal(true);
         setExpandVertical(true);
         setShowFocusedControl(true);
@@ -48,7 +48,7 @@ public final class Column extends ScrolledComposite {
 
     /** Colours the content and fits the scroll bar to it, after that has changed. */
     public void reflow() {
- palette.apply();
+        palette.apply();
         body.layout(true, true);
         setMinHeight(body.computeSize(getClientArea().width, SWT.DEFAULT).y);
     }
@@ -59,8 +59,8 @@ public final class Column extends ScrolledComposite {
         // The children get their new font next.
         getDisplay().asyncExec(() -> {
             if (!isDisposed()) {
- getParent().getParent().layout(true, true);
- reflow();
+                getParent().getParent().layout(true, true);
+                reflow();
             }
         });
     }

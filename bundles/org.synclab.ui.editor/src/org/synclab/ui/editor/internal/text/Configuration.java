@@ -147,7 +147,7 @@ public class Configuration extends TextSourceViewerConfiguration {
             super(parent, (String) null, null);
             // The theme would give it the editor's own background, against which it has no edge.
             Palette.unstyle(getShell());
- pad(getShell());
+            pad(getShell());
             setBackgroundColor(dark ? new Color(0x3C, 0x42, 0x4A) : new Color(0xFF, 0xF8, 0xDC));
             setForegroundColor(Ink.PLAIN.on(dark).getForeground());
         }

@@ -1,7 +1,7 @@
 package org.synclab.ui.editor.internal.text;
 
 import java.util.stream.Stream;
-import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -9,27 +9,33 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Listener;
 
 /**
- * Colours a group of controls to suit what is behind them. The platform's style sheets are kept off the group, since
+ * Colours a group of controls to suit the theme. The platform's style sheets are kept off the group, since
  * they leave dark colours behind when the theme goes back to light.
  */
 public final class Palette {
     private static final String UNSTYLED = "org.eclipse.e4.ui.css.disabled";
 
-    private final Composite group;
-    private final Control behind;
-    private @Nullable Color applied;
+    private static final String APPLIED = Palette.class.getName();
 
-    /** Keeps the group in step with the background of a plain composite that the theme does colour. */
-    public Palette(Composite group, Control behind) {
+    private final Composite group;
+    private boolean dark;
+
+    /** Keeps the group in step with the theme, which shows in the background of its window. */
+    public Palette(Composite group) {
         this.group = group;
-        this.behind = behind;
-        group.addPaintListener(paint -> {
-            if (!behind.getBackground().equals(applied)) {
+        unstyle(group);
+        // A new theme sends no event of its own, but it repaints much.
+        Listener watch = paint -> {
+            if (dark != Ink.isDark(group.getShell())) {
+                dark = !dark;
                 paint.display.asyncExec(this::apply);
             }
-        });
+        };
+        group.getDisplay().addFilter(SWT.Paint, watch);
+        group.addDisposeListener(disposal -> disposal.display.removeFilter(SWT.Paint, watch));
     }
 
     /** Chooses a label's ink, from the next {@link #apply} on. */
@@ -48,27 +54,38 @@ public final class Palette {
     /** Colours the group, as is needed after controls were added to it. */
     public void apply() {
         if (!group.isDisposed()) {
-            applied = behind.getBackground();
+            dark = Ink.isDark(group.getShell());
             unstyle(group);
-            colour(group, behind.getBackground(), Ink.isDark(behind));
+            colour(group, dark ? new Color(0x2F, 0x2F, 0x2F) : new Color(0xFF, 0xFF, 0xFF), dark);
         }
     }
 
+    private static Color raised(boolean dark) {
+        return dark ? new Color(0x3C, 0x42, 0x4A) : new Color(0xEE, 0xF0, 0xF2);
+    }
+
     private static void colour(Control control, Color surface, boolean dark) {
-        if (control instanceof Button || control instanceof Combo) {
-            // These look best in the system's own colours.
-            return;
+        if (control instanceof Composite parent && !(control instanceof Combo)) {
+            Stream.of(parent.getChildren()).forEach(child -> colour(child, surface, dark));
         }
         Ink ink = control.getData(Ink.class.getName()) instanceof Ink chosen ? chosen : Ink.PLAIN;
         Color foreground = ink.on(dark).getForeground();
-        if (!surface.equals(control.getBackground()) || !foreground.equals(control.getForeground())) {
-            control.setBackground(surface);
-            control.setForeground(foreground);
+        // Colouring is slow on GTK, and most controls are as they were.
+        if (foreground.equals(control.getData(APPLIED))) {
+            return;
         }
+        control.setData(APPLIED, foreground);
+        if (control instanceof Combo) {
+            // A list looks best in the system's own colours.
+            control.setBackground(null);
+            control.setForeground(null);
+            return;
+        }
+        boolean raised = control instanceof Button && (control.getStyle() & SWT.PUSH) != 0;
+        control.setBackground(raised ? raised(dark) : surface);
+        control.setForeground(foreground);
         if (control instanceof Link link) {
             link.setLinkForeground(Ink.KEYWORD.on(dark).getForeground());
-        } else if (control instanceof Composite parent) {
-            Stream.of(parent.getChildren()).forEach(child -> colour(child, surface, dark));
         }
     }
 }

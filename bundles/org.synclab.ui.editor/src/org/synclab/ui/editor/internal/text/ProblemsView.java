@@ -31,7 +31,7 @@ public final class ProblemsView extends ViewPart {
     @Override
     public void setFocus() {
         column.setFocus();
- column.setOrigin(0, 0);
+        column.setOrigin(0, 0);
     }
 
     private void refresh() {
@@ -55,7 +55,7 @@ public final class ProblemsView extends ViewPart {
         }
         sorted.forEach(problem -> row(problem, problems.get(problem)));
         column.reflow();
- column.setOrigin(0, 0);
+        column.setOrigin(0, 0);
     }
 
     private void row(Problem problem, CheckedEditor<?> editor) {
