@@ -20,6 +20,7 @@ import org.synclab.linda.internal.vm.Launch;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Program;
 import org.synclab.linda.internal.vm.Tuple;
+import org.synclab.linda.internal.world.Copies;
 import org.synclab.linda.internal.world.LindaWorld;
 import org.synclab.linda.internal.world.Move;
 import org.synclab.linda.internal.world.Narrator;
@@ -77,8 +78,8 @@ final class Mirror implements RunStore.Observer {
         return store.isInitializing();
     }
 
-    Map<Tuple, Integer> tuples() {
-        return store.tuples();
+    List<Copies> tuples() {
+        return store.tuples().toList();
     }
 
     /** A step that no host will report: init waking, or a process starting late. */

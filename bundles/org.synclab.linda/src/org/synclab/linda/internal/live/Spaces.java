@@ -1,18 +1,22 @@
 package org.synclab.linda.internal.live;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.linda.internal.world.Copies;
+import org.synclab.space.Choice;
 import org.synclab.space.LocalSpace;
 import org.synclab.space.Request;
 import org.synclab.space.SpaceEvent;
 import org.synclab.space.SpaceOptions;
 import org.synclab.space.Template;
 import org.synclab.space.Tuple;
+import org.synclab.space.Wake;
 
 /** The three spaces of a live run, and what they report, in one order. */
 final class Spaces implements AutoCloseable {
@@ -49,11 +53,9 @@ final class Spaces implements AutoCloseable {
     /** The run cannot go on. */
     record Failed(String reason) implements News {}
 
-    Spaces(org.synclab.space.Wake wake, long seed) {
-        main = new LocalSpace(SpaceOptions.DEFAULT
-                .withWake(wake)
-                .withChoice(org.synclab.space.Choice.RANDOM)
-                .withSeed(seed));
+    Spaces(Wake wake, long seed) {
+        main = new LocalSpace(
+                SpaceOptions.DEFAULT.withWake(wake).withChoice(Choice.RANDOM).withSeed(seed));
     }
 
     Map<String, LocalSpace> byName() {
@@ -61,10 +63,10 @@ final class Spaces implements AutoCloseable {
     }
 
     /** Puts in what init has left, and listens from then on. */
-    void open(Map<org.synclab.linda.internal.vm.Tuple, Integer> tuples) throws InterruptedException {
-        for (var copies : tuples.entrySet()) {
-            Tuple tuple = Wire.tuple(copies.getKey().fields());
-            for (int copy = 0; copy < copies.getValue(); copy++) {
+    void open(List<Copies> tuples) throws InterruptedException {
+        for (Copies copies : tuples) {
+            Tuple tuple = Wire.tuple(copies.tuple().fields());
+            for (int copy = 0; copy < copies.count(); copy++) {
                 main.out(tuple);
             }
         }

@@ -4,11 +4,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Agenda;
 import org.synclab.engine.Interner;
@@ -21,13 +20,13 @@ import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.linda.internal.vm.Region;
 import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.linda.internal.world.Actor;
+import org.synclab.linda.internal.world.Copies;
 import org.synclab.linda.internal.world.Identity;
 import org.synclab.linda.internal.world.Matches;
 import org.synclab.linda.internal.world.Move;
 import org.synclab.linda.internal.world.Narrator;
 import org.synclab.linda.internal.world.Options;
 import org.synclab.linda.internal.world.Store;
-import org.synclab.linda.internal.world.TupleOrder;
 import org.synclab.space.Wake;
 import org.synclab.trace.Event;
 
@@ -50,8 +49,6 @@ public final class RunStore implements Store<Runner> {
     private long occupancy;
 
     private record SavedProcess(Identity who, Local local) {}
-
-    private record SavedTuple(Tuple tuple, int count) {}
 
     /** Follows a run closely enough to mirror it elsewhere. */
     public interface Observer {
@@ -234,8 +231,8 @@ public final class RunStore implements Store<Runner> {
     }
 
     @Override
-    public Map<Tuple, Integer> tuples() {
-        return shelves.stocks().stream().collect(Collectors.toMap(stock -> stock.tuple, Stock::count));
+    public Stream<Copies> tuples() {
+        return shelves.stocks().stream().map(stock -> new Copies(stock.tuple, stock.count()));
     }
 
     @Override
@@ -264,9 +261,7 @@ public final class RunStore implements Store<Runner> {
         if (fault != null) {
             snapshot.add(saved.id(fault));
         }
-        shelves.stocks().stream()
-                .sorted((a, b) -> TupleOrder.compare(a.tuple, b.tuple))
-                .forEach(stock -> snapshot.add(saved.id(new SavedTuple(stock.tuple, stock.count()))));
+        tuples().sorted(Copies.ORDER).forEach(copies -> snapshot.add(saved.id(copies)));
         processes().stream()
                 .sorted(Comparator.comparingLong(
                         process -> wake == Wake.FIFO && process.bucket != null ? process.ticket : -1))
@@ -282,7 +277,7 @@ public final class RunStore implements Store<Runner> {
         Violation fault = null;
         for (int i = 0; i < length; i++) {
             switch (saved.get(snapshot[i])) {
-                case SavedTuple(Tuple tuple, int count) ->
+                case Copies(Tuple tuple, int count) ->
                     IntStream.range(0, count).forEach(copy -> shelves.add(tuple, Event.NONE));
                 case SavedProcess(Identity who, Local local) -> {
                     Runner process = new Runner(who, local, new Pace());

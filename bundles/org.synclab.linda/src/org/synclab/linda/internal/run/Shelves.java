@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
@@ -16,7 +17,9 @@ import org.synclab.model.FieldType;
  * has few shapes, and in each a tuple matches one template at most, so it is in one {@link Bucket} for each.
  */
 final class Shelves {
-    private final Map<Tuple, Stock> stocks = new Object2ObjectOpenHashMap<>();
+    /** In order of arrival, which is near to that in memory, and often near to sorted. */
+    private final Map<Tuple, Stock> stocks = new LinkedHashMap<>();
+
     private final Map<Pattern, Bucket> buckets = new Object2ObjectOpenHashMap<>();
     private final Map<Integer, List<Pattern>> shapesByLength = new HashMap<>();
     private @Nullable Map<String, Stock> byText;

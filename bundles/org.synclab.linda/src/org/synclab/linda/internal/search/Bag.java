@@ -2,11 +2,12 @@ package org.synclab.linda.internal.search;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.synclab.engine.Interner;
 import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.linda.internal.vm.Tuple;
+import org.synclab.linda.internal.world.Copies;
 import org.synclab.linda.internal.world.Matches;
 import org.synclab.linda.internal.world.TupleOrder;
 import org.synclab.trace.Event;
@@ -139,12 +140,8 @@ final class Bag implements Matches {
         return count;
     }
 
-    Map<Tuple, Integer> toMap() {
-        Map<Tuple, Integer> map = new HashMap<>();
-        for (int at = 0; at < distinct; at++) {
-            map.put(tuples.get(ids[at]), counts[at]);
-        }
-        return map;
+    Stream<Copies> contents() {
+        return IntStream.range(0, distinct).mapToObj(at -> new Copies(tuples.get(ids[at]), counts[at]));
     }
 
     /** The most ints that {@link #save} writes. */

@@ -4,8 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Violation;
 import org.synclab.linda.internal.vm.Launch;
@@ -14,6 +14,7 @@ import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.linda.internal.vm.Printer;
 import org.synclab.linda.internal.vm.Tuple;
+import org.synclab.linda.internal.world.Copies;
 import org.synclab.linda.internal.world.Identity;
 import org.synclab.linda.internal.world.Matches;
 import org.synclab.linda.internal.world.Move;
@@ -176,8 +177,8 @@ public final class SearchStore implements Store<Seat> {
     }
 
     @Override
-    public Map<Tuple, Integer> tuples() {
-        return bag.toMap();
+    public Stream<Copies> tuples() {
+        return bag.contents();
     }
 
     @Override

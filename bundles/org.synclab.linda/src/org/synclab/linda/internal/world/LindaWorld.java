@@ -24,7 +24,6 @@ import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.linda.internal.vm.Program;
-import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.space.Wake;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
@@ -224,7 +223,7 @@ public final class LindaWorld<A extends Actor> implements World {
     @Override
     public Scene scene() {
         Map<String, Integer> tuples = new LinkedHashMap<>();
-        sortedTuples().forEach(entry -> tuples.put(entry.getKey().toString(), entry.getValue()));
+        sortedTuples().forEach(copies -> tuples.put(copies.tuple().toString(), copies.count()));
         return new Scene(store.processes().stream().map(this::portrait).toList(), tuples, List.of(), List.of());
     }
 
@@ -246,13 +245,13 @@ public final class LindaWorld<A extends Actor> implements World {
     public List<List<Object>> space() {
         List<List<Object>> space = new ArrayList<>();
         sortedTuples()
-                .forEach(entry -> space.addAll(Collections.nCopies(
-                        entry.getValue(), plain(entry.getKey().fields()))));
+                .forEach(copies -> space.addAll(
+                        Collections.nCopies(copies.count(), plain(copies.tuple().fields()))));
         return space;
     }
 
-    private Stream<Map.Entry<Tuple, Integer>> sortedTuples() {
-        return store.tuples().entrySet().stream().sorted((a, b) -> TupleOrder.compare(a.getKey(), b.getKey()));
+    private Stream<Copies> sortedTuples() {
+        return store.tuples().sorted(Copies.ORDER);
     }
 
     private static List<Object> plain(List<Object> values) {

@@ -2,8 +2,8 @@ package org.synclab.linda.internal.world;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Violation;
 import org.synclab.linda.internal.vm.Launch;
@@ -71,8 +71,8 @@ public interface Store<A extends Actor> {
 
     int tupleCount();
 
-    /** How many there are of each tuple. */
-    Map<Tuple, Integer> tuples();
+    /** The distinct tuples, in no particular order. */
+    Stream<Copies> tuples();
 
     long count(Pattern pattern);
 
