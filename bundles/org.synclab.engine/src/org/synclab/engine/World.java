@@ -51,7 +51,7 @@ public interface World {
     /** Whether {@link #blocked} has any line, without building it. */
     boolean isAnyoneBlocked();
 
-    /** Appends the state as small non-negative ints. Equal states give equal ints within one search or one world. */
+    /** Appends the state as small non-negative ints, at least one. Equal states give equal ints within one search or one world. */
     void save(IntArrayList snapshot);
 
     /** Goes to a saved state. The array is only lent. A world that records events is never restored. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Model;
@@ -90,11 +91,14 @@ public final class Check {
         }
         Graph graph = search.graph instanceof Graph kept ? kept : graphAgain();
         Components components = new Components(graph, state -> true, edge -> true, limits);
-        for (int figure = 0; wantsBounds && figure < query.figures().size(); figure++) {
-            watcher.progress("finding the bounds of " + query.figures().get(figure), Double.NaN);
-            bounds.put(
-                    query.figures().get(figure),
-                    new Extremes(graph, components, search.ends, figure, limits).bounds(query.witnesses(), paths));
+        if (wantsBounds) {
+            watcher.progress("finding the figures' bounds", Double.NaN);
+            List<Extremes> extremes = IntStream.range(0, query.figures().size())
+                    .parallel()
+                    .mapToObj(figure -> new Extremes(graph, components, search.ends, figure, limits))
+                    .toList();
+            extremes.forEach(
+                    each -> bounds.put(query.figures().get(bounds.size()), each.bounds(query.witnesses(), paths)));
         }
         if (query.starvation()) {
             findStarving(graph, new FairCycles(graph, components, limits), paths);

@@ -24,6 +24,8 @@ final class Extremes {
     /** For each component, the least and the most that is added from there to an end. */
     private final int[] rest;
 
+    private final boolean bounded;
+
     Extremes(Graph graph, Components components, BitSet ends, int figure, Limits limits) {
         this.graph = graph;
         this.components = components;
@@ -31,15 +33,16 @@ final class Extremes {
         this.limits = limits;
         weights = graph.byLabel(label -> label.count(Label.COUNTS, figure));
         rest = new int[2 * components.count()];
+        int component = 0;
+        while (component < components.count() && settle(component)) {
+            limits.poll(component++);
+        }
+        bounded = component == components.count();
     }
 
-    /** Unless a cycle that adds to the figure lies on the way to an end, each component acts as one state of a graph without cycles. */
     Findings.Bounds bounds(boolean witnesses, Paths paths) {
-        for (int component = 0; component < components.count(); component++) {
-            limits.poll(component);
-            if (!settle(component)) {
-                return leastWithoutBound(witnesses, paths);
-            }
+        if (!bounded) {
+            return leastWithoutBound(witnesses, paths);
         }
         return new Findings.Bounds(
                 rest(0, LEAST),
@@ -48,7 +51,7 @@ final class Extremes {
                 witnesses ? paths.along(graph, witness(MOST)) : List.of());
     }
 
-    /** Says whether the figure is bounded from this component on. */
+    /** Fails if a cycle that adds to the figure lies on the way to an end. Otherwise the component acts as one state. */
     private boolean settle(int component) {
         int least = Integer.MAX_VALUE;
         int most = NO_END;

@@ -17,10 +17,7 @@ final class Packed {
     int append(IntArrayList snapshot) {
         int start = size;
         int count = snapshot.size();
-        int room = start + 5 * count + Long.BYTES;
-        if (room > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(room, bytes.length * 2));
-        }
+        makeRoom(5 * count + Long.BYTES);
         byte[] out = bytes;
         int[] values = snapshot.elements();
         int at = start;
@@ -40,6 +37,18 @@ final class Packed {
             hash ^= hash >>> 32;
         }
         return (int) (hash * 0xBF58476D1CE4E5B9L >>> 32);
+    }
+
+    void append(byte[] from, int start, int end) {
+        makeRoom(end - start);
+        System.arraycopy(from, start, bytes, size, end - start);
+        size += end - start;
+    }
+
+    private void makeRoom(int more) {
+        if (size + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.max(size + more, bytes.length * 2));
+        }
     }
 
     static void unpack(byte[] from, int start, int end, IntArrayList snapshot) {

@@ -22,7 +22,8 @@ final class Paths {
     }
 
     World worldAt(int state) {
-        return walker.goTo(state);
+        Packed bytes = bytesOf(state);
+        return walker.goTo(bytes.bytes, 0, bytes.size);
     }
 
     /** The states on a shortest way from the root to this one, without the root. */
@@ -40,7 +41,8 @@ final class Paths {
         List<Choice> choices = new ArrayList<>();
         IntArrayList wanted = new IntArrayList();
         statesTo(state).forEach((int next) -> {
-            store.load(next, wanted);
+            Packed bytes = bytesOf(next);
+            Packed.unpack(bytes.bytes, 0, bytes.size, wanted);
             addStep(store.parent(next), wanted::equals, choices);
         });
         return choices;
@@ -56,8 +58,14 @@ final class Paths {
         return choices;
     }
 
+    private Packed bytesOf(int state) {
+        Packed bytes = new Packed();
+        store.copy(state, bytes);
+        return bytes;
+    }
+
     private void addStep(int from, Predicate<IntArrayList> isWanted, List<Choice> choices) {
-        walker.goTo(from);
+        worldAt(from);
         boolean missed = walker.forEachSuccessor(false, (step, snapshot, label) -> {
             if (!isWanted.test(snapshot)) {
                 return true;

@@ -1,21 +1,12 @@
 package org.synclab.engine.internal.check;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Interner;
@@ -25,11 +16,11 @@ import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
 import org.synclab.engine.internal.MemoryGauge;
 
-/** The breadth-first search. Threads expand a batch of states against a store that stands still; one then takes in the results. */
+/** The breadth-first search. Threads expand states, and this one alone stores their successors, in order. */
 final class Search {
     private static final int SLICE = 128;
-    private static final int SLICES = 64;
-    private static final long NANOS_BETWEEN_REPORTS = 200_000_000;
+
+    private static final long NANOS_BETWEEN_LOOKS = 100_000_000;
 
     final StateStore store = new StateStore();
     final Interner<Label> labels = new Interner<>();
@@ -51,7 +42,6 @@ final class Search {
     private final Limits limits;
     private final int maxEdges;
     private final BitSet openProbes = new BitSet();
-    private final List<Slice> slices = Stream.generate(Slice::new).limit(SLICES).collect(Collectors.toList());
     private int expanded;
 
     Search(Function<Driver, World> worlds, Query query, Limits limits, int maxEdges) {
@@ -71,41 +61,49 @@ final class Search {
     }
 
     Walker newWalker(boolean explains) {
-        return new Walker(worlds, query, store, labels, explains);
+        return new Walker(worlds, query, labels, explains);
     }
 
     Stop run(Watcher watcher) {
         Stop stop;
-        try (ExecutorService pool = Executors.newCachedThreadPool(
-                Thread.ofPlatform().daemon().name("check-", 1).factory())) {
-            stop = explore(pool, watcher);
+        try (Pipeline pipeline = new Pipeline(query, limits, () -> newWalker(false))) {
+            stop = explore(pipeline, watcher);
         } catch (OutOfMemoryError full) {
             stop = Stop.MEMORY;
         }
-        slices.clear();
         if (stop == Stop.MEMORY) {
             graph = null;
         }
         return stop;
     }
 
-    private Stop explore(ExecutorService pool, Watcher watcher) {
-        List<Walker> walkers =
-                Stream.generate(() -> newWalker(false)).limit(query.threads()).toList();
+    private Stop explore(Pipeline pipeline, Watcher watcher) {
         MemoryGauge memory = new MemoryGauge();
-        long nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+        long nextLook = System.nanoTime() + NANOS_BETWEEN_LOOKS;
+        int handedOut = 0;
         while (expanded < store.size()) {
-            Stop stop = memory.isLow() ? Stop.MEMORY : limits.reached();
-            List<Slice> batch = stop == null ? expand(pool, walkers) : List.of();
-            // A slice that ended early leaves a gap, and what follows the gap is expanded again.
-            for (int i = 0; stop == null && i < batch.size() && batch.get(i).first == expanded; i++) {
-                stop = takeIn(batch.get(i));
+            while (pipeline.hasRoom() && (pipeline.isEmpty() || handedOut + SLICE <= store.size())) {
+                int from = handedOut;
+                handedOut = Math.min(store.size(), from + SLICE);
+                pipeline.add(loader(from, handedOut), true);
             }
+            Slice slice = pipeline.next();
+            Stop stop = takeIn(slice);
             if (stop != null) {
                 return stop == Stop.FOUND && expanded == store.size() ? Stop.EXHAUSTED : stop;
             }
-            if (System.nanoTime() > nextReport) {
-                nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+            if (expanded < slice.end) {
+                pipeline.add(loader(expanded, slice.end), false);
+            }
+            pipeline.recycle(slice);
+            if (expanded < store.size() && limits.reached() instanceof Stop limit) {
+                return limit;
+            }
+            if (System.nanoTime() > nextLook) {
+                if (memory.isLow()) {
+                    return Stop.MEMORY;
+                }
+                nextLook = System.nanoTime() + NANOS_BETWEEN_LOOKS;
                 watcher.progress(
                         String.format(Locale.ROOT, "%,d states, %,d to expand", states(), store.size() - expanded),
                         Double.NaN);
@@ -114,50 +112,16 @@ final class Search {
         return Stop.EXHAUSTED;
     }
 
-    private List<Slice> expand(ExecutorService pool, List<Walker> walkers) {
-        List<Slice> batch = slices.subList(0, Math.min(SLICES, Math.ceilDiv(store.size() - expanded, SLICE)));
-        for (int i = 0; i < batch.size(); i++) {
-            batch.get(i).first = expanded + i * SLICE;
-            batch.get(i).end = Math.min(store.size(), expanded + (i + 1) * SLICE);
-        }
-        AtomicInteger next = new AtomicInteger();
-        Consumer<Walker> work = walker -> {
-            walker.labeller.listen(graph != null);
-            for (int i = next.getAndIncrement(); i < batch.size(); i = next.getAndIncrement()) {
-                Slice slice = batch.get(i);
-                slice.fill(walker, store, query, openProbes, limits);
-                if (slice.states.size() < 2 * (slice.end - slice.first)) {
-                    next.set(batch.size());
-                }
-            }
-        };
-        List<CompletableFuture<?>> helpers = new ArrayList<>();
-        for (Walker walker : walkers.subList(1, Math.min(walkers.size(), batch.size()))) {
-            helpers.add(CompletableFuture.runAsync(() -> work.accept(walker), pool));
-        }
-        work.accept(walkers.getFirst());
-        helpers.forEach(Search::await);
-        return batch;
-    }
-
-    private static void await(CompletableFuture<?> helper) {
-        try {
-            helper.join();
-        } catch (CompletionException failure) {
-            if (failure.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
-        }
+    private Consumer<Slice> loader(int from, int to) {
+        return slice -> slice.load(store, from, to, openProbes, graph != null);
     }
 
     private @Nullable Stop takeIn(Slice slice) {
         int[] successors = slice.successors.elements();
         byte[] bytes = slice.packed.bytes;
-        int at = 0;
-        int unknown = 0;
-        slice.warm(store);
-        for (int i = 0; i < slice.states.size(); i += 2) {
+        int next = 0;
+        store.warm(slice.hashes);
+        for (int i = 0; i < slice.expanded.size(); i += 2) {
             Slice.Remark remark =
                     !slice.remarks.isEmpty() && slice.remarks.element().state() == expanded
                             ? slice.remarks.remove()
@@ -167,28 +131,24 @@ final class Search {
                 return limits.reached() instanceof Stop stop ? stop : Stop.BRANCHING;
             }
             Graph edges = graph;
-            for (int end = slice.states.getInt(i + 1); at < end; ) {
-                int from = at == 0 ? 0 : successors[at - 1];
-                int label = successors[at++];
-                int target = successors[at++];
-                int to = successors[at++];
-                if (target == Slice.NEW) {
-                    int hash = slice.hashes.getInt(unknown++);
-                    target = store.find(hash, bytes, from, to);
-                    if (target == StateStore.ABSENT) {
-                        if (states() >= query.maxStates()) {
-                            return Stop.STATE_LIMIT;
-                        }
-                        target = store.add(hash, bytes, from, to, expanded);
+            for (int end = slice.expanded.getInt(i + 1); next < end; next++) {
+                int hash = slice.hashes.getInt(next);
+                int from = next == 0 ? 0 : successors[2 * next - 1];
+                int to = successors[2 * next + 1];
+                int target = store.find(hash, bytes, from, to);
+                if (target == StateStore.ABSENT) {
+                    if (states() >= query.maxStates()) {
+                        return Stop.STATE_LIMIT;
                     }
+                    target = store.add(hash, bytes, from, to, expanded);
                 }
                 transitions += expanded == 0 ? 0 : 1;
                 if (edges != null) {
-                    edges.addEdge(target, label);
+                    edges.addEdge(target, successors[2 * next]);
                 }
             }
             if (edges != null) {
-                edges.addState(slice.states.getInt(i));
+                edges.addState(slice.expanded.getInt(i));
                 graph = edges.edges() > maxEdges ? null : edges;
             }
             expanded++;

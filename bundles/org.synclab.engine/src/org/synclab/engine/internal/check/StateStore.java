@@ -3,10 +3,7 @@ package org.synclab.engine.internal.check;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
-/**
- * The set of states, numbered in the order of their discovery, without an object for any. Threads may read it together,
- * as long as nobody adds.
- */
+/** The set of states, numbered in the order of their discovery, without an object for any. */
 final class StateStore {
     static final int ABSENT = -1;
 
@@ -25,6 +22,11 @@ final class StateStore {
     private final IntColumn ends = new IntColumn();
 
     private final IntColumn parents = new IntColumn();
+    private final IntArrayList candidates = new IntArrayList();
+
+    /** Keeps the loads of {@link #warm} from being optimised away. */
+    private int warmth;
+
     private byte[][] pages = {new byte[64]};
 
     int size() {
@@ -35,8 +37,9 @@ final class StateStore {
         return parents.get(state);
     }
 
-    void load(int state, IntArrayList snapshot) {
-        Packed.unpack(pages[state >>> PAGE_SHIFT], start(state), ends.get(state), snapshot);
+    /** Appends the state's bytes. The root has none. */
+    void copy(int state, Packed into) {
+        into.append(pages[state >>> PAGE_SHIFT], start(state), ends.get(state));
     }
 
     int find(int hash, byte[] bytes, int from, int to) {
@@ -56,30 +59,28 @@ final class StateStore {
     /**
      * Loads what finding these hashes will read, one level of indirection at a time. The loads do not depend on each other, so
      * their cache misses overlap, where those of one search after another would not.
-     *
-     * @return a sum for the caller to keep, lest the loads be optimised away
      */
-    int warm(IntArrayList hashes, IntArrayList scratch) {
-        int sum = 0;
+    void warm(IntArrayList hashes) {
+        int sum = warmth;
         for (int i = 0; i < hashes.size(); i++) {
             long[] table = tables[hashes.getInt(i) >>> Integer.SIZE - TABLE_BITS];
             sum += (int) table[hashes.getInt(i) & table.length - 1];
         }
-        scratch.clear();
+        candidates.clear();
         for (int i = 0; i < hashes.size(); i++) {
             int hash = hashes.getInt(i);
             long[] table = tables[hash >>> Integer.SIZE - TABLE_BITS];
             for (int slot = hash & table.length - 1; table[slot] != 0; slot = slot + 1 & table.length - 1) {
                 if ((int) (table[slot] >>> Integer.SIZE) == hash) {
-                    scratch.add((int) table[slot] - 1);
+                    candidates.add((int) table[slot] - 1);
                     break;
                 }
             }
         }
-        for (int i = 0; i < scratch.size(); i++) {
-            sum += pages[scratch.getInt(i) >>> PAGE_SHIFT][ends.get(scratch.getInt(i)) - 1];
+        for (int i = 0; i < candidates.size(); i++) {
+            sum += pages[candidates.getInt(i) >>> PAGE_SHIFT][ends.get(candidates.getInt(i)) - 1];
         }
-        return sum;
+        warmth = sum;
     }
 
     /** Adds state 0, which stands before the start and which no step leads to. */

@@ -23,14 +23,13 @@ final class Walker {
 
     private final Function<Driver, World> worlds;
     private final List<Choice> prefix;
-    private final StateStore store;
+
     private final Odometer odometer = new Odometer();
     private final List<String> draws = new ArrayList<>();
     private final Driver driver;
     private final World world;
     private final IntArrayList here = new IntArrayList();
     private final IntArrayList successor = new IntArrayList();
-    private int state;
 
     /** Takes one successor, and says whether to go on. The step is null for the start. */
     @FunctionalInterface
@@ -39,20 +38,19 @@ final class Walker {
     }
 
     /** Only a walker that explains notes its draws, since that takes time. */
-    Walker(Function<Driver, World> worlds, Query query, StateStore store, Interner<Label> labels, boolean explains) {
+    Walker(Function<Driver, World> worlds, Query query, Interner<Label> labels, boolean explains) {
         this.worlds = worlds;
-        this.store = store;
+
         prefix = query.prefix();
         labeller = new Labeller(labels, query);
         driver = new Driver(explains ? new NotingChooser(odometer, draws::add) : odometer, Agenda.NONE, labeller);
         world = worlds.apply(driver);
     }
 
-    /** Goes to a stored state, and returns the world, which at the root is yet to start. */
-    World goTo(int stored) {
-        state = stored;
-        if (state != 0) {
-            store.load(state, here);
+    /** Goes to the state with those bytes, and returns the world. The root has none, and there the world is yet to start. */
+    World goTo(byte[] bytes, int start, int end) {
+        Packed.unpack(bytes, start, end, here);
+        if (!here.isEmpty()) {
             comeBack();
         }
         return world;
@@ -61,7 +59,7 @@ final class Walker {
     /** Visits the successors of the current state, and says whether the visitor saw them all. */
     boolean forEachSuccessor(boolean withParties, Visitor visitor) {
         odometer.reset();
-        if (state == 0) {
+        if (here.isEmpty()) {
             return forEachStart(visitor);
         }
         for (Step step : world.enabled()) {
