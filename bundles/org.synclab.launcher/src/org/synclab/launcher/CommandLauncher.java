@@ -1,7 +1,6 @@
 package org.synclab.launcher;
 
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -22,26 +21,22 @@ public final class CommandLauncher {
 
     private CommandLauncher() {}
 
-    public static void main(String[] args) throws Exception {
-        Installation installation = Installation.current();
+    public static void main(String[] args) {
         DataFolder data = DataFolder.current();
-        Framework framework;
         try {
-            framework = open(
-                    installation,
-                    Slot.claimFirstFree(data.prepare(installation.buildId()).resolve("commands")));
-        } catch (IOException e) {
-            System.exit(data.refuse(e));
-            return;
-        }
-        Bundle commandLine = bundle(framework, COMMAND_LINE);
-        try {
+            Installation installation = Installation.current();
+            Path slot = Slot.claimFirstFree(data.prepare(installation.buildId()).resolve("commands"));
+            Framework framework = open(installation, slot);
+            Bundle commandLine = bundle(framework, COMMAND_LINE);
             call(commandLine, ".internal.Warmup", "start", args);
             bundle(framework, SERVICE_RUNTIME).start(Bundle.START_TRANSIENT);
             call(commandLine, ".Main", "main", args);
-        } catch (InvocationTargetException e) {
-            // Not status 1, which would be a verdict.
-            e.getCause().printStackTrace();
+        } catch (IOException e) {
+            data.refuse(e);
+        } catch (ReflectiveOperationException | BundleException | InterruptedException | RuntimeException e) {
+            e.printStackTrace();
+        } finally {
+            // A command exits by itself. After a failure, Equinox's threads would keep the process alive.
             System.exit(2);
         }
     }
@@ -60,7 +55,7 @@ public final class CommandLauncher {
             if (cached.getBundleContext().getBundles().length > 1) {
                 return cached;
             }
-            // Equinox drops its cache when that is damaged, or when Java has changed.
+            // Equinox drops its cache when that is damaged.
             stop(cached);
             Files.delete(ready);
         }

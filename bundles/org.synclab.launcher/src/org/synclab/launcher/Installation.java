@@ -23,12 +23,13 @@ record Installation(Path folder) {
         return new Installation(Objects.requireNonNull(script.getParent()));
     }
 
-    /** Differs between builds and between copies of a build, as Equinox's caches hold absolute paths. */
+    /** Differs by build, by copy of a build and by Java, as Equinox's caches hold paths and the JDK's packages. */
     String buildId() throws IOException {
         Path bundles = folder.resolve(BUNDLE_LIST);
         CRC32 sum = new CRC32();
         sum.update(Files.readAllBytes(bundles));
         sum.update(folder.toString().getBytes(StandardCharsets.UTF_8));
+        sum.update(Runtime.version().feature());
         return Long.toHexString(sum.getValue())
                 .concat(Long.toHexString(Files.getLastModifiedTime(bundles).toMillis()));
     }
