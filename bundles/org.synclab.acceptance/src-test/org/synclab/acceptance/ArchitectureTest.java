@@ -18,8 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.synclab.lab.AlgorithmInfo;
 import org.synclab.plugins.Plugins;
-import org.synclab.protocol.Algorithm;
 
 /** Who may use whom. A bundle can use only what its manifest names, so the manifests are judged. */
 class ArchitectureTest {
@@ -128,9 +128,8 @@ class ArchitectureTest {
     @ParameterizedTest
     @MethodSource("bundlesOfNoAlgorithm")
     void namesNoAlgorithm(String bundle) throws IOException {
-        List<String> literals = Plugins.libraries().stream()
-                .flatMap(library -> library.algorithms().stream())
-                .map(type -> type.getAnnotation(Algorithm.class).id())
+        List<String> literals = Plugins.catalog().algorithms().stream()
+                .map(AlgorithmInfo::id)
                 .filter(id -> !id.equals("lamport")) // also the name of a clock
                 .map(id -> '"' + id + '"')
                 .toList();

@@ -111,6 +111,7 @@ class PluginsTest {
                 .containsPattern("needy.*needs acme, which is not installed")
                 .containsPattern("org.synclab.engine.*part of SyncLab")
                 .containsPattern("torn.*cannot be created");
+        assertThat(product.synclab("algorithms").err()).contains("future.jar", "newer SyncLab");
         product.synclab("test", EXAMPLE).succeeded();
     }
 

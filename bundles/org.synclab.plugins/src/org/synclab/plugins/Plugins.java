@@ -14,7 +14,6 @@ import org.synclab.lab.Catalog;
 import org.synclab.plugins.internal.Bundles;
 import org.synclab.plugins.internal.Bundles.Jar;
 import org.synclab.plugins.internal.Loaded;
-import org.synclab.protocol.AlgorithmLibrary;
 import org.synclab.trace.AtomicFiles;
 
 /**
@@ -27,6 +26,7 @@ public final class Plugins {
     private static final boolean IN_FRAMEWORK = !(Plugins.class.getClassLoader() instanceof SecureClassLoader);
 
     private static @Nullable Loaded loaded;
+    private static long loadedAsOf;
 
     private Plugins() {}
 
@@ -35,19 +35,9 @@ public final class Plugins {
         return loaded().catalog();
     }
 
-    /** The libraries of the {@link #catalog}. */
-    public static List<AlgorithmLibrary> libraries() {
-        return catalog().plugins().stream().map(Catalog.Plugin::library).toList();
-    }
-
     /** Every plugin, whether or not it works, in order of file name. */
     public static List<Plugin> list() {
         return loaded().plugins();
-    }
-
-    /** Looks at the folder again, for what other processes have done to it. */
-    public static synchronized void refresh() {
-        loaded = null;
     }
 
     /** Installs the jar in place of any plugin with its id. One that does not work is refused, and nothing changes. */
@@ -79,7 +69,7 @@ public final class Plugins {
         } catch (IOException e) {
             throw new PluginException("cannot write to " + folder() + ": " + AtomicFiles.reason(e));
         } finally {
-            refresh();
+            loaded = null;
         }
     }
 
@@ -107,14 +97,14 @@ public final class Plugins {
         } catch (IOException e) {
             throw new PluginException("cannot delete " + plugin.file() + ": " + AtomicFiles.reason(e));
         } finally {
-            refresh();
+            loaded = null;
         }
     }
 
     /** Builds a plugin's folder against SyncLab and the installed plugins, and returns its jar. */
     public static Path build(Path folder) throws PluginException {
-        List<ClassLoader> api = libraries().stream()
-                .map(library -> library.getClass().getClassLoader())
+        List<ClassLoader> api = catalog().plugins().stream()
+                .map(plugin -> plugin.library().getClass().getClassLoader())
                 .distinct()
                 .toList();
         try {
@@ -126,7 +116,10 @@ public final class Plugins {
 
     private static synchronized Loaded loaded() {
         Loaded known = loaded;
-        if (known == null) {
+        // Another process may have installed or removed a plugin.
+        long changed = IN_FRAMEWORK ? folder().toFile().lastModified() : 0;
+        if (known == null || changed != loadedAsOf) {
+            loadedAsOf = changed;
             known = IN_FRAMEWORK ? Loaded.from(new Bundles(), jars()) : new Loaded(List.of(), Catalog.fromClassPath());
             loaded = known;
         }

@@ -20,7 +20,7 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
     /** Makes the framework hold just these plugins. Of two that clash, the earlier one is used. */
     public static Loaded from(Bundles bundles, List<Path> files) {
         Map<Path, Jar> jars = new LinkedHashMap<>();
-        Map<Path, String> problems = new HashMap<>();
+        Map<Path, String> problems = new LinkedHashMap<>();
         Map<String, Path> ids = new HashMap<>();
         for (Path file : files) {
             try {
@@ -56,13 +56,26 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
                 problems.put(file, e.problem());
             }
         });
+        problems.forEach((file, problem) -> candidates.add(broken(file, problem)));
         Catalog catalog = new Catalog(candidates);
-        catalog.refusals().forEach(refusal -> problems.put(ids.get(refusal.plugin()), refusal.reason()));
+        for (Catalog.Refusal refusal : catalog.refusals()) {
+            Path file = ids.get(refusal.plugin());
+            if (file != null) {
+                problems.putIfAbsent(file, refusal.reason());
+            }
+        }
         return new Loaded(
                 files.stream()
                         .map(file -> describe(file, jars.get(file), problems.get(file), catalog))
                         .toList(),
                 catalog);
+    }
+
+    /** Stands for a jar that could not be loaded, so that the catalog lists it among its refusals. */
+    private static Catalog.Plugin broken(Path file, String problem) {
+        return new Catalog.Plugin(String.valueOf(file.getFileName()), "", () -> {
+            throw new IllegalArgumentException(problem);
+        });
     }
 
     private static Plugin describe(Path file, @Nullable Jar jar, @Nullable String problem, Catalog catalog) {

@@ -85,12 +85,9 @@ final class PluginsDialog extends Dialog {
                 .span(2, 1)
                 .hint(1, convertHeightInCharsToPixels(5))
                 .applyTo(report);
-        perform(() -> {
-            Plugins.refresh();
-            return Plugins.list().isEmpty()
-                    ? "No plugins are installed. A plugin adds algorithms, kinds of problem and examples."
-                    : "Select a plugin to see where it is, or why it is not in use.";
-        });
+        perform(() -> Plugins.list().isEmpty()
+                ? "No plugins are installed. A plugin adds algorithms, kinds of problem and examples."
+                : "Select a plugin to see where it is, or why it is not in use.");
         applyDialogFont(area);
         return area;
     }
