@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.synclab.charts.internal.Texts;
 import org.synclab.trace.Ending;
 import org.synclab.trace.Origin;
+import org.synclab.trace.Outcome;
 import org.synclab.trace.Statistics;
 import org.synclab.trace.Trace;
 
@@ -28,18 +30,18 @@ public record Verdict(String headline, String meaning, List<String> details, boo
             case FINISHED -> "Nothing is left to do, and no rule was broken in this run.";
             case DEADLOCK ->
                 trace.origin().isLinda()
-                        ? "Nobody can move: each process that is left waits for a tuple that nobody will put."
-                        : "Nobody can move: no message is on its way, so whoever waits will wait for ever.";
+                        ? "Nobody can move: the waiting processes need tuples that nobody will ever put."
+                        : "Nobody can move: the waiting sites need messages that will never come.";
             case VIOLATION -> reason;
             case LIMIT ->
-                cycle == null
-                        ? reason
+                cycle == null ? StringUtils.capitalize(reason)
                         : "The marked steps can repeat for ever, and " + cycle.starving() + " never gets its turn.";
         };
         boolean reasonAdds =
                 ending.details().isEmpty() && ending.isFailure() && !meaning.equals(reason) && !reason.isEmpty();
-        return new Verdict(
-                ending.headline(),
+        // A run that could go on may have been stopped, or may still be running.
+ String headline = ending.outcome() == Outcome.LIMIT && cycle == null ? "Unfinished" : ending.headline();
+ return new Verdict(headline,
                 meaning,
                 reasonAdds ? List.of(ending.reason()) : ending.details(),
                 ending.isFailure());

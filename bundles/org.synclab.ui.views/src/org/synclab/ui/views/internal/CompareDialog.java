@@ -16,6 +16,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.synclab.charts.Picture;
 import org.synclab.charts.RunCharts;
+import org.synclab.charts.Verdict;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Run;
 import org.synclab.ui.views.internal.widgets.Gallery;
@@ -89,7 +90,7 @@ final class CompareDialog extends Dialog {
         new Label(parent, SWT.NONE).setText(label);
         Combo combo = new Combo(parent, SWT.READ_ONLY);
         runs.forEach(run -> combo.add("Run " + run.number() + ": "
-                + run.trace().ending().headline() + ", " + run.trace().origin().file()));
+                + Verdict.of(run.trace()).headline() + ", " + run.trace().origin().file()));
         combo.select(index);
         GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(combo);
         return combo;

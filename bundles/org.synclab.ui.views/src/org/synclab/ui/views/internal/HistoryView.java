@@ -67,7 +67,7 @@ public final class HistoryView extends HubView {
                 .collect(Collectors.joining(", "));
         return Rows.plain(
                 run.number(),
-                trace.ending().headline(),
+                Verdict.of(trace).headline(),
                 trace.origin().file(),
                 figures,
                 Verdict.circumstances(trace.origin()));

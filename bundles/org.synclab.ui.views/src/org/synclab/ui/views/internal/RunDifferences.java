@@ -24,7 +24,7 @@ final class RunDifferences {
 
     static Rows of(String firstName, Trace first, String secondName, Trace second) {
         RunDifferences table = new RunDifferences();
-        table.text("ending", first.ending().headline(), second.ending().headline());
+        table.text("ending", Verdict.of(first).headline(), Verdict.of(second).headline());
         table.figures(Verdict.figures(first), Verdict.figures(second));
         table.origins(first.origin(), second.origin());
         table.steps(first.steps(), second.steps());
