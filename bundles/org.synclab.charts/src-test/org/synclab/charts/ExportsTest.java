@@ -69,12 +69,13 @@ class ExportsTest {
     }
 
     @Test
- void runThatCouldGoOnIsNotCalledStopped() {
- Verdict verdict = Verdict.of(Samples.exchange("Request").endingIn(Ending.open("it is still running")));
- assertThat(verdict).isEqualTo(new Verdict("Unfinished", "It is still running.", List.of(), false)); }
+    void runThatCouldGoOnIsNotCalledStopped() {
+        Verdict verdict = Verdict.of(Samples.exchange("Request").endingIn(Ending.open("it is still running")));
+        assertThat(verdict).isEqualTo(new Verdict("Unfinished", "It is still running.", List.of(), false));
+    }
 
- @Test
- void starvationMarksItsCycle() throws Exception {
+    @Test
+    void starvationMarksItsCycle() throws Exception {
         Trace run = Samples.exchange("Request");
         Trace starving = run.endingIn(Ending.open("").explained("", List.of(), new Ending.Cycle(1, "site 2")));
         assertThat(texts(Exports.diagram(starving).svg()))

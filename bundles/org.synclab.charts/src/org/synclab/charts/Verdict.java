@@ -34,17 +34,16 @@ public record Verdict(String headline, String meaning, List<String> details, boo
                         : "Nobody can move: the waiting sites need messages that will never come.";
             case VIOLATION -> reason;
             case LIMIT ->
-                cycle == null ? StringUtils.capitalize(reason)
+                cycle == null
+                        ? StringUtils.capitalize(reason)
                         : "The marked steps can repeat for ever, and " + cycle.starving() + " never gets its turn.";
         };
         boolean reasonAdds =
                 ending.details().isEmpty() && ending.isFailure() && !meaning.equals(reason) && !reason.isEmpty();
         // A run that could go on may have been stopped, or may still be running.
- String headline = ending.outcome() == Outcome.LIMIT && cycle == null ? "Unfinished" : ending.headline();
- return new Verdict(headline,
-                meaning,
-                reasonAdds ? List.of(ending.reason()) : ending.details(),
-                ending.isFailure());
+        String headline = ending.outcome() == Outcome.LIMIT && cycle == null ? "Unfinished" : ending.headline();
+        return new Verdict(
+                headline, meaning, reasonAdds ? List.of(ending.reason()) : ending.details(), ending.isFailure());
     }
 
     /** How the run came about, such as "ricart-agrawala · N = 4 · simulated with seed 1". */

@@ -18,14 +18,14 @@ import org.synclab.trace.Trace;
 /** What lies behind and around the events: bands, lifelines with their bars, the names and the ruler. */
 final class Backdrop {
     private static final double SPACE_HEIGHT = 16;
-private static final double GRAIN = 3;
+    private static final double GRAIN = 3;
 
     private final Frame frame;
     private final Diagram diagram;
     private final Trace trace;
     private final Theme theme;
     private final Pen pen;
-private final Map<Double, Integer> eventsBeyond = new HashMap<>();
+    private final Map<Double, Integer> eventsBeyond = new HashMap<>();
 
     Backdrop(Frame frame, Pen pen) {
         this.frame = frame;
@@ -95,7 +95,7 @@ private final Map<Double, Integer> eventsBeyond = new HashMap<>();
         double from = frame.near(Double.NEGATIVE_INFINITY);
         while (from < end) {
             int beyond = eventBeyond(from);
- int next = Search.first(count, index -> phases.start(lifeline, index) >= beyond);
+            int next = Search.first(count, index -> phases.start(lifeline, index) >= beyond);
             double to = next < count ? frame.near(frame.x(phases.start(lifeline, next))) : end;
             to = Math.min(end, Math.max(to, (Math.floor(from / GRAIN) + 1) * GRAIN));
             stretch.draw(next == 0 && spawned ? Phases.Phase.ABSENT : phases.phase(lifeline, next - 1), from, to);
@@ -104,15 +104,17 @@ private final Map<Double, Integer> eventsBeyond = new HashMap<>();
     }
 
     /** In a crowded frame all lifelines ask at the same places, and a search among a million events misses the cache. */
- private int eventBeyond(double x) { return eventsBeyond.computeIfAbsent(x, at -> Search.first(diagram.end(), event -> frame.x(event) > at)); }
+    private int eventBeyond(double x) {
+        return eventsBeyond.computeIfAbsent(x, at -> Search.first(diagram.end(), event -> frame.x(event) > at));
+    }
 
- /** The number of tuples, as a level above the space's line. */
+    /** The number of tuples, as a level above the space's line. */
     private void space(double y) {
         double end = frame.near(frame.endX());
         double from = frame.left();
         while (from < end && diagram.mostTuples() > 0) {
             int next = eventBeyond(from);
-double to = Math.min(end, Math.max(from + GRAIN, frame.x(next)));
+            double to = Math.min(end, Math.max(from + GRAIN, frame.x(next)));
             double height = SPACE_HEIGHT * diagram.tuplesAfter(next - 1) / diagram.mostTuples();
             pen.box(from, y - height, to - from + 0.5, height, theme.tint(theme.series(0), 0.22));
             from = to;

@@ -89,8 +89,9 @@ final class CompareDialog extends Dialog {
     private Combo choice(Composite parent, String label, int index) {
         new Label(parent, SWT.NONE).setText(label);
         Combo combo = new Combo(parent, SWT.READ_ONLY);
-        runs.forEach(run -> combo.add("Run " + run.number() + ": "
-                + Verdict.of(run.trace()).headline() + ", " + run.trace().origin().file()));
+        runs.forEach(run ->
+                combo.add("Run " + run.number() + ": " + Verdict.of(run.trace()).headline() + ", "
+                        + run.trace().origin().file()));
         combo.select(index);
         GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(combo);
         return combo;

@@ -112,6 +112,8 @@ final class Gestures {
         } else if (moves == hub.moves()) {
             // Otherwise the picture is a moment behind, and its buttons are for a state that is gone.
             moves.get(hit.get().index()).take().run();
+            hovered = Optional.empty();
+            canvas.setToolTipText("");
         }
     }
 
