@@ -102,6 +102,16 @@ class VerdictsTest {
     }
 
     @Test
+    void aCheckSaysThatItJudgesAnAssertionBeforeTheSleep() {
+        String program = "process q() { out(1) }\n" + alone("spawn q(); sleep 5; assert count(1) == 0");
+        assertThat(check(program).hasViolation()).isEqualTo(Answer.NO);
+        assertThat(Programs.LAB.load(program).model().assumptions())
+                .last()
+                .asString()
+                .contains("assert after a sleep");
+    }
+
+    @Test
     void aCheckSkipsSleepWithItsArgument() {
         String program = alone("x := 0; sleep 1 / x; sleep random(1, 1000); out(1)");
         assertThat(violation(program)).contains("division by zero");

@@ -1,6 +1,7 @@
 package org.synclab.linda.internal.vm;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.synclab.space.Wake;
 
 /**
@@ -11,6 +12,10 @@ import org.synclab.space.Wake;
  * @param observes whether an assertion looks at the whole state
  */
 public record Program(List<Routine> routines, List<String> kinds, Wake wake, boolean observes) {
+    public boolean sleeps() {
+        return routines.stream().flatMap(routine -> Stream.of(routine.code())).anyMatch(Stop.Sleep.class::isInstance);
+    }
+
     public Launch init() {
         return new Launch(routines.getFirst(), Routine.INIT, List.of());
     }

@@ -1,5 +1,6 @@
 package org.synclab.linda.internal.world;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -48,6 +49,14 @@ public record LindaModel(Program program, List<Invariant> invariants) implements
             case FIFO -> "a new tuple goes to the process that has waited longest (wake = \"fifo\")";
             case RACE -> "waiting processes compete with all others for a new tuple (wake = \"race\")";
         };
-        return List.of(waking, "any matching tuple and any random value may be chosen", "sleeps take no time");
+        List<String> assumptions =
+                new ArrayList<>(List.of(waking, "any matching tuple and any random value may be chosen"));
+        if (program.sleeps()) {
+            assumptions.add("sleeps are skipped with their arguments"
+                    + (program.observes()
+                            ? ", so count and inside in an assert after a sleep see the state before it (use an invariant to watch every state)"
+                            : ""));
+        }
+        return assumptions;
     }
 }
