@@ -38,6 +38,8 @@ class StructuresTest {
             in("a, b", _)        | ("a, b", (1, [2]))   | true
             read("a\\")", x)     | ("a\\")", 1)         | true
             in("a", _)           | ("a", 1, 2)          | false
+            in(_: int)           | (-3)                 | true
+            in(_: int)           | (3.0)                | false
             in(true)             | (false)              | false
             """)
     void templatesAreMatchedByText(String operation, String tuple, boolean fits) {

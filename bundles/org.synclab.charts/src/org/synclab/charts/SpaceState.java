@@ -97,9 +97,22 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
         List<String> wanted = fields(operation);
         List<String> values = fields(tuple);
         return wanted.size() == values.size()
-                && IntStream.range(0, wanted.size())
-                        .allMatch(i -> wanted.get(i).equals(values.get(i))
-                                || FORMAL.matcher(wanted.get(i)).matches());
+                && IntStream.range(0, wanted.size()).allMatch(i -> admits(wanted.get(i), values.get(i)));
+    }
+
+    private static boolean admits(String field, String value) {
+        if (!FORMAL.matcher(field).matches()) {
+            return field.equals(value);
+        }
+        return switch (field.substring(field.indexOf(':') + 1).strip()) {
+            case "int" -> value.matches("-?\\d+");
+            case "float" -> value.matches("-?\\d+\\..*");
+            case "bool" -> value.matches("true|false");
+            case "string" -> value.startsWith("\"");
+            case "tuple" -> value.startsWith("(");
+            case "list" -> value.startsWith("[");
+            default -> true;
+        };
     }
 
     private static List<String> fields(String text) {
