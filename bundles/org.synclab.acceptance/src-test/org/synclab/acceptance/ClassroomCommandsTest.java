@@ -21,7 +21,7 @@ class ClassroomCommandsTest {
         ExampleLibrary.builtIn().writeTo(folder);
         Solution right = Solution.of("k-entry", "KEntry.java");
         right.handIn(folder.resolve("class/a right"));
-        right.change("enter();", "").handIn(folder.resolve("class/b <never> & co"));
+        right.change("broadcast(new Request(stamp));", "").handIn(folder.resolve("class/b <never> & co"));
         right.change("stamp = 0;", "stamp = 0").handIn(folder.resolve("class/c-typo"));
         right.change("enter();", "for (String s = \"x\"; ; ) s += s;").handIn(folder.resolve("class/d-memory"));
         right.handIn(folder.resolve("class/e-nested/lab"));

@@ -165,6 +165,7 @@ class GradedLabsTest {
                     + " byDefault = \"\\\"sequential\\\"\", description = \"\") ";
 
             assertThat(passed(solution.change("public class", option + "public class")
+                            .change("broadcast(new Request(stamp));", "")
                             .change("sites() - k", "0")))
                     .isEmpty();
         }

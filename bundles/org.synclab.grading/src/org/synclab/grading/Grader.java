@@ -76,6 +76,7 @@ public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams
         List<String> javaOptions = List.of(
                 "-Xmx" + limits.memoryMb() + "m",
                 "-XX:+ExitOnOutOfMemoryError",
+                "-XX:TieredStopAtLevel=1", // in a few seconds, the optimising compiler costs more than it saves
                 "-XX:ActiveProcessorCount=" + Math.max(1, Runtime.getRuntime().availableProcessors() / jobs));
         try (ExecutorService pool = Executors.newFixedThreadPool(jobs)) {
             try {
