@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
@@ -24,6 +25,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -71,6 +73,29 @@ class StartTest {
 
         awaitText(RESULT, "Found a violation");
         assertThat(trace().origin().algorithm()).isEqualTo("Mine.java");
+    }
+
+    @Test
+    void aChangedCopyOfAnExampleIsKeptBesideAFreshOne() throws IOException {
+        click("Semaphore");
+        Student.awaitEditor("semaphore.scenario");
+        Path copy = Path.of(((IURIEditorInput) Screen.page().getActiveEditor().getEditorInput()).getURI());
+        String original = Student.document().get();
+        Student.document().set("// my work");
+        click("Save");
+        Screen.page().closeEditor(Screen.page().getActiveEditor(), false);
+
+        Student.inDialog(
+                () -> click("Semaphore"),
+                question -> Screen.all(question, Button.class).stream()
+                        .filter(button -> button.getText().contains("Fresh"))
+                        .findFirst()
+                        .orElseThrow()
+                        .notifyListeners(SWT.Selection, new Event()));
+
+        Student.awaitEditor("semaphore-2.scenario");
+        assertThat(Student.document().get()).isEqualTo(original);
+        assertThat(copy).hasContent("// my work");
     }
 
     @Test
