@@ -13,7 +13,7 @@ public record CallingThread(Work work) implements Worker {
         if (work == Work.SLEEP) {
             Thread.sleep(millis);
         } else {
-            compute(millis);
+            compute(TimeUnit.MILLISECONDS.toNanos(millis));
         }
     }
 
@@ -22,14 +22,21 @@ public record CallingThread(Work work) implements Worker {
         return Thread.currentThread().threadId();
     }
 
-    /** Counts processor time, not time of day: a job that shares its core takes longer, as real work does. */
-    private static void compute(int millis) throws InterruptedException {
+    /**
+     * Counts processor time, not time of day: a job that shares its core takes longer, as real work does.
+     *
+     * @return the time used, which is much more than asked for where the system counts it coarsely
+     */
+    public long compute(long nanos) throws InterruptedException {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        long end = threads.getCurrentThreadCpuTime() + TimeUnit.MILLISECONDS.toNanos(millis);
-        while (threads.getCurrentThreadCpuTime() < end) {
+        long start = threads.getCurrentThreadCpuTime();
+        long used = 0;
+        while (used < nanos) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
+            used = threads.getCurrentThreadCpuTime() - start;
         }
+        return used;
     }
 }

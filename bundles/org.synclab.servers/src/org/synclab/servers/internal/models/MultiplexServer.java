@@ -19,11 +19,11 @@ import org.synclab.servers.internal.Staff;
  * wait becomes a timer, and a computation is cut into slices that take turns.
  */
 public final class MultiplexServer implements Server {
-    private static final int SLICE_MS = 2;
+    private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
     private record Timer(Request request, long dueNanos) {}
 
-    private record Computation(Request request, int millisLeft) {}
+    private record Computation(Request request, long nanosLeft) {}
 
     private final CallingThread thread;
     private final Queue<Timer> timers = new PriorityQueue<>(Comparator.comparingLong(Timer::dueNanos));
@@ -51,17 +51,18 @@ public final class MultiplexServer implements Server {
 
     private void admit(Request request) {
         request.begin(thread);
+        long nanos = TimeUnit.MILLISECONDS.toNanos(request.millis());
         if (thread.work() == Work.SLEEP) {
-            timers.add(new Timer(request, System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(request.millis())));
+            timers.add(new Timer(request, System.nanoTime() + nanos));
         } else {
-            computations.add(new Computation(request, request.millis()));
+            computations.add(new Computation(request, nanos));
         }
     }
 
     private void computeSlice(Computation job) throws InterruptedException {
-        thread.perform(Math.min(SLICE_MS, job.millisLeft()));
-        if (job.millisLeft() > SLICE_MS) {
-            computations.add(new Computation(job.request(), job.millisLeft() - SLICE_MS));
+        long left = job.nanosLeft() - thread.compute(Math.min(SLICE_NANOS, job.nanosLeft()));
+        if (left > 0) {
+            computations.add(new Computation(job.request(), left));
         } else {
             job.request().finish();
         }
