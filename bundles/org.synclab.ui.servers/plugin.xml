@@ -2,6 +2,6 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="org.eclipse.ui.views">
-    <view id="org.synclab.ui.servers.view" name="Server Models" class="org.synclab.ui.servers.internal.ServersView"/>
+    <view id="org.synclab.ui.servers.view" name="Server Models" icon="icons/servers.svg" class="org.synclab.ui.servers.internal.ServersView"/>
   </extension>
 </plugin>
