@@ -46,7 +46,7 @@ public final class Background {
                 .schedule();
     }
 
-    /** Queues the task for the UI thread, unless the workbench is closing. */
+    /** Queues the task for the UI thread, unless the window has closed. */
     public static void onUiThread(Runnable task) {
         if (!PlatformUI.isWorkbenchRunning()) {
             return;
@@ -54,7 +54,7 @@ public final class Background {
         Display display = PlatformUI.getWorkbench().getDisplay();
         if (!display.isDisposed()) {
             display.asyncExec(() -> {
-                if (!PlatformUI.getWorkbench().isClosing()) {
+                if (Parts.isOpen()) {
                     task.run();
                 }
             });

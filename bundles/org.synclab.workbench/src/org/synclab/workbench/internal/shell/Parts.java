@@ -40,10 +40,10 @@ public final class Parts {
 
     private Parts() {}
 
-    /** Whether the window is there, and not being closed. */
+    /** Whether the window is there. It still is while Exit asks what to save, since the user may cancel. */
     public static boolean isOpen() {
         IWorkbench workbench = PlatformUI.getWorkbench();
-        return !workbench.isClosing() && workbench.getWorkbenchWindowCount() > 0 && page() != null;
+        return workbench.getWorkbenchWindowCount() > 0 && page() != null && shell() != null && !shell().isDisposed();
     }
 
     public static IWorkbenchWindow window() {
