@@ -18,7 +18,7 @@ import org.synclab.trace.Trace;
 /** What lies behind and around the events: bands, lifelines with their bars, the names and the ruler. */
 final class Backdrop {
     private static final double SPACE_HEIGHT = 16;
-    private static final double GRAIN = 3;
+    private static final double GRAIN = 4;
 
     private final Frame frame;
     private final Diagram diagram;
@@ -93,14 +93,22 @@ final class Backdrop {
         boolean spawned = count > 0 && trace.events().kind(phases.start(lifeline, 0)) == EventKind.START;
         double end = frame.near(frame.endX());
         double from = frame.near(Double.NEGATIVE_INFINITY);
+        Phases.Phase open = Phases.Phase.ABSENT;
+        double openFrom = from;
         while (from < end) {
             int beyond = eventBeyond(from);
             int next = Search.first(count, index -> phases.start(lifeline, index) >= beyond);
-            double to = next < count ? frame.near(frame.x(phases.start(lifeline, next))) : end;
-            to = Math.min(end, Math.max(to, (Math.floor(from / GRAIN) + 1) * GRAIN));
-            stretch.draw(next == 0 && spawned ? Phases.Phase.ABSENT : phases.phase(lifeline, next - 1), from, to);
-            from = to;
+            Phases.Phase phase = next == 0 && spawned ? Phases.Phase.ABSENT : phases.phase(lifeline, next - 1);
+            if (phase != open) {
+                stretch.draw(open, openFrom, from);
+                open = phase;
+                openFrom = from;
+            }
+            int change = next < count ? phases.start(lifeline, next) : diagram.end();
+            double grid = (Math.floor(from / GRAIN) + 1) * GRAIN;
+            from = change < eventBeyond(grid) ? grid : Math.max(grid, frame.x(change));
         }
+        stretch.draw(open, openFrom, end);
     }
 
     /** In a crowded frame all lifelines ask at the same places, and a search among a million events misses the cache. */
