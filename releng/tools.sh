@@ -109,5 +109,5 @@ is_built() {
 build() {
     before=$(sources)
     rm -f "$stamp"
-    (cd "$root" && maven clean verify "-Dsynclab.product=$product" "$@") && echo "$before" >"$stamp"
+    (cd "$root" && maven -T 2 clean verify "-Dsynclab.product=$product" "$@") && echo "$before" >"$stamp"
 }

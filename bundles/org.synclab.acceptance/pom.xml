@@ -34,6 +34,8 @@
           </systemPropertyVariables>
           <environmentVariables>
             <SYNCLAB_HOME>${project.build.directory}/home</SYNCLAB_HOME>
+            <!-- These processes end before the optimising compiler would pay off. -->
+            <SYNCLAB_JAVA_OPTS>-XX:TieredStopAtLevel=1</SYNCLAB_JAVA_OPTS>
           </environmentVariables>
         </configuration>
       </plugin>
