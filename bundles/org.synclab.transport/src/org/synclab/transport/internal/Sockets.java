@@ -18,6 +18,7 @@ import io.netty.util.concurrent.EventExecutor;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
+import java.nio.channels.spi.SelectorProvider;
 import java.security.cert.CertificateException;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,7 +41,10 @@ public final class Sockets {
 
     /** A group of daemon I/O threads. */
     public static EventLoopGroup threads(String name, int count) {
-        return new MultiThreadIoEventLoopGroup(count, new DefaultThreadFactory(name, true), NioIoHandler.newFactory());
+        return new MultiThreadIoEventLoopGroup(
+                count,
+                new DefaultThreadFactory(name, true),
+                NioIoHandler.newFactory(SelectorProvider.provider(), BriefPolling::new));
     }
 
     /** Closes a group's channels, and waits for its threads unless this is one of them. */

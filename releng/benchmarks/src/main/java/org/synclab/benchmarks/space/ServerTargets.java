@@ -136,7 +136,7 @@ public final class ServerTargets {
         while (space.snapshot(0).waiterCount() < IDLE_CLIENTS) {
             Thread.sleep(100);
         }
-        Thread.sleep(500);
+        Thread.sleep(1500);
         long before = cpuNanos();
         Thread.sleep(3000);
         double percent = (cpuNanos() - before) / 3e7;
