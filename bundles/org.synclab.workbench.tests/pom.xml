@@ -85,7 +85,6 @@
           <product>org.synclab.workbench.product</product>
           <application>org.synclab.workbench.application</application>
           <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
-          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <osgiDataDirectory>${project.build.directory}/home/workspace</osgiDataDirectory>
           <systemProperties>
             <synclab.root>${root}</synclab.root>
