@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.synclab.cli.internal.Session;
+import org.synclab.cli.internal.StandardOutput;
 import org.synclab.cli.internal.Synclab;
 import org.synclab.cli.internal.Task;
 import org.synclab.lab.Catalog;
@@ -21,9 +22,10 @@ public final class Main {
 
     /** Runs a command, and exits with its status. Ctrl-C lets the command report what it knows. */
     public static void main(String[] args) {
-        Session session = new Session(
+        StandardOutput out = new StandardOutput();
+ Session session = new Session(
                 Plugins::catalog,
-                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                new PrintWriter(out, true, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                 Boolean.getBoolean("synclab.terminal"));
         CompletableFuture<Integer> status = new CompletableFuture<>();
@@ -36,7 +38,9 @@ public final class Main {
             }
         }));
         try {
-            status.complete(Synclab.execute(args, session));
+            int result = Synclab.execute(args, session);
+            out.loss().ifPresent(reason -> session.err().println("synclab: error: cannot write to standard output: " + reason));
+            status.complete(out.loss().isPresent() ? Task.BAD_INPUT : result);
         } finally {
             status.complete(Task.BAD_INPUT);
         }

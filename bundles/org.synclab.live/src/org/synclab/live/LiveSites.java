@@ -9,6 +9,7 @@ import org.synclab.engine.network.NetworkModel;
 import org.synclab.live.internal.Conductor;
 import org.synclab.live.internal.Crew;
 import org.synclab.live.internal.Note;
+import org.synclab.live.internal.Rehearsal;
 import org.synclab.live.internal.SiteHost;
 import org.synclab.live.internal.TcpLinks;
 import org.synclab.trace.Origin;
@@ -31,6 +32,7 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
 
     /** Messages pass through memory. */
     public Run onThreads() throws IOException {
+ Rehearsal.hold(model, origin, false);
         Conductor conductor = new Conductor(this);
         try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post)) {
             host.start(host::arrive);
@@ -40,7 +42,8 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
 
     /** Messages pass through a TCP connection for each sender and receiver, on the loopback address. */
     public Run onSockets() throws IOException {
-        requireFewSites();
+ requireFewSites();
+ Rehearsal.hold(model, origin, true);
         Conductor conductor = new Conductor(this);
         try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post);
                 TcpLinks links = new TcpLinks(Endpoint.loopback(0), Security.NONE.with(Token.random()), host)) {
@@ -54,7 +57,8 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
         requireFewSites();
         Conductor conductor = new Conductor(this);
         try (Crew crew = new Crew(hiring, origin, 0, watcher, conductor::post)) {
-            List<Endpoint> hosts = crew.awaitReady();
+            Rehearsal.hold(model, origin, false);
+ List<Endpoint> hosts = crew.awaitReady();
             IntStream.range(0, hosts.size()).forEach(worker -> crew.send(worker, new Note.Peers(hosts)));
             return conductor.run(order -> crew.send(SiteHost.hostOf(order.site(), hosts.size()), order));
         }

@@ -14,6 +14,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.live.internal.Note;
 import org.synclab.live.internal.NoteFrames;
+import org.synclab.live.internal.Rehearsal;
 import org.synclab.live.internal.SiteHost;
 import org.synclab.live.internal.TcpLinks;
 import org.synclab.trace.Origin;
@@ -74,7 +75,8 @@ public final class Worker implements AutoCloseable {
 
     /** Hosts this worker's share of the sites until the run is over. */
     public void hostSites(NetworkModel model) throws IOException, InterruptedException {
-        // The other workers reach this one by the address that reaches the run. They have no certificates of their own.
+        Rehearsal.hold(model, origin(), true);
+ // The other workers reach this one by the address that reaches the run. They have no certificates of their own.
         String address =
                 ((InetSocketAddress) channel.localAddress()).getAddress().getHostAddress();
         try (SiteHost host = new SiteHost(

@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.synclab.language.Names;
 import org.synclab.trace.AtomicFiles;
 import org.synclab.trace.TraceFile;
@@ -32,16 +35,20 @@ public final class Refusal extends RuntimeException {
         String[] siblings = failure instanceof NoSuchFileException
                 ? file.toAbsolutePath().resolveSibling(".").toFile().list()
                 : null;
-        String name = String.valueOf(file.getFileName());
-        List<String> known = siblings == null ? List.of() : List.of(siblings);
-        return new Refusal(
-                file,
-                "cannot read it: " + reason
-                        + Names.didYouMean(known.contains(name + ".scenario") ? name + ".scenario" : name, known));
+        // Only the stems are compared, since a common ending would make any two names look near.
+        Map<String, String> byStem = new TreeMap<>();
+        Stream.of(siblings == null ? new String[0] : siblings).sorted().forEach(name -> byStem.put(stem(name), name));
+        String wanted = stem(String.valueOf(file.getFileName()));
+        Optional<String> near = byStem.containsKey(wanted) ? Optional.of(wanted) : Names.nearest(wanted, byStem.keySet());
+        return new Refusal(file, "cannot read it: " + reason + near.map(stem -> "; did you mean '" + byStem.get(stem) + "'?").orElse(""));
     }
 
     /** A file cannot be written. */
     public static Refusal writing(Path file, IOException failure) {
         return new Refusal(file, "cannot write it: " + AtomicFiles.reason(failure));
+    }
+
+    private static String stem(String name) {
+        return name.replaceFirst("\\.[^.]*$", "");
     }
 }

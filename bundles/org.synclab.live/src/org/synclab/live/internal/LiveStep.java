@@ -127,7 +127,7 @@ final class LiveStep implements Outside {
                 return Long.valueOf(answer);
             }
             case Effect.Use use -> {
-                return site.host.wire().decode(answer);
+                return site.host.wire.decode(answer);
             }
             default -> {
                 // Reports, notes and output take effect in the engine's world alone.

@@ -3,12 +3,14 @@ package org.synclab.live.internal;
 import com.google.gson.Gson;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.live.Hiring;
+import org.synclab.trace.Choice;
 import org.synclab.transport.Service;
 
 /** Carries {@link Note}s between a run and its workers: a frame is a note's type, a space, and its JSON. */
@@ -31,7 +33,18 @@ public final class NoteFrames {
 
     /** Sends a note, from any thread. */
     public static ChannelFuture send(Channel channel, Note note) {
-        return TextFrames.send(channel, note.getClass().getSimpleName() + " " + GSON.toJson(note));
+        return TextFrames.send(channel, encode(note));
+    }
+
+    /** Has Gson learn the notes that pass while the clock runs. */
+    static void rehearse(Choice choice) {
+        Stream.of(new Note.Report(1, choice, List.of(0), true), new Note.Prompt(1, choice),
+                        new Note.Ruling(1, Note.Occasion.START, List.of(new Note.Outcome(0, "")), false))
+                .forEach(note -> decode(encode(note)));
+    }
+
+    private static String encode(Note note) {
+        return note.getClass().getSimpleName() + " " + GSON.toJson(note);
     }
 
     /** Passes on the channel's notes until it is closed, which a frame that is no note also brings about. */

@@ -9,7 +9,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
-import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Dice;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.protocol.spi.Payload;
@@ -20,15 +19,17 @@ public final class SiteHost implements AutoCloseable {
     private static final long MILLIS_BEFORE_BLAMING_A_LINK = 1000;
 
     final NetworkModel model;
+ final Wire wire;
 
     private final Consumer<Note> conductor;
     private final Map<Integer, LiveSite> sites = new HashMap<>();
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
-    private @Nullable Wire wire;
+    
 
     /** Hosts the sites that pass the test. They take messages and orders at once, but act only once started. */
     public SiteHost(NetworkModel model, long seed, IntPredicate isHere, Consumer<Note> conductor) {
         this.model = model;
+ wire = new Wire(model.protocol());
         this.conductor = conductor;
         Dice seeds = new Dice(seed);
         for (int site = 1; site <= model.protocol().sites(); site++) {
@@ -83,9 +84,5 @@ public final class SiteHost implements AutoCloseable {
             CompletableFuture.delayedExecutor(MILLIS_BEFORE_BLAMING_A_LINK, TimeUnit.MILLISECONDS)
                     .execute(() -> report(new Note.Trouble(reason)));
         }
-    }
-
-    synchronized Wire wire() {
-        return wire instanceof Wire known ? known : (wire = new Wire(model.protocol()));
     }
 }

@@ -22,12 +22,14 @@ public final class TcpLinks implements AutoCloseable {
     private final Map<List<Integer>, CompletableFuture<Channel>> links = new ConcurrentHashMap<>();
     private final Security security;
     private final SiteHost host;
+ 
     private final Endpoint endpoint;
 
     /** Listens there for messages to the host's sites. */
     public TcpLinks(Endpoint where, Security security, SiteHost host) throws IOException {
         this.security = security;
         this.host = host;
+ 
         try {
             endpoint = network.listen(
                             where, security, SERVICE, channel -> TextFrames.receive(channel, this::arrive, cause -> {}))
@@ -82,7 +84,7 @@ public final class TcpLinks implements AutoCloseable {
             host.arrive(
                     Integer.parseInt(parts[0]),
                     Integer.parseInt(parts[1]),
-                    host.wire().decode(parts[2]));
+                    host.wire.decode(parts[2]));
         } catch (RuntimeException unreadable) {
             host.report(new Note.Trouble("a message cannot be read: " + unreadable.getMessage()));
         }

@@ -1,0 +1,50 @@
+package org.synclab.live.internal;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.synclab.engine.Run;
+import org.synclab.engine.Simulation;
+import org.synclab.engine.Watcher;
+import org.synclab.engine.network.NetworkModel;
+import org.synclab.live.LiveSites;
+import org.synclab.trace.Origin;
+
+/**
+ * Runs an algorithm briefly before its first live run in this process. Loading and linking its code takes some hundred
+ * milliseconds, which would otherwise pass as scenario time, and make timers fire that should not.
+ */
+public final class Rehearsal {
+    private static final int SIMULATED_STEPS = 300;
+    private static final int LIVE_STEPS = 30;
+    private static final Duration LIVE_TIME = Duration.ofMillis(800);
+    private static final Map<Class<?>, Set<Boolean>> REHEARSED = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private Rehearsal() {}
+
+    /** Rehearses, unless that is done or under way. */
+    public static void hold(NetworkModel model, Origin origin, boolean overSockets) {
+        if (!REHEARSED.computeIfAbsent(model.protocol().classOf(1), first -> ConcurrentHashMap.newKeySet()).add(overSockets)) {
+            return;
+        }
+        Simulation.run(model.seenBy(new Minutes()), origin, SIMULATED_STEPS, Watcher.NONE);
+        Instant end = Instant.now().plus(LIVE_TIME);
+        LiveSites brief = new LiveSites(model, origin, LIVE_STEPS, new Watcher() {
+            @Override
+            public boolean isCancelled() {
+                return Instant.now().isAfter(end);
+            }
+        });
+        try {
+            Run run = overSockets ? brief.onSockets() : brief.onThreads();
+            NoteFrames.rehearse(run.trace().steps().getLast());
+        } catch (IOException ignored) {
+            // The real run meets the same trouble, and reports it.
+        }
+    }
+}
