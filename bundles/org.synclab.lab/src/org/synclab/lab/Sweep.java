@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -50,7 +51,7 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
     /**
      * Makes the runs. Combinations that the scenario refuses are left out, and if it is cancelled so are the runs not made.
      *
-     * @throws ScenarioException if every combination is refused
+     * @throws ScenarioException if every combination is refused, or every one with some name
      */
     public SweepResult run(Watcher watcher) {
         long firstSeed = experiment.runRequest().seed();
@@ -59,20 +60,21 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
                 .toList());
         Map<List<String>, Experiment> loaded = new LinkedHashMap<>();
         Map<List<String>, ScenarioException> refused = new LinkedHashMap<>();
-        for (List<String> values : jobs.stream()
-                .map(Job::values)
-                .distinct()
-                .takeWhile(values -> !watcher.isCancelled())
-                .toList()) {
+        for (List<String> values : combinations()) {
+ if (watcher.isCancelled()) {
+ break;
+}
             try {
                 loaded.put(values, experiment.with(defines(values)));
             } catch (ScenarioException refusal) {
                 refused.put(values, refusal);
             }
         }
-        if (loaded.isEmpty() && !refused.isEmpty()) {
-            throw refused.values().iterator().next();
-        }
+        refused.forEach((values, refusal) -> {
+            if (!watcher.isCancelled() && isMistake(values, loaded.keySet())) {
+                throw refusal;
+            }
+        });
         List<Job> possible =
                 jobs.stream().filter(job -> loaded.containsKey(job.values())).toList();
         List<String> notes = new ArrayList<>();
@@ -92,6 +94,12 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
                 .findFirst()
                 .orElse("");
         return new SweepResult(experiment.title(), axes, unit, samples, notes);
+    }
+
+    /** A size may be impossible, but a name that works in no combination is misspelt. */
+    private boolean isMistake(List<String> refused, Set<List<String>> accepted) {
+        return accepted.isEmpty() || IntStream.range(0, axes.size())
+                .anyMatch(i -> !axes.get(i).isNumeric() && accepted.stream().noneMatch(values -> values.get(i).equals(refused.get(i))));
     }
 
     private List<SweepResult.Sample> simulate(List<Job> jobs, Map<List<String>, Experiment> loaded, Watcher watcher) {

@@ -65,6 +65,8 @@ class ErrorsTest {
             algorithm "x" at request 2 ~ 1:15: error: a timeline entry reads
             // nothing ~ 1:1: error: this scenario is empty
             process p(i) { } ~ 1:9: warning: no process ever starts; add init { spawn p(i) }
+            process p(i) { } init { out(1) } ~ 1:9: warning: 'p' never starts; add spawn p(i)
+            init { out(1) sleep 1 if true { assert count(1) == 0 } } ~ 1:33: warning: a check skips the sleep above
             out("a") ~ 1:1: error: 'out' must stand inside init
             init { break } ~ 1:8: error: 'break' must stand inside a loop
             init { return⏎out(1) } ~ 2:1: error: 'return' ends its block

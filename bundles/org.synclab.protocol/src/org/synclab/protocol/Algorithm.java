@@ -26,6 +26,9 @@ public @interface Algorithm {
     /** What it relies on. A scenario that breaks one of these draws a warning. */
     Assumption[] assumes() default {};
 
+    /** The names of its {@linkplain Site#note notes}, after which a timeline can crash a site. */
+    String[] events() default {};
+
     /** What goes wrong, for a variant that is wrong on purpose. Empty for a right algorithm. */
     String flaw() default "";
 

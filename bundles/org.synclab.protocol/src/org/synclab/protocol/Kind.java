@@ -32,6 +32,9 @@ public @interface Kind {
     /** The names under which it reports {@linkplain Referee#violate violations}, for {@code violated(name)}. */
     String[] promises() default {};
 
+    /** The names of its waits and marks, after which a timeline can crash a site. */
+    String[] events() default {};
+
     /** The sections that its sites {@linkplain Referee#enter enter}, for {@code inside(name)}. */
     String[] sections() default {};
 }

@@ -32,6 +32,7 @@ import org.synclab.protocol.Site;
             "unknowns"
         },
         unit = "calls",
+ events = {"call", "retry", "execute", "repeat", "unknown", "give up", "wrong reply"},
         promises = {RpcReferee.AT_MOST_ONCE, RpcReferee.GENUINE})
 @Option(
         name = "semantics",
@@ -195,7 +196,7 @@ public final class RpcReferee extends Referee {
         if (execution.changes()) {
             count("changes");
         }
-        mark(site, repeat ? "repeat" : "execute", call + ": " + execution.words());
+        mark(site, repeat ? "repeat" : "execute", "execute", call + ": " + execution.words());
         if (repeat) {
             count("duplicates");
             if (options().is("semantics", "at-most-once")) {

@@ -3,8 +3,10 @@ package org.synclab.acceptance.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -176,6 +178,13 @@ class ProcessesTest {
                 .exits(3);
         result.hasJson("{complete: false, violation: null, deadlock: null, starvation: null}");
         assertThat(result.json().get("reason").getAsString()).contains("memory ran low");
+    }
+
+    @Test
+    void outputThatAFullDiskLosesIsAnError() throws Exception {
+        Process process = SelfCommand.of(List.of("algorithms", "--json"), List.of()).redirectOutput(new File("/dev/full")).start();
+        assertThat(new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8)).contains("cannot write to standard output");
+        assertThat(process.waitFor()).isEqualTo(2);
     }
 
     @Test

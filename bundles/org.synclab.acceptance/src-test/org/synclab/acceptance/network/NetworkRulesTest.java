@@ -118,6 +118,21 @@ class NetworkRulesTest {
     }
 
     @Test
+    void aCrashAfterAMisspeltEventDrawsAWarning() {
+        assertThat(Gossip.LAB.load("algorithm \"rpc\" {} at 0 crash 1 after \"excute\"").warnings()).map(Diagnostic::message)
+                .containsExactly("unknown event 'excute'; did you mean 'execute'?");
+    }
+
+    @Test
+    void aRepeatedExecutionIsAnExecutionToTheTimeline() {
+        assertHolds("""
+                algorithm "rpc" { semantics = "at-least-once" }
+                at 0 crash 1 after "execute"  at 30 restart 1  at 31 crash 1 after "execute"  at 80 restart 1
+                expect run: executions == 3
+                """);
+    }
+
+    @Test
     void breakingAnAssumptionDrawsAWarningAtItsLine() {
         assertThat(Gossip.LAB.load("algorithm \"shout\" {}\nat 3 drop \"Newz\"").warnings())
                 .map(Diagnostic::toString)

@@ -33,7 +33,7 @@ public final class AlgorithmSubject implements Subject {
 
     private final AlgorithmInfo algorithm;
     private final Remarks remarks;
-    private final MessageTypes messageTypes;
+    private final CodeNames codeNames;
     private final NetworkSettings network;
     private final TimelineLines timeline;
     private final Protocol protocol;
@@ -47,7 +47,7 @@ public final class AlgorithmSubject implements Subject {
             List<Diagnostic> warnings) {
         this.algorithm = algorithm;
         remarks = new Remarks(block);
-        messageTypes = new MessageTypes(algorithm, warnings);
+        codeNames = new CodeNames(algorithm, warnings);
         network = new NetworkSettings(
                 settings.get("network", "delay").duration(0, Constant.MAX_TIME),
                 settings.get("network", "fifo").flag(),
@@ -57,7 +57,7 @@ public final class AlgorithmSubject implements Subject {
         try {
             Protocol cast = Protocol.of(
                     algorithm.referee(), algorithm.roles(), OptionValues.of(block, algorithm, settings.params()));
-            timeline = new TimelineLines(settings.file(), settings.params(), cast, messageTypes);
+            timeline = new TimelineLines(settings.file(), settings.params(), cast, codeNames);
             protocol = cast.scripted(timeline.cues);
             review(mayRunSites);
         } catch (HandlerFailure failure) {
@@ -91,7 +91,7 @@ public final class AlgorithmSubject implements Subject {
 
     @Override
     public <C> Scope<C> stateScope(Function<C, World> world) {
-        return new NetworkScope<>(protocol, messageTypes, context -> (NetworkState) world.apply(context));
+        return new NetworkScope<>(protocol, codeNames, context -> (NetworkState) world.apply(context));
     }
 
     @Override
@@ -112,7 +112,7 @@ public final class AlgorithmSubject implements Subject {
 
     @Override
     public String messageFigure(Expression argument, Object type) {
-        return NetworkModel.messagesOf(messageTypes.read(new Constant(argument, type, "the message type")));
+        return NetworkModel.messagesOf(codeNames.messageType(new Constant(argument, type, "the message type")));
     }
 
     /** Each class is asked once, as its first site, and only about options that the referee has accepted. */

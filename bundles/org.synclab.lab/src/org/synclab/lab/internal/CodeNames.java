@@ -2,19 +2,30 @@ package org.synclab.lab.internal;
 
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Diagnostic;
 
-/** Reads the name of a message type. An unknown one is only doubtful, since its record may be declared elsewhere. */
-record MessageTypes(AlgorithmInfo algorithm, List<Diagnostic> warnings) {
-    String read(Constant name) {
-        String type = name.text();
-        Set<String> known = algorithm.messageTypes();
-        if (!known.isEmpty() && !known.contains(type)) {
-            Diagnostic unknown = Diagnostic.unknown(name.where(), "message type", type, known);
-            warnings.add(new Diagnostic(
-                    Diagnostic.Severity.WARNING, unknown.span(), unknown.message(), unknown.replacement()));
+/** Reads names that the algorithm's code gives. An unknown one is only doubtful, since the code need not declare them all. */
+record CodeNames(AlgorithmInfo algorithm, List<Diagnostic> warnings) {
+    String messageType(Constant name) {
+        return read(name, "message type", algorithm.messageTypes());
+    }
+
+    /** What a crash can come after: the sending of a message, or a named event. */
+    String event(Constant name) {
+        Set<String> known = new TreeSet<>(algorithm.messageTypes());
+        Stream.of(List.of("enter", "leave", "store"), List.of(algorithm.kind().events()), List.of(algorithm.about().events())).forEach(known::addAll);
+        return read(name, "event", known);
+    }
+
+    private String read(Constant name, String what, Set<String> known) {
+        String text = name.text();
+        if (!known.isEmpty() && !known.contains(text)) {
+            Diagnostic unknown = Diagnostic.unknown(name.where(), what, text, known);
+            warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, unknown.span(), unknown.message(), unknown.replacement()));
         }
-        return type;
+        return text;
     }
 }

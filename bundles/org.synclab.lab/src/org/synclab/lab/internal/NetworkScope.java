@@ -31,7 +31,7 @@ import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.Frozen;
 
 /** {@code inside(critical)}, {@code site(2).clock} and {@code inflight("Reply", from, to)}. */
-record NetworkScope<C>(Protocol protocol, MessageTypes messageTypes, Function<C, NetworkState> state)
+record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, NetworkState> state)
         implements Scope<C> {
     @Override
     public Collection<String> functions() {
@@ -106,7 +106,7 @@ record NetworkScope<C>(Protocol protocol, MessageTypes messageTypes, Function<C,
         Expression first = arguments.getFirst();
         String type = first instanceof Formal
                 ? null
-                : messageTypes.read(new Constant(first, compiler.constant(first), "the message type"));
+                : codeNames.messageType(new Constant(first, compiler.constant(first), "the message type"));
         List<Term<C>> ends = IntStream.of(1, 2)
                 .<Term<C>>mapToObj(i -> {
                     if (i >= arguments.size() || arguments.get(i) instanceof Formal) {

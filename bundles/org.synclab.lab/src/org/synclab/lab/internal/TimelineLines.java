@@ -43,12 +43,12 @@ final class TimelineLines {
 
     private final Params params;
     private final Protocol protocol;
-    private final MessageTypes messageTypes;
+    private final CodeNames codeNames;
 
-    TimelineLines(ScenarioFile file, Params params, Protocol protocol, MessageTypes messageTypes) {
+    TimelineLines(ScenarioFile file, Params params, Protocol protocol, CodeNames codeNames) {
         this.params = params;
         this.protocol = protocol;
-        this.messageTypes = messageTypes;
+        this.codeNames = codeNames;
         file.all(TimelineEntry.class).stream()
                 .map(entry -> Map.entry(
                         entry, Constant.of(entry.getTime(), params, "the time").integer(0, Constant.MAX_TIME)))
@@ -97,10 +97,9 @@ final class TimelineLines {
                         site(arguments.getFirst()),
                         entry.getAfter() == null
                                 ? ""
-                                : Constant.of(entry.getAfter(), params, "the event")
-                                        .text());
+                                : codeNames.event(Constant.of(entry.getAfter(), params, "the event")));
             case "restart" -> new Fault.Restart(time, site(arguments.getFirst()));
-            case "drop" -> new Fault.Drop(time, messageTypes.read(arguments.getFirst()));
+            case "drop" -> new Fault.Drop(time, codeNames.messageType(arguments.getFirst()));
             case "partition" -> new Fault.Partition(time, groups(arguments));
             case "cut" -> cut(time, arguments.getFirst());
             default -> new Fault.Heal(time);

@@ -59,6 +59,9 @@ public final class Checks {
         checks.params();
         checks.main.getDeclarations().forEach(checks::declaration);
         checks.code();
+        if (!report.hasErrors()) {
+Misleading.check(checks.main, report);
+}
     }
 
     /** A scenario that does nothing would pass every check. */
