@@ -2,13 +2,11 @@ package org.synclab.live;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.synclab.engine.Run;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.live.internal.Conductor;
 import org.synclab.live.internal.Crew;
-import org.synclab.live.internal.Note;
 import org.synclab.live.internal.Rehearsal;
 import org.synclab.live.internal.SiteHost;
 import org.synclab.live.internal.TcpLinks;
@@ -59,7 +57,7 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
         try (Crew crew = new Crew(hiring, origin, 0, watcher, conductor::post)) {
             Rehearsal.hold(model, origin, false);
  List<Endpoint> hosts = crew.awaitReady();
-            IntStream.range(0, hosts.size()).forEach(worker -> crew.send(worker, new Note.Peers(hosts)));
+            crew.introduce(hosts);
             return conductor.run(order -> crew.send(SiteHost.hostOf(order.site(), hosts.size()), order));
         }
     }

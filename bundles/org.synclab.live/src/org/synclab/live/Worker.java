@@ -90,6 +90,7 @@ public final class Worker implements AutoCloseable {
             for (Note note = notes.take(); !(note instanceof Note.Trouble); note = notes.take()) {
                 if (note instanceof Note.Peers peers) {
                     host.start(links.towards(peers.hosts()));
+ NoteFrames.send(channel, new Note.Ready(links.endpoint()));
                 } else if (note instanceof Note.Order order) {
                     host.direct(order);
                 }

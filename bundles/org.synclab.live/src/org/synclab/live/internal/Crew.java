@@ -30,11 +30,12 @@ public final class Crew implements Closeable {
     private final Network network = new Network(1);
     private final List<Channel> channels = new CopyOnWriteArrayList<>();
     private final Map<Integer, Endpoint> ready = new ConcurrentHashMap<>();
-    private final CompletableFuture<Boolean> complete = new CompletableFuture<>();
+    
     private final List<Process> children = new ArrayList<>();
     private final Hiring hiring;
     private final Watcher watcher;
     private final Consumer<Note> notes;
+    private volatile CompletableFuture<Boolean> complete = new CompletableFuture<>();
 
     /** Listens, launches any children, and gives each worker that joins the scenario. */
     public Crew(Hiring hiring, Origin origin, int spacePort, Watcher watcher, Consumer<Note> notes) throws IOException {
@@ -75,6 +76,17 @@ public final class Crew implements Closeable {
             }
         }
         throw new IOException("it was stopped before all workers had joined");
+    }
+
+    /** Tells the workers of each other, and waits until they are ready again. */
+    public void introduce(List<Endpoint> hosts) throws IOException {
+        ready.clear();
+        complete = new CompletableFuture<>();
+        if (!channels.stream().allMatch(Channel::isActive)) {
+            throw new IOException("a worker was gone before the run began");
+        }
+        channels.forEach(channel -> NoteFrames.send(channel, new Note.Peers(hosts)));
+        awaitReady();
     }
 
     /** Sends a note to that worker, from 0. */

@@ -11,7 +11,7 @@ public sealed interface Note {
     /** To a worker: the scenario, and which of how many workers it is. */
     record Assignment(Origin origin, int index, int count, int spacePort) implements Note {}
 
-    /** From a worker: it has loaded the scenario, and its sites can be reached there. */
+    /** From a worker: it has loaded the scenario, or connected to its peers, and its sites can be reached there. */
     record Ready(Endpoint links) implements Note {}
 
     /** To a worker: where each worker's sites can be reached. */

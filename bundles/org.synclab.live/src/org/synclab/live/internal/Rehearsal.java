@@ -1,8 +1,6 @@
 package org.synclab.live.internal;
 
 import java.io.IOException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +12,7 @@ import org.synclab.engine.Watcher;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.live.LiveSites;
 import org.synclab.trace.Origin;
+import org.synclab.trace.Trace;
 
 /**
  * Runs an algorithm briefly before its first live run in this process. Loading and linking its code takes some hundred
@@ -22,7 +21,10 @@ import org.synclab.trace.Origin;
 public final class Rehearsal {
     private static final int SIMULATED_STEPS = 300;
     private static final int LIVE_STEPS = 30;
-    private static final Duration LIVE_TIME = Duration.ofMillis(800);
+
+    /** The conductor looks five times a second while it runs, and not while it sets up. */
+    private static final int LIVE_LOOKS = 5;
+
     private static final Map<Class<?>, Set<Boolean>> REHEARSED = Collections.synchronizedMap(new WeakHashMap<>());
 
     private Rehearsal() {}
@@ -33,11 +35,17 @@ public final class Rehearsal {
             return;
         }
         Simulation.run(model.seenBy(new Minutes()), origin, SIMULATED_STEPS, Watcher.NONE);
-        Instant end = Instant.now().plus(LIVE_TIME);
         LiveSites brief = new LiveSites(model, origin, LIVE_STEPS, new Watcher() {
+            private int looks;
+
+            @Override
+            public void grown(Trace soFar) {
+                looks++;
+            }
+
             @Override
             public boolean isCancelled() {
-                return Instant.now().isAfter(end);
+                return looks >= LIVE_LOOKS;
             }
         });
         try {

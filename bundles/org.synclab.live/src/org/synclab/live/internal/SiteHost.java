@@ -75,7 +75,11 @@ public final class SiteHost implements AutoCloseable {
         threads.shutdownNow();
     }
 
-    void report(Note note) {
+    boolean has(int site) {
+ return sites.containsKey(site);
+}
+
+ void report(Note note) {
         conductor.accept(note);
     }
 

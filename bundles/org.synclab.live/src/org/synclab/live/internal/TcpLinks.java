@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.synclab.live.LiveSites;
@@ -15,6 +16,7 @@ import org.synclab.transport.Service;
 
 /** One host's sockets. Each sender opens a connection of its own to each receiver; a frame is {@code FROM TO MESSAGE}. */
 public final class TcpLinks implements AutoCloseable {
+    private static final int MAX_SITES_CONNECTED_AHEAD = 16;
     private static final Service SERVICE =
             new Service("site/1", 4 << 20, LiveSites.MAX_SITES_ON_SOCKETS * LiveSites.MAX_SITES_ON_SOCKETS);
 
@@ -45,15 +47,28 @@ public final class TcpLinks implements AutoCloseable {
         return endpoint;
     }
 
-    /** The post to the sites of those hosts. */
-    public Post towards(List<Endpoint> hosts) {
+    /** The post to the sites of those hosts. In a small network it connects now, so that this takes none of the run's time. */
+    public Post towards(List<Endpoint> hosts) throws IOException {
+        int sites = host.model.protocol().sites();
+        for (int from = 1; from <= sites && sites <= MAX_SITES_CONNECTED_AHEAD; from++) {
+            for (int to = 1; to <= sites && host.has(from); to++) {
+                if (to != from) {
+                    links.put(List.of(from, to), connect(from, to, hosts));
+                }
+            }
+        }
+        try {
+            links.values().forEach(CompletableFuture::join);
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof IOException cause ? cause : new IOException(failure);
+        }
         return (from, to, message) -> {
             String frame = from + " " + to + " " + Wire.encode(message);
-            Endpoint peer = hosts.get(SiteHost.hostOf(to, hosts.size()));
+            
             // Each frame is queued behind the last, so that those sent while connecting keep their order.
             links.compute(
                     List.of(from, to),
-                    (link, last) -> (last == null ? connect(from, to, peer) : last).thenApply(channel -> {
+                    (link, last) -> (last == null ? connect(from, to, hosts) : last).thenApply(channel -> {
                         channel.eventLoop().execute(() -> TextFrames.send(channel, frame));
                         return channel;
                     }));
@@ -65,7 +80,8 @@ public final class TcpLinks implements AutoCloseable {
         network.close();
     }
 
-    private CompletableFuture<Channel> connect(int from, int to, Endpoint peer) {
+    private CompletableFuture<Channel> connect(int from, int to, List<Endpoint> hosts) {
+ Endpoint peer = hosts.get(SiteHost.hostOf(to, hosts.size()));
         Consumer<String> broken = cause -> host.linkBroke(
                 "the connection from site " + from + " to site " + to + " at " + peer + " broke: " + cause);
         CompletableFuture<Channel> channel =
