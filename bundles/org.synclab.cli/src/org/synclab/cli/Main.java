@@ -23,7 +23,7 @@ public final class Main {
     /** Runs a command, and exits with its status. Ctrl-C lets the command report what it knows. */
     public static void main(String[] args) {
         StandardOutput out = new StandardOutput();
- Session session = new Session(
+        Session session = new Session(
                 Plugins::catalog,
                 new PrintWriter(out, true, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
@@ -39,7 +39,9 @@ public final class Main {
         }));
         try {
             int result = Synclab.execute(args, session);
-            out.loss().ifPresent(reason -> session.err().println("synclab: error: cannot write to standard output: " + reason));
+            out.loss()
+                    .ifPresent(reason ->
+                            session.err().println("synclab: error: cannot write to standard output: " + reason));
             status.complete(out.loss().isPresent() ? Task.BAD_INPUT : result);
         } finally {
             status.complete(Task.BAD_INPUT);

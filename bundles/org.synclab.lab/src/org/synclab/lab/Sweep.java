@@ -61,9 +61,9 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
         Map<List<String>, Experiment> loaded = new LinkedHashMap<>();
         Map<List<String>, ScenarioException> refused = new LinkedHashMap<>();
         for (List<String> values : combinations()) {
- if (watcher.isCancelled()) {
- break;
-}
+            if (watcher.isCancelled()) {
+                break;
+            }
             try {
                 loaded.put(values, experiment.with(defines(values)));
             } catch (ScenarioException refusal) {
@@ -98,8 +98,11 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
 
     /** A size may be impossible, but a name that works in no combination is misspelt. */
     private boolean isMistake(List<String> refused, Set<List<String>> accepted) {
-        return accepted.isEmpty() || IntStream.range(0, axes.size())
-                .anyMatch(i -> !axes.get(i).isNumeric() && accepted.stream().noneMatch(values -> values.get(i).equals(refused.get(i))));
+        return accepted.isEmpty()
+                || IntStream.range(0, axes.size())
+                        .anyMatch(i -> !axes.get(i).isNumeric()
+                                && accepted.stream()
+                                        .noneMatch(values -> values.get(i).equals(refused.get(i))));
     }
 
     private List<SweepResult.Sample> simulate(List<Job> jobs, Map<List<String>, Experiment> loaded, Watcher watcher) {

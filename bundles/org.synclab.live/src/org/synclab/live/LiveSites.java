@@ -30,7 +30,7 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
 
     /** Messages pass through memory. */
     public Run onThreads() throws IOException {
- Rehearsal.hold(model, origin, false);
+        Rehearsal.hold(model, origin, false);
         Conductor conductor = new Conductor(this);
         try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post)) {
             host.start(host::arrive);
@@ -40,8 +40,8 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
 
     /** Messages pass through a TCP connection for each sender and receiver, on the loopback address. */
     public Run onSockets() throws IOException {
- requireFewSites();
- Rehearsal.hold(model, origin, true);
+        requireFewSites();
+        Rehearsal.hold(model, origin, true);
         Conductor conductor = new Conductor(this);
         try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post);
                 TcpLinks links = new TcpLinks(Endpoint.loopback(0), Security.NONE.with(Token.random()), host)) {
@@ -56,7 +56,7 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
         Conductor conductor = new Conductor(this);
         try (Crew crew = new Crew(hiring, origin, 0, watcher, conductor::post)) {
             Rehearsal.hold(model, origin, false);
- List<Endpoint> hosts = crew.awaitReady();
+            List<Endpoint> hosts = crew.awaitReady();
             crew.introduce(hosts);
             return conductor.run(order -> crew.send(SiteHost.hostOf(order.site(), hosts.size()), order));
         }

@@ -76,7 +76,7 @@ public final class Worker implements AutoCloseable {
     /** Hosts this worker's share of the sites until the run is over. */
     public void hostSites(NetworkModel model) throws IOException, InterruptedException {
         Rehearsal.hold(model, origin(), true);
- // The other workers reach this one by the address that reaches the run. They have no certificates of their own.
+        // The other workers reach this one by the address that reaches the run. They have no certificates of their own.
         String address =
                 ((InetSocketAddress) channel.localAddress()).getAddress().getHostAddress();
         try (SiteHost host = new SiteHost(
@@ -90,7 +90,7 @@ public final class Worker implements AutoCloseable {
             for (Note note = notes.take(); !(note instanceof Note.Trouble); note = notes.take()) {
                 if (note instanceof Note.Peers peers) {
                     host.start(links.towards(peers.hosts()));
- NoteFrames.send(channel, new Note.Ready(links.endpoint()));
+                    NoteFrames.send(channel, new Note.Ready(links.endpoint()));
                 } else if (note instanceof Note.Order order) {
                     host.direct(order);
                 }

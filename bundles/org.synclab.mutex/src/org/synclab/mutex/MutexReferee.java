@@ -24,7 +24,7 @@ import org.synclab.protocol.Review;
         costlyFigures = MutexReferee.OVERTAKES,
         unit = MutexReferee.ENTRIES,
         verbs = MutexReferee.REQUEST,
- events = MutexReferee.REQUEST,
+        events = MutexReferee.REQUEST,
         promises = {MutexReferee.CRITICAL, MutexReferee.REQUESTED},
         sections = MutexReferee.CRITICAL)
 @Option(

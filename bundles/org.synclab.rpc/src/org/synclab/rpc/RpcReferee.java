@@ -32,7 +32,7 @@ import org.synclab.protocol.Site;
             "unknowns"
         },
         unit = "calls",
- events = {"call", "retry", "execute", "repeat", "unknown", "give up", "wrong reply"},
+        events = {"call", "retry", "execute", "repeat", "unknown", "give up", "wrong reply"},
         promises = {RpcReferee.AT_MOST_ONCE, RpcReferee.GENUINE})
 @Option(
         name = "semantics",

@@ -112,7 +112,7 @@ class CommandLineTest {
                 "replay @a.scenario|a.scenario:1:1: error: this is not a SyncLab trace",
                 "sweep @a.scenario --vary M=1..2|there is no param 'M' to vary",
                 "sweep @a.scenario --vary A=lamprot,central|unknown algorithm 'lamprot'; did you mean 'lamport'?",
-"test @a.scenario --shard 3/2|there is no shard 3/2"
+                "test @a.scenario --shard 3/2|there is no shard 3/2"
             })
     void badUsageGetsStatus2AndTheCause(String line, String error) throws IOException {
         assertThat(shell.run(line).exits(2).err()).contains(error);

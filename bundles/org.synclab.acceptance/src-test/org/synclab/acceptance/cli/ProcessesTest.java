@@ -182,8 +182,11 @@ class ProcessesTest {
 
     @Test
     void outputThatAFullDiskLosesIsAnError() throws Exception {
-        Process process = SelfCommand.of(List.of("algorithms", "--json"), List.of()).redirectOutput(new File("/dev/full")).start();
-        assertThat(new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8)).contains("cannot write to standard output");
+        Process process = SelfCommand.of(List.of("algorithms", "--json"), List.of())
+                .redirectOutput(new File("/dev/full"))
+                .start();
+        assertThat(new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("cannot write to standard output");
         assertThat(process.waitFor()).isEqualTo(2);
     }
 

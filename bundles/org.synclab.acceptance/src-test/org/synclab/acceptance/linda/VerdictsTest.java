@@ -17,8 +17,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Findings;
+import org.synclab.lab.Catalog;
+import org.synclab.lab.Experiment;
+import org.synclab.lab.Lab;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Outcome;
@@ -67,6 +71,19 @@ class VerdictsTest {
         assertThat(output(alone("out(1); out(1); out(2); out(2.0); x := 1;"
                         + " assert count(x) == 2 and count(_: int) == 3 and count(_) == 4; print x")))
                 .containsExactly("1");
+    }
+
+    @Test
+    void anInitThatSleepsForEverIsAViolation() {
+        Experiment experiment = new Lab(Catalog.fromClassPath())
+                .load("init { spawn p() loop forever sleep 1 end loop } process p() { }");
+        assertThat(experiment
+                        .check(experiment.checkRequest(), Watcher.NONE)
+                        .counterexamples()
+                        .getFirst()
+                        .ending()
+                        .reason())
+                .contains("init sleeps for ever");
     }
 
     @Test

@@ -119,7 +119,10 @@ class NetworkRulesTest {
 
     @Test
     void aCrashAfterAMisspeltEventDrawsAWarning() {
-        assertThat(Gossip.LAB.load("algorithm \"rpc\" {} at 0 crash 1 after \"excute\"").warnings()).map(Diagnostic::message)
+        assertThat(Gossip.LAB
+                        .load("algorithm \"rpc\" {} at 0 crash 1 after \"excute\"")
+                        .warnings())
+                .map(Diagnostic::message)
                 .containsExactly("unknown event 'excute'; did you mean 'execute'?");
     }
 

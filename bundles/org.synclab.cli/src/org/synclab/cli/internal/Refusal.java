@@ -39,8 +39,13 @@ public final class Refusal extends RuntimeException {
         Map<String, String> byStem = new TreeMap<>();
         Stream.of(siblings == null ? new String[0] : siblings).sorted().forEach(name -> byStem.put(stem(name), name));
         String wanted = stem(String.valueOf(file.getFileName()));
-        Optional<String> near = byStem.containsKey(wanted) ? Optional.of(wanted) : Names.nearest(wanted, byStem.keySet());
-        return new Refusal(file, "cannot read it: " + reason + near.map(stem -> "; did you mean '" + byStem.get(stem) + "'?").orElse(""));
+        Optional<String> near =
+                byStem.containsKey(wanted) ? Optional.of(wanted) : Names.nearest(wanted, byStem.keySet());
+        return new Refusal(
+                file,
+                "cannot read it: " + reason
+                        + near.map(stem -> "; did you mean '" + byStem.get(stem) + "'?")
+                                .orElse(""));
     }
 
     /** A file cannot be written. */

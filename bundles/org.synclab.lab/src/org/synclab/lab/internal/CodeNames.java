@@ -16,7 +16,11 @@ record CodeNames(AlgorithmInfo algorithm, List<Diagnostic> warnings) {
     /** What a crash can come after: the sending of a message, or a named event. */
     String event(Constant name) {
         Set<String> known = new TreeSet<>(algorithm.messageTypes());
-        Stream.of(List.of("enter", "leave", "store"), List.of(algorithm.kind().events()), List.of(algorithm.about().events())).forEach(known::addAll);
+        Stream.of(
+                        List.of("enter", "leave", "store"),
+                        List.of(algorithm.kind().events()),
+                        List.of(algorithm.about().events()))
+                .forEach(known::addAll);
         return read(name, "event", known);
     }
 
@@ -24,7 +28,8 @@ record CodeNames(AlgorithmInfo algorithm, List<Diagnostic> warnings) {
         String text = name.text();
         if (!known.isEmpty() && !known.contains(text)) {
             Diagnostic unknown = Diagnostic.unknown(name.where(), what, text, known);
-            warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, unknown.span(), unknown.message(), unknown.replacement()));
+            warnings.add(new Diagnostic(
+                    Diagnostic.Severity.WARNING, unknown.span(), unknown.message(), unknown.replacement()));
         }
         return text;
     }

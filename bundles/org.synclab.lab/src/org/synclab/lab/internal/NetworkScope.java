@@ -31,8 +31,7 @@ import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.Frozen;
 
 /** {@code inside(critical)}, {@code site(2).clock} and {@code inflight("Reply", from, to)}. */
-record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, NetworkState> state)
-        implements Scope<C> {
+record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, NetworkState> state) implements Scope<C> {
     @Override
     public Collection<String> functions() {
         return List.of("inside", "site", "inflight");

@@ -30,7 +30,7 @@ public final class Crew implements Closeable {
     private final Network network = new Network(1);
     private final List<Channel> channels = new CopyOnWriteArrayList<>();
     private final Map<Integer, Endpoint> ready = new ConcurrentHashMap<>();
-    
+
     private final List<Process> children = new ArrayList<>();
     private final Hiring hiring;
     private final Watcher watcher;

@@ -38,7 +38,9 @@ public final class NoteFrames {
 
     /** Has Gson learn the notes that pass while the clock runs. */
     static void rehearse(Choice choice) {
-        Stream.of(new Note.Report(1, choice, List.of(0), true), new Note.Prompt(1, choice),
+        Stream.of(
+                        new Note.Report(1, choice, List.of(0), true),
+                        new Note.Prompt(1, choice),
                         new Note.Ruling(1, Note.Occasion.START, List.of(new Note.Outcome(0, "")), false))
                 .forEach(note -> decode(encode(note)));
     }

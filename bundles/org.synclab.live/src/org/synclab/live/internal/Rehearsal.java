@@ -31,7 +31,9 @@ public final class Rehearsal {
 
     /** Rehearses, unless that is done or under way. */
     public static void hold(NetworkModel model, Origin origin, boolean overSockets) {
-        if (!REHEARSED.computeIfAbsent(model.protocol().classOf(1), first -> ConcurrentHashMap.newKeySet()).add(overSockets)) {
+        if (!REHEARSED
+                .computeIfAbsent(model.protocol().classOf(1), first -> ConcurrentHashMap.newKeySet())
+                .add(overSockets)) {
             return;
         }
         Simulation.run(model.seenBy(new Minutes()), origin, SIMULATED_STEPS, Watcher.NONE);

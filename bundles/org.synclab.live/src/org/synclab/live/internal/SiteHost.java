@@ -19,17 +19,16 @@ public final class SiteHost implements AutoCloseable {
     private static final long MILLIS_BEFORE_BLAMING_A_LINK = 1000;
 
     final NetworkModel model;
- final Wire wire;
+    final Wire wire;
 
     private final Consumer<Note> conductor;
     private final Map<Integer, LiveSite> sites = new HashMap<>();
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
-    
 
     /** Hosts the sites that pass the test. They take messages and orders at once, but act only once started. */
     public SiteHost(NetworkModel model, long seed, IntPredicate isHere, Consumer<Note> conductor) {
         this.model = model;
- wire = new Wire(model.protocol());
+        wire = new Wire(model.protocol());
         this.conductor = conductor;
         Dice seeds = new Dice(seed);
         for (int site = 1; site <= model.protocol().sites(); site++) {
@@ -76,10 +75,10 @@ public final class SiteHost implements AutoCloseable {
     }
 
     boolean has(int site) {
- return sites.containsKey(site);
-}
+        return sites.containsKey(site);
+    }
 
- void report(Note note) {
+    void report(Note note) {
         conductor.accept(note);
     }
 

@@ -24,14 +24,14 @@ public final class TcpLinks implements AutoCloseable {
     private final Map<List<Integer>, CompletableFuture<Channel>> links = new ConcurrentHashMap<>();
     private final Security security;
     private final SiteHost host;
- 
+
     private final Endpoint endpoint;
 
     /** Listens there for messages to the host's sites. */
     public TcpLinks(Endpoint where, Security security, SiteHost host) throws IOException {
         this.security = security;
         this.host = host;
- 
+
         try {
             endpoint = network.listen(
                             where, security, SERVICE, channel -> TextFrames.receive(channel, this::arrive, cause -> {}))
@@ -64,7 +64,7 @@ public final class TcpLinks implements AutoCloseable {
         }
         return (from, to, message) -> {
             String frame = from + " " + to + " " + Wire.encode(message);
-            
+
             // Each frame is queued behind the last, so that those sent while connecting keep their order.
             links.compute(
                     List.of(from, to),
@@ -81,7 +81,7 @@ public final class TcpLinks implements AutoCloseable {
     }
 
     private CompletableFuture<Channel> connect(int from, int to, List<Endpoint> hosts) {
- Endpoint peer = hosts.get(SiteHost.hostOf(to, hosts.size()));
+        Endpoint peer = hosts.get(SiteHost.hostOf(to, hosts.size()));
         Consumer<String> broken = cause -> host.linkBroke(
                 "the connection from site " + from + " to site " + to + " at " + peer + " broke: " + cause);
         CompletableFuture<Channel> channel =
@@ -97,10 +97,7 @@ public final class TcpLinks implements AutoCloseable {
     private void arrive(String frame) {
         try {
             String[] parts = frame.split(" ", 3);
-            host.arrive(
-                    Integer.parseInt(parts[0]),
-                    Integer.parseInt(parts[1]),
-                    host.wire.decode(parts[2]));
+            host.arrive(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), host.wire.decode(parts[2]));
         } catch (RuntimeException unreadable) {
             host.report(new Note.Trouble("a message cannot be read: " + unreadable.getMessage()));
         }

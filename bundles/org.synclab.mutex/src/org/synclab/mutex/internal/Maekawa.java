@@ -12,7 +12,7 @@ import org.synclab.protocol.Review;
 
 @Algorithm(
         id = "maekawa",
- events = "relinquish",
+        events = "relinquish",
         title = "Maekawa",
         description = "Lock every arbiter of a quorum that meets all other quorums. A site that has been told that it"
                 + " must wait gives a lock back when an older request needs it.",

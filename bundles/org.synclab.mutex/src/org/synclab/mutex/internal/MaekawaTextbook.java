@@ -6,7 +6,7 @@ import org.synclab.protocol.Assumption;
 
 @Algorithm(
         id = "maekawa-textbook",
- events = "relinquish",
+        events = "relinquish",
         title = "Maekawa as often printed",
         description = "Maekawa's algorithm, except that an arbiter sends Failed only when a request arrives.",
         flaw = "A request that loses its place at the head of a queue is never told, keeps its other locks, and can"

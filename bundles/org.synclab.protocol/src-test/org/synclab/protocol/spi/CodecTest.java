@@ -70,6 +70,20 @@ class CodecTest {
     }
 
     @Test
+    void theOrderOfCollidingElementsIsPartOfAFieldsState() {
+        State one = new State();
+        State other = new State();
+        one.anything = new HashSet<>(List.of(1, 17, 2));
+        other.anything = new HashSet<>(List.of(2, 1, 17));
+        assertThat(Codec.freezeFields(one)).isEqualTo(Codec.freezeFields(other));
+
+        other.anything = new HashSet<>(List.of(17, 1, 2));
+        assertThat(Codec.freezeFields(one)).isNotEqualTo(Codec.freezeFields(other));
+        Codec.thawFields(Codec.freezeFields(other), one);
+        assertThat(one.anything).hasToString("[17, 1, 2]");
+    }
+
+    @Test
     void aPayloadKeepsTheMessageAsItWasSent() {
         Token token = new Token(new int[] {1}, new ArrayDeque<>(List.of(2)), Colour.RED);
         Payload payload = Payload.of(token);

@@ -110,7 +110,7 @@ public final class Codec {
         return frozen.type() == BitSet.class ? newBitSet(parts) : newContainer(frozen, parts);
     }
 
-    private @Nullable Object copy(@Nullable Object value, boolean refuseSharing) {
+    private @Nullable Object copy(@Nullable Object value, boolean isState) {
         if (value == null || isScalar(value.getClass())) {
             return value;
         }
@@ -121,18 +121,20 @@ public final class Codec {
         Container container = Container.of(type);
         boolean mutable = container == null ? !type.isRecord() : !container.type.isInterface();
         List<@Nullable Object> parts = partsOf(value, container);
-        String sharer = refuseSharing && mutable ? mutables.put(value, place) : null;
+        String sharer = isState && mutable ? mutables.put(value, place) : null;
         if (sharer != null) {
             throw new IllegalArgumentException(
                     place + " and " + sharer + " share one " + type.getSimpleName() + "; give each a copy of its own");
         }
-        parts.replaceAll(part -> copy(part, refuseSharing));
+        parts.replaceAll(part -> copy(part, isState));
         depth--;
         if (container == null) {
             return new Frozen(type, parts, null);
         }
-        return new Frozen(
-                container.type, container.ordered ? parts : sorted(parts, value instanceof Map), orderOf(value));
+        // Elements that collide in a hash table come out in the order in which they went in, and a handler can see
+        // that.
+        boolean keepsOrder = container.ordered || isState && mutable;
+        return new Frozen(container.type, keepsOrder ? parts : sorted(parts, value instanceof Map), orderOf(value));
     }
 
     private List<@Nullable Object> partsOf(Object value, @Nullable Container container) {

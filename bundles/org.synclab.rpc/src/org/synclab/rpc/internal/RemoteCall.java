@@ -9,7 +9,7 @@ import org.synclab.rpc.Call;
 /** The protocol between {@link Client} and {@link Server}. */
 @Algorithm(
         id = "rpc",
- events = {"intent", "log", "forget", "doubt", "open", "close", "election", "elected"},
+        events = {"intent", "log", "forget", "doubt", "open", "close", "election", "elected"},
         title = "Remote procedure call",
         description = "A client sends a call and, unless the semantics is \"maybe\", repeats it until an answer comes."
                 + " Under \"at-most-once\" the server answers a repeat from its reply table. Backups elect a new"

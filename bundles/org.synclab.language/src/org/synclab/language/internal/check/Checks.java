@@ -60,8 +60,8 @@ public final class Checks {
         checks.main.getDeclarations().forEach(checks::declaration);
         checks.code();
         if (!report.hasErrors()) {
-Misleading.check(checks.main, report);
-}
+            Misleading.check(checks.main, report);
+        }
     }
 
     /** A scenario that does nothing would pass every check. */

@@ -15,11 +15,11 @@ import org.synclab.model.Assignment;
 import org.synclab.model.Block;
 import org.synclab.model.Call;
 import org.synclab.model.Critical;
-import org.synclab.model.Section;
 import org.synclab.model.Init;
 import org.synclab.model.Print;
 import org.synclab.model.ProcessDef;
 import org.synclab.model.Scenario;
+import org.synclab.model.Section;
 import org.synclab.model.Sleep;
 import org.synclab.model.Spawn;
 import org.synclab.model.Statement;
@@ -32,22 +32,30 @@ final class Misleading {
 
     static void check(Scenario scenario, Report report) {
         Set<String> spawned = within(scenario, Spawn.class).map(Spawn::getName).collect(Collectors.toSet());
-        if (ScenarioFile.all(scenario, Init.class).stream().anyMatch(init -> !init.getBody().getStatements().isEmpty())) {
+        if (ScenarioFile.all(scenario, Init.class).stream()
+                .anyMatch(init -> !init.getBody().getStatements().isEmpty())) {
             ScenarioFile.all(scenario, ProcessDef.class).stream()
                     .filter(process -> !spawned.contains(process.getName()))
-                    .forEach(process -> report.add(Diagnostic.warning(process,
+                    .forEach(process -> report.add(Diagnostic.warning(
+                            process,
                             "'" + process.getName() + "' never starts; add spawn " + Syntax.signature(process))));
         }
         within(scenario, Assert.class)
-                .filter(claim -> within(claim, Call.class).anyMatch(call -> OBSERVERS.contains(call.getName())) && followsSleep(claim))
-                .forEach(claim -> report.add(Diagnostic.warning(Positions.ofName(claim),
-                        "a check skips the sleep above, and so judges this assert on the state before it; an invariant sees every state")));
+                .filter(claim -> within(claim, Call.class).anyMatch(call -> OBSERVERS.contains(call.getName()))
+                        && followsSleep(claim))
+                .forEach(
+                        claim -> report.add(
+                                Diagnostic.warning(
+                                        Positions.ofName(claim),
+                                        "a check skips the sleep above, and so judges this assert on the state before it; an invariant sees every state")));
     }
 
     /** Whether only local statements stand between a sleep and this statement, or the one that encloses it. */
     private static boolean followsSleep(EObject code) {
         if (code.eContainer() instanceof Block block) {
-            for (Statement earlier : block.getStatements().subList(0, block.getStatements().indexOf(code)).reversed()) {
+            for (Statement earlier : block.getStatements()
+                    .subList(0, block.getStatements().indexOf(code))
+                    .reversed()) {
                 if (!(earlier instanceof Assignment || earlier instanceof Print || earlier instanceof Assert)) {
                     return earlier instanceof Sleep;
                 }

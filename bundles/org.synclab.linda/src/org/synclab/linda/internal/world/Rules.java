@@ -305,7 +305,10 @@ final class Rules<A extends Actor> {
         }
         switch (advice == Stretch.Advice.IDLE ? Outlook.SLEEPS : process.local().outlook()) {
             case SLEEPS -> {
-                return Signal.IDLE;
+                if (!process.who().isInit()) {
+                    return Signal.IDLE;
+                }
+                fail(process, "init sleeps for ever, and no process runs before init has ended");
             }
             case SPINS -> fail(process, Bounds.ENDLESS);
             case ACTS -> store.park(process);
