@@ -1,39 +1,25 @@
 package org.synclab.engine;
 
-/** Learns of each step as it becomes enabled, with the time at which it is due. Only timed drivers have one. */
+/** Learns of each step as it becomes enabled, with the time at which it is due. By default, time is ignored. */
 public interface Agenda {
-    /** For drivers that ignore time. */
-    Agenda NONE = new Agenda() {
-        @Override
-        public long now() {
-            return 0;
-        }
-
-        @Override
-        public long after(long min, long max) {
-            return 0;
-        }
-
-        @Override
-        public boolean happens(double probability) {
-            return false;
-        }
-
-        @Override
-        public void offer(Step step, long due) {
-            // Such drivers ask the world for its enabled steps instead.
-        }
-    };
+    /** For drivers that ask the world for its enabled steps instead. */
+    Agenda NONE = new Agenda() {};
 
     /** The current time. */
-    long now();
+    default long now() {
+        return 0;
+    }
 
     /** The time after a delay drawn from min to max. */
-    long after(long min, long max);
+    default long after(long min, long max) {
+        return 0;
+    }
 
     /** Draws whether something with that probability happens. */
-    boolean happens(double probability);
+    default boolean happens(double probability) {
+        return false;
+    }
 
     /** The step is enabled, and is to be taken at that time, or now if that has passed. */
-    void offer(Step step, long due);
+    default void offer(Step step, long due) {}
 }

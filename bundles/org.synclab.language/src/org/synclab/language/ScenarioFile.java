@@ -79,11 +79,6 @@ public final class ScenarioFile {
         return all(type).stream().findFirst();
     }
 
-    /** The texts of the files that it uses, directly or through others. */
-    public List<SourceText> usedSources() {
-        return used.stream().map(scenario -> Positions.of(scenario).source()).toList();
-    }
-
     /** Its own procs, and then those of the files that it uses. Without errors, no two have the same name. */
     public List<ProcDef> procs() {
         return Stream.concat(Stream.of(model), used.stream())

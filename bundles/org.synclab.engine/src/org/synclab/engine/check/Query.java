@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.ToLongFunction;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.engine.Model;
 import org.synclab.engine.World;
 import org.synclab.trace.Choice;
 
@@ -34,29 +33,8 @@ public record Query(
         int maxStates,
         @Nullable Duration timeout,
         int threads) {
-    /** The default limit on states. */
-    public static final int DEFAULT_MAX_STATES = 20_000_000;
-
     /** The greatest limit on states. */
     public static final int MAX_STATES = 1_000_000_000;
-
-    /** Everything about the whole model, on all cores. */
-    public static Query everything(Model model) {
-        List<String> figures = model.figures().stream()
-                .filter(figure -> !model.costlyFigures().contains(figure))
-                .toList();
-        return new Query(
-                List.of(),
-                true,
-                true,
-                figures,
-                true,
-                List.of(),
-                List.of(),
-                DEFAULT_MAX_STATES,
-                null,
-                Runtime.getRuntime().availableProcessors());
-    }
 
     /**
      * Looks for the nearest state with some property.

@@ -94,12 +94,6 @@ public final class Conductor implements Agenda {
         return now() + Math.min(dice.draw(min, max), Integer.MAX_VALUE);
     }
 
-    /** The receivers lose and double messages themselves. */
-    @Override
-    public boolean happens(double probability) {
-        return false;
-    }
-
     @Override
     public void offer(Step step, long due) {
         if (step.verb().equals(Verbs.PROMPT) || step.verb().equals(Verbs.FAULT)) {

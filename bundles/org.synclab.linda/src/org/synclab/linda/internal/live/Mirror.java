@@ -214,21 +214,6 @@ final class Mirror implements RunStore.Observer {
 
     private record StartsOnly(Deque<Move> moves) implements Agenda {
         @Override
-        public long now() {
-            return 0;
-        }
-
-        @Override
-        public long after(long min, long max) {
-            return 0;
-        }
-
-        @Override
-        public boolean happens(double probability) {
-            return false;
-        }
-
-        @Override
         public void offer(Step step, long due) {
             if (step instanceof Move move
                     && (move.who().isInit() || move.local().need() instanceof Need.Start)) {
