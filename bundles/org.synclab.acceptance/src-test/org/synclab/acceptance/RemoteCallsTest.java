@@ -121,7 +121,8 @@ class RemoteCallsTest {
                 .containsExactly(
                         "execute / client 1 call 1: counter becomes 1",
                         "retry / client 1 call 1: sent again",
-                        "repeat / client 1 call 1: counter becomes 2",
+                        "execute / client 1 call 1: counter becomes 2",
+                        "repeat / client 1 call 1: has run before",
                         "wrong reply / client 1 call 1: 2 is the wrong result");
     }
 

@@ -114,12 +114,7 @@ public abstract class Referee {
 
     /** Marks a named event on the site's lifeline. A timeline can crash the site {@code after} it. */
     protected final void mark(int site, String name, String text) {
-        mark(site, name, name, text);
-    }
-
-    /** Marks a special case of a general event. A timeline can crash the site {@code after} either name. */
-    protected final void mark(int site, String name, String general, String text) {
-        host.perform(new Effect.Mark(site, name, general, text));
+        host.perform(new Effect.Mark(site, name, text));
     }
 
     /** Adds 1 to a figure. Figures are no part of the state. */

@@ -196,8 +196,9 @@ public final class RpcReferee extends Referee {
         if (execution.changes()) {
             count("changes");
         }
-        mark(site, repeat ? "repeat" : "execute", "execute", call + ": " + execution.words());
+        mark(site, "execute", call + ": " + execution.words());
         if (repeat) {
+            mark(site, "repeat", call + ": has run before");
             count("duplicates");
             if (options().is("semantics", "at-most-once")) {
                 violate(AT_MOST_ONCE, call + " ran twice, the second time at " + name(site));

@@ -61,8 +61,8 @@ public sealed interface Effect {
     /** A site leaves its section. */
     record Leave(int site) implements OfReferee {}
 
-    /** Marks a named event at a site, which a timeline also knows by the general name. */
-    record Mark(int site, String name, String general, String text) implements OfReferee {}
+    /** Marks a named event at a site. */
+    record Mark(int site, String name, String text) implements OfReferee {}
 
     /** Adds 1 to a figure. */
     record Count(String figure) implements OfReferee {}

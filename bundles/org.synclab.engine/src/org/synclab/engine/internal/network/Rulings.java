@@ -66,10 +66,7 @@ final class Rulings implements Outside {
                 net.event(EventKind.LEAVE, site, section, section);
                 activation.after(site, "leave");
             }
-            case Effect.Mark(int site, String name, String general, String text) -> {
-                happened(EventKind.NOTE, site, name, text);
-                activation.after(site, general);
-            }
+            case Effect.Mark(int site, String name, String text) -> happened(EventKind.NOTE, site, name, text);
             case Effect.Violate(String promise, String reason) -> net.fail(activation.site(), promise, reason);
             case Effect.Watch(int site) -> activation.watch(site);
             case Effect.Answer(Payload value) -> answer = value;
