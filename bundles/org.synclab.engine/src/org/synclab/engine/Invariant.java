@@ -15,7 +15,8 @@ public record Invariant(String name, Function<World, @Nullable String> breach) {
     /** The violations of these invariants in the world's state. */
     public static List<Violation> brokenIn(World world, List<Invariant> invariants) {
         List<Violation> broken = List.of();
-        for (Invariant invariant : invariants) {
+        for (int i = 0; i < invariants.size(); i++) {
+            Invariant invariant = invariants.get(i);
             String reason = invariant.breach.apply(world);
             if (reason != null) {
                 broken = new ArrayList<>(broken);

@@ -3,6 +3,7 @@ package org.synclab.engine.internal.check;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** The strongly connected components of part of a graph (Tarjan), numbered so that no edge leads to a later one. */
 final class Components {
@@ -24,7 +25,17 @@ final class Components {
         this.includesEdge = includesEdge;
         component = new int[graph.states()];
         Arrays.fill(component, NONE);
-        search(limits);
+        if (graph.leadsOnlyForward()) {
+            // Each state is a component, and taking them in order spares the analyses most of their cache misses.
+            IntStream.iterate(component.length - 1, state -> state >= 0, state -> state - 1)
+                    .filter(includesState)
+                    .forEach(state -> {
+                        add(state);
+                        ends.add(members.size());
+                    });
+        } else {
+            search(limits);
+        }
     }
 
     int count() {
@@ -113,10 +124,13 @@ final class Components {
 
     private void close(IntArrayList open, int height) {
         while (open.size() > height) {
-            int state = open.popInt();
-            component[state] = ends.size();
-            members.add(state);
+            add(open.popInt());
         }
         ends.add(members.size());
+    }
+
+    private void add(int state) {
+        component[state] = ends.size();
+        members.add(state);
     }
 }

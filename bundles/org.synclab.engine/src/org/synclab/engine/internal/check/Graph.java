@@ -18,12 +18,14 @@ final class Graph {
     private final IntColumn stateLabels = new IntColumn();
     private final IntColumn targets = new IntColumn();
     private final IntColumn edgeLabels = new IntColumn();
+    private boolean onlyForward = true;
 
     Graph(Interner<Label> labels) {
         this.labels = labels;
     }
 
     void addEdge(int target, int label) {
+        onlyForward &= target > states();
         targets.add(target);
         edgeLabels.add(label);
     }
@@ -37,6 +39,11 @@ final class Graph {
     /** How many states were expanded. In a search that was cut short, edges may lead beyond them. */
     int states() {
         return edgeEnds.size();
+    }
+
+    /** Whether every edge leads to a later state, as it does where all runs to a state are equally long. */
+    boolean leadsOnlyForward() {
+        return onlyForward;
     }
 
     int edges() {

@@ -46,9 +46,10 @@ public final class NetworkWorld implements World, NetworkState {
     public List<Step> enabled() {
         List<Step> steps = new ArrayList<>();
         for (int site = 0; site < net.machines.length; site++) {
-            for (Alarm alarm : net.statuses.get(site).alarms()) {
-                if (alarm.urgency() != Urgency.PATIENT || net.links.size() == 0) {
-                    steps.add(new NetworkStep.Ring(net, alarm));
+            List<Alarm> alarms = net.statuses.get(site).alarms();
+            for (int i = 0; i < alarms.size(); i++) {
+                if (alarms.get(i).urgency() != Urgency.PATIENT || net.links.size() == 0) {
+                    steps.add(new NetworkStep.Ring(net, alarms.get(i)));
                 }
             }
         }
