@@ -1,9 +1,10 @@
 package org.synclab.cli.internal;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.synclab.cli.internal.classroom.ClassroomCommands;
+import org.synclab.cli.internal.classroom.GradeCommand;
+import org.synclab.cli.internal.classroom.GradeOneCommand;
+import org.synclab.cli.internal.classroom.ServersCommand;
 import org.synclab.cli.internal.commands.AlgorithmsCommand;
 import org.synclab.cli.internal.commands.CheckCommand;
 import org.synclab.cli.internal.commands.CompletionCommand;
@@ -14,12 +15,13 @@ import org.synclab.cli.internal.commands.ReplayCommand;
 import org.synclab.cli.internal.commands.RunCommand;
 import org.synclab.cli.internal.commands.SweepCommand;
 import org.synclab.cli.internal.commands.TestCommand;
-import org.synclab.cli.internal.live.LiveCommands;
-import org.synclab.cli.internal.plugins.PluginCommands;
-import org.synclab.cli.internal.space.SpaceCommands;
+import org.synclab.cli.internal.live.WorkerCommand;
+import org.synclab.cli.internal.plugins.PluginCommand;
+import org.synclab.cli.internal.space.ServeCommand;
+import org.synclab.cli.internal.space.SpaceCommand;
 import picocli.CommandLine.Command;
 
-/** Lists the subcommands. Reading a command's annotations takes time, so only the one that is asked for is read. */
+/** Lists the subcommands. Reading a command's options takes time, so only the one that is asked for is read. */
 final class Commands {
     private Commands() {}
 
@@ -27,7 +29,7 @@ final class Commands {
         if (firstArgument.equals("--version") || firstArgument.equals("-V")) {
             return List.of();
         }
-        List<Class<?>> all = new ArrayList<>(List.of(
+        List<Class<?>> all = List.of(
                 RunCommand.class,
                 CheckCommand.class,
                 ReplayCommand.class,
@@ -36,13 +38,17 @@ final class Commands {
                 ExportCommand.class,
                 AlgorithmsCommand.class,
                 ExamplesCommand.class,
-                NewCommand.class));
-        all.addAll(ClassroomCommands.ALL);
-        all.addAll(SpaceCommands.ALL);
-        all.addAll(LiveCommands.ALL);
-        all.addAll(PluginCommands.ALL);
-        all.add(CompletionCommand.class);
+                NewCommand.class,
+                PluginCommand.class,
+                GradeCommand.class,
+                GradeOneCommand.class,
+                ServeCommand.class,
+                SpaceCommand.class,
+                WorkerCommand.class,
+                ServersCommand.class,
+                CompletionCommand.class);
         for (Class<?> command : all) {
+            // The completion script describes all the others.
             if (command != CompletionCommand.class
                     && Objects.requireNonNull(command.getAnnotation(Command.class))
                             .name()
