@@ -135,11 +135,6 @@ public final class SpaceServer implements AutoCloseable {
         return depot.names();
     }
 
-    /** Waits until the server has been closed. */
-    public void awaitClose() throws InterruptedException {
-        thread.terminationFuture().await();
-    }
-
     /** Drops all connections, gives back what clients have on lease, and lets go of the data folder. */
     @Override
     public synchronized void close() {
