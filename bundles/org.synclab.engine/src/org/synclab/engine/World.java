@@ -39,6 +39,20 @@ public interface World {
     /** Takes an enabled step. A step object stays valid whenever the state that it was found in is restored. */
     void apply(Step step);
 
+    /** What {@link #commutes} needs to know of the step just taken, or null if it may matter to any other. Immutable. */
+    default @Nullable Object footprint() {
+        return null;
+    }
+
+    /**
+     * Whether taking this step now only gives states that a breadth-first search has seen. That is so if, in the state before
+     * the step with that footprint, it was enabled too and listed earlier, and taking the two in that order gives the same
+     * states, or a violation on the way.
+     */
+    default boolean commutes(Step step, Object footprint) {
+        return false;
+    }
+
     /** What is wrong in this state: a fault in the step that led to it, or else each broken invariant. */
     List<Violation> violations();
 

@@ -89,6 +89,15 @@ public final class Check {
         if (!wantsBounds && !query.starvation()) {
             return;
         }
+        if (search.takesShortcuts && search.graph instanceof Graph partial) {
+            Potentials.ofAll(partial, search.store.size(), query.figures().size())
+                    .ifPresent(all -> all.forEach(each -> bounds.put(
+                            query.figures().get(bounds.size()), each.bounds(search.ends, query.witnesses(), paths))));
+            if (!bounds.isEmpty()) {
+                return;
+            }
+            search.graph = null;
+        }
         Graph graph = search.graph instanceof Graph kept ? kept : graphAgain();
         Components components = new Components(graph, state -> true, edge -> true, limits);
         if (wantsBounds) {

@@ -66,7 +66,7 @@ final class Paths {
 
     private void addStep(int from, Predicate<IntArrayList> isWanted, List<Choice> choices) {
         worldAt(from);
-        boolean missed = walker.forEachSuccessor(false, (step, snapshot, label) -> {
+        boolean missed = walker.forEachSuccessor(false, null, (step, snapshot, label) -> {
             if (!isWanted.test(snapshot)) {
                 return true;
             }

@@ -19,6 +19,7 @@ import org.synclab.engine.internal.MemoryGauge;
 /** The breadth-first search. Threads expand states, and this one alone stores their successors, in order. */
 final class Search {
     private static final int SLICE = 128;
+    private static final int STATES_BEFORE_SHORTCUTS = 2_000;
 
     private static final long NANOS_BETWEEN_LOOKS = 100_000_000;
 
@@ -33,6 +34,9 @@ final class Search {
     int deadlock = StateStore.ABSENT;
     long transitions;
 
+    /** Whether steps that lead to known states are skipped. The states and their numbers are the same, but the graph has gaps. */
+    boolean takesShortcuts;
+
     /** Null once it has outgrown its allowance, or the heap. */
     @Nullable
     Graph graph = new Graph(labels);
@@ -41,6 +45,7 @@ final class Search {
     private final Query query;
     private final Limits limits;
     private final int maxEdges;
+    private final Arrivals arrivals = new Arrivals();
     private final BitSet openProbes = new BitSet();
     private int expanded;
 
@@ -113,7 +118,7 @@ final class Search {
     }
 
     private Consumer<Slice> loader(int from, int to) {
-        return slice -> slice.load(store, from, to, openProbes, graph != null);
+        return slice -> slice.load(store, arrivals, from, to, openProbes, graph != null);
     }
 
     private @Nullable Stop takeIn(Slice slice) {
@@ -141,6 +146,7 @@ final class Search {
                         return Stop.STATE_LIMIT;
                     }
                     target = store.add(hash, bytes, from, to, expanded);
+                    arrivals.set(target, takesShortcuts ? slice.footprints.get(next) : null);
                 }
                 transitions += expanded == 0 ? 0 : 1;
                 if (edges != null) {
@@ -151,12 +157,29 @@ final class Search {
                 edges.addState(slice.expanded.getInt(i));
                 graph = edges.edges() > maxEdges ? null : edges;
             }
-            expanded++;
+            arrivals.forget(expanded++);
+            if (expanded == STATES_BEFORE_SHORTCUTS) {
+                takesShortcuts = shortcutsPay();
+            }
             if (found && !query.keepGoing()) {
                 return Stop.FOUND;
             }
         }
         return null;
+    }
+
+    /**
+     * Shortcuts count on the search stopping at a violation, and leave too few edges for starvation. Bounds then need a second
+     * search, unless each figure is a function of the state, or no run ends; the graph so far hints at which it will be.
+     */
+    private boolean shortcutsPay() {
+        if (query.keepGoing() || maxEdges == Integer.MAX_VALUE) {
+            return false;
+        }
+        return !(graph instanceof Graph sample)
+                || !sample.leadsOnlyForward() && ends.isEmpty()
+                || Potentials.ofAll(sample, store.size(), query.figures().size())
+                        .isPresent();
     }
 
     /** Keeps the first state of each sort, and says whether this one is a violation or a deadlock. */

@@ -2,6 +2,7 @@ package org.synclab.engine.internal.check;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
@@ -26,12 +27,14 @@ final class Slice {
     final IntArrayList successors = new IntArrayList();
 
     final IntArrayList hashes = new IntArrayList();
+    final List<@Nullable Object> footprints = new ArrayList<>();
     final Packed packed = new Packed();
     final Deque<Remark> remarks = new ArrayDeque<>();
     int end;
 
     private final Packed states = new Packed();
     private final IntArrayList stateEnds = new IntArrayList();
+    private final List<@Nullable Object> arrivals = new ArrayList<>();
     private BitSet openProbes = new BitSet();
     private boolean labelled;
     private int first;
@@ -42,16 +45,19 @@ final class Slice {
             int state, List<Violation> violations, boolean over, boolean deadlock, boolean tooWide, BitSet probes) {}
 
     /** Copies what is needed to expand those states. */
-    void load(StateStore store, int from, int to, BitSet probes, boolean withLabels) {
+    void load(StateStore store, Arrivals known, int from, int to, BitSet probes, boolean withLabels) {
         first = from;
         end = to;
         openProbes = (BitSet) probes.clone();
         labelled = withLabels;
         states.size = 0;
         stateEnds.clear();
+        arrivals.clear();
+        footprints.clear();
         for (int state = from; state < to; state++) {
             store.copy(state, states);
             stateEnds.add(states.size);
+            arrivals.add(known.get(state));
         }
         expanded.clear();
         successors.clear();
@@ -64,6 +70,7 @@ final class Slice {
         walker.labeller.listen(labelled);
         Walker.Visitor visitor = (step, snapshot, label) -> {
             hashes.add(packed.append(snapshot));
+            footprints.add(walker.footprint);
             successors.add(label);
             successors.add(packed.size);
             return ++branches <= Stop.MAX_SUCCESSORS && (branches % 1024 != 0 || !limits.isOut());
@@ -80,7 +87,7 @@ final class Slice {
             }
             expanded.add(query.starvation() ? walker.labeller.finish() : 0);
             branches = 0;
-            boolean tooWide = !ends && !walker.forEachSuccessor(query.starvation(), visitor);
+            boolean tooWide = !ends && !walker.forEachSuccessor(query.starvation(), arrivals.get(i), visitor);
             expanded.add(hashes.size());
             if (ends || tooWide || probes != null) {
                 remarks.add(new Remark(

@@ -21,6 +21,10 @@ import org.synclab.trace.Choice;
 final class Walker {
     final Labeller labeller;
 
+    /** That of the step being visited. */
+    @Nullable
+    Object footprint;
+
     private final Function<Driver, World> worlds;
     private final List<Choice> prefix;
 
@@ -56,19 +60,28 @@ final class Walker {
         return world;
     }
 
-    /** Visits the successors of the current state, and says whether the visitor saw them all. */
-    boolean forEachSuccessor(boolean withParties, Visitor visitor) {
+    /**
+     * Visits the successors of the current state, and says whether the visitor saw them all.
+     *
+     * @param arrival the footprint of the step that first reached the state, to skip the successors that are surely known
+     */
+    boolean forEachSuccessor(boolean withParties, @Nullable Object arrival, Visitor visitor) {
         odometer.reset();
+        footprint = null;
         if (here.isEmpty()) {
             return forEachStart(visitor);
         }
         for (Step step : world.enabled()) {
+            if (arrival != null && world.commutes(step, arrival)) {
+                continue;
+            }
             do {
                 draws.clear();
                 if (withParties) {
                     labeller.add(Label.MOVES, step.party());
                 }
                 world.apply(step);
+                footprint = world.footprint();
                 save(world);
                 comeBack();
                 if (!visitor.visit(step, successor, labeller.finish())) {

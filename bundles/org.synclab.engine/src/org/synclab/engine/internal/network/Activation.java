@@ -216,6 +216,7 @@ final class Activation implements Outside {
             toSelf.add(message);
             return;
         }
+        net.sentTo |= 1L << to;
         String type = message.type().getSimpleName();
         net.journal.count(NetworkModel.MESSAGES);
         net.journal.count(FIGURE_OF_TYPE.get(message.type()));

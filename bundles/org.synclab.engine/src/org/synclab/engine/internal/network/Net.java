@@ -38,6 +38,12 @@ final class Net {
     @Nullable
     Violation failure;
 
+    /** Whether the referee had any part in this step. */
+    boolean refereed;
+
+    /** The sites that this step has sent to, as bits, which only a small network can use. */
+    long sentTo;
+
     Net(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver) {
         protocol = model.protocol();
         settings = model.network();

@@ -29,12 +29,18 @@ public final class NetworkWorld implements World, NetworkState {
     private final Net net;
     private final Rules rules;
     private final List<Invariant> invariants;
+    private final boolean hasFaults;
+    private @Nullable Step last;
+
+    /** A delivery that concerned only its receiver, and the links from there to the sites with those bits. */
+    private record Footprint(int from, int to, long sentTo) {}
 
     /** A world before its start. */
     public NetworkWorld(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver) {
         net = new Net(model, tables, newMachine, driver);
         rules = new Rules(net);
         invariants = model.invariants();
+        hasFaults = !model.faults().isEmpty();
     }
 
     @Override
@@ -102,7 +108,39 @@ public final class NetworkWorld implements World, NetworkState {
 
     @Override
     public void apply(Step step) {
+        last = step;
+        net.refereed = false;
+        net.sentTo = 0;
         rules.apply((NetworkStep) step);
+    }
+
+    @Override
+    public @Nullable Object footprint() {
+        return last instanceof NetworkStep.Carry carry
+                        && carry.verb().equals(Verbs.DELIVER)
+                        && !carry.envelope().watched()
+                        && !net.refereed
+                        && !hasFaults
+                        && net.failure == null
+                        && net.machines.length <= Long.SIZE
+                ? new Footprint(carry.envelope().from(), carry.envelope().to(), net.sentTo)
+                : null;
+    }
+
+    /** Alarms are listed before deliveries, and those by sender and then by receiver. */
+    @Override
+    public boolean commutes(Step step, Object footprint) {
+        Footprint earlier = (Footprint) footprint;
+        if (step instanceof NetworkStep.Ring ring) {
+            return ring.alarm().urgency() != Urgency.PATIENT && ring.alarm().site() != earlier.to;
+        }
+        if (!(step instanceof NetworkStep.Carry carry) || !carry.verb().equals(Verbs.DELIVER)) {
+            return false;
+        }
+        int from = carry.envelope().from();
+        int to = carry.envelope().to();
+        boolean justSent = from == earlier.to && (earlier.sentTo & 1L << to) != 0;
+        return to != earlier.to && !justSent && (from < earlier.from || from == earlier.from && to < earlier.to);
     }
 
     @Override

@@ -28,6 +28,7 @@ final class Rulings implements Outside {
     @Nullable
     Payload tell(Input input) {
         answer = null;
+        net.refereed = true;
         try {
             if (net.failure == null) {
                 net.machines[0].handle(input, this);

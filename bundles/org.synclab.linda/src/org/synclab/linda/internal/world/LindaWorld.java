@@ -42,10 +42,13 @@ public final class LindaWorld<A extends Actor> implements World {
     /** For each invariant, the occupancies in which it was seen to hold without a look at the tuples. */
     private final List<BitSet> knownToHold;
 
+    private final boolean observes;
     private boolean tuplesSeen;
+    private @Nullable Move last;
 
     public LindaWorld(Program program, List<Invariant> invariants, Store<A> store, Driver driver, Narrator narrator) {
         this.wake = program.wake();
+        this.observes = program.observes();
         this.store = store;
         this.rules = new Rules<>(program, store, driver, narrator);
         this.invariants = invariants;
@@ -112,7 +115,20 @@ public final class LindaWorld<A extends Actor> implements World {
 
     @Override
     public void apply(Step step) {
-        rules.step(store.mover((Move) step));
+        Move move = (Move) step;
+        last = move;
+        rules.step(store.mover(move));
+    }
+
+    /** An assertion that looks at the whole state makes every step matter to every other. */
+    @Override
+    public @Nullable Object footprint() {
+        return !observes && rules.wasAlone() && last instanceof Move move && move.isPlain() ? move : null;
+    }
+
+    @Override
+    public boolean commutes(Step step, Object footprint) {
+        return ((Move) step).commutesWith((Move) footprint);
     }
 
     @Override

@@ -47,6 +47,9 @@ final class Rules<A extends Actor> {
     private @Nullable Violation fault;
     private int initSteps;
 
+    /** Whether the last step changed no process but its own, and neither made nor ended one. */
+    private boolean alone;
+
     Rules(Program program, Store<A> store, Driver driver, Narrator narrator) {
         this.program = program;
         this.store = store;
@@ -72,7 +75,12 @@ final class Rules<A extends Actor> {
         finishStep();
     }
 
+    boolean wasAlone() {
+        return alone && fault == null;
+    }
+
     void step(A process) {
+        alone = !process.who().isInit();
         store.unpark(process);
         if (process.who().isInit()) {
             continueInit(process);
@@ -80,6 +88,7 @@ final class Rules<A extends Actor> {
             perform(process);
         }
         if (!newborn.isEmpty() || !finishedWorkers.isEmpty()) {
+            alone = false;
             finishStep();
         }
     }
@@ -96,6 +105,7 @@ final class Rules<A extends Actor> {
         Need need = process.local().need();
         if (need instanceof Need.Put put) {
             List<A> served = put(process, put);
+            alone = served.isEmpty();
             settle(process, store.resume(process, Signal.DONE));
             for (int i = 0; i < served.size(); i++) {
                 settle(served.get(i), store.resume(served.get(i), put.tuple()));
@@ -317,6 +327,7 @@ final class Rules<A extends Actor> {
     }
 
     private int end(A process) {
+        alone = false;
         journal.progress(process.party(), Progress.ENDED);
         store.remove(process);
         return narrator.ends(process);

@@ -1,0 +1,136 @@
+package org.synclab.acceptance.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.synclab.engine.Model;
+import org.synclab.engine.Watcher;
+import org.synclab.engine.check.Checker;
+import org.synclab.engine.check.Findings;
+import org.synclab.engine.check.Query;
+
+/** A check for safety alone skips steps that commute. It must find the very states, runs and bounds that the plain search does. */
+class ShortcutsTest {
+    private static final int MAX_STATES = 20_000;
+    /** The runs to some arbitrary states show whether the two searches went the same way. */
+    private static final List<Query.Probe> LANDMARKS = IntStream.range(0, 4)
+            .mapToObj(i -> new Query.Probe(
+                    false, (world, figures) -> Math.floorMod(world.space().hashCode(), 41) == i))
+            .toList();
+
+    private static final List<String> STATEMENTS = List.of(
+            "out(\"a\", 1)",
+            "out(\"a\", 2)",
+            "out(\"b\")",
+            "out(\"b\")",
+            "in(\"a\", x: int) out(\"a\", 3 - x)",
+            "in(\"a\", 1)",
+            "in(\"b\")",
+            "read(\"a\", _)",
+            "if inp(\"b\") { out(\"c\") }",
+            "if not readp(\"a\", 2) { out(\"b\") }",
+            "critical(3) { }",
+            "section s { in(\"b\") out(\"b\") }",
+            "out(\"a\", random(1, 2))",
+            "spawn extra()",
+            "eval(\"c\", f(), f())");
+
+    @Test
+    void aTakeDoesNotCommuteWithAReadOfItsTuple() {
+        assertThat(agreesAndSkips("""
+                space { wake = "race" }
+                init { out("a") spawn p() spawn q() for i := 1 to 5 { spawn busy(i) } }
+                daemon process p() { for k := 1 to 2 { section s { } } in("a") }
+                daemon process q() { for k := 1 to 2 { section s { } } read("a") out("seen") }
+                process busy(i) { out("b", i) out("c", i) }
+                """)).isTrue();
+    }
+
+    @Test
+    void onGeneratedLindaPrograms() {
+        Random random = new Random(1);
+        long skipped = Stream.generate(() -> program(random))
+                .limit(40)
+                .filter(ShortcutsTest::agreesAndSkips)
+                .count();
+        assertThat(skipped).isGreaterThan(10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ricart-agrawala",
+                "carvalho-roucairol",
+                "k-mutex",
+                "k-mutex-naive",
+                "lamport",
+                "suzuki-kasami",
+                "maekawa-textbook"
+            })
+    void onMutexAlgorithms(String id) {
+        assertThat(Stream.of("", "fifo = false", "duplicate = 0.1")
+                        .map(network -> "algorithm \"" + id + "\" { requests = [2, 2, 1] } network { " + network + " }")
+                        .filter(ShortcutsTest::agreesAndSkips)
+                        .toList())
+                .isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "algorithm \"ricart-agrawala\" { requests = [2, 1, 1] }",
+                "algorithm \"insist\" { sites = 5  patient = false }",
+                "algorithm \"insist\" { sites = 7 } network { loss = 0.1  faults = 2 }",
+                "algorithm \"rpc\" { clients = 3 }"
+            })
+    void withTimersAndWithBoundsThatAreDecided(String scenario) {
+        assertThat(agreesAndSkips(scenario)).isTrue();
+    }
+
+    private static String program(Random random) {
+        StringBuilder text = new StringBuilder(
+                        "space { wake = \"" + List.of("any", "fifo", "race").get(random.nextInt(3)) + "\" }\n")
+                .append(
+                        "init { out(\"a\", 1) out(\"a\", 2) out(\"b\") out(\"b\") spawn p0() spawn p1() spawn p2() spawn p3() }\n")
+                .append("process extra() { out(\"b\") } proc f() { out(\"b\") return 1 }\n");
+        for (int process = 0; process < 4; process++) {
+            text.append("daemon process p")
+                    .append(process)
+                    .append("() { ")
+                    .append(random.ints(4, 0, STATEMENTS.size())
+                            .mapToObj(STATEMENTS::get)
+                            .collect(Collectors.joining("; ")))
+                    .append(" }\n");
+        }
+        return text.toString();
+    }
+
+    /** Deciding starvation needs every edge, so that search is the plain one. Asking for no figure lets the other always skip. */
+    private static boolean agreesAndSkips(String scenario) {
+        Model model = Gossip.LAB.load(scenario).model();
+        List<String> figures = model.figures().subList(0, 2);
+        Findings plain = check(model, true, figures);
+        Findings quick = check(model, false, List.of());
+        assertThat(quick)
+                .as(scenario)
+                .usingRecursiveComparison()
+                .comparingOnlyFields("stop", "states", "violations", "deadlock", "growing", "probed")
+                .isEqualTo(plain);
+        assertThat(check(model, false, figures).bounds()).as(scenario).isEqualTo(plain.bounds());
+        return quick.transitions() < plain.transitions();
+    }
+
+    private static Findings check(Model model, boolean starvation, List<String> figures) {
+        return Checker.check(
+                model,
+                new Query(List.of(), false, starvation, figures, false, LANDMARKS, List.of(), MAX_STATES, null, 2),
+                Watcher.NONE);
+    }
+}
