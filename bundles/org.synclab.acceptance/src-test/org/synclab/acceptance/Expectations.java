@@ -8,10 +8,11 @@ import org.synclab.lab.Judgement;
 import org.synclab.lab.Lab;
 
 /** Lets a test say what it expects in the scenario's own words. */
-final class Expectations {
+public final class Expectations {
     private Expectations() {}
 
-    static void assertMet(Lab lab, String scenario) {
+    /** Asserts that the scenario has expectations, and that all hold. */
+    public static void assertMet(Lab lab, String scenario) {
         List<Judgement> judgements = lab.load(scenario).judge(Watcher.NONE);
         assertThat(judgements).isNotEmpty();
         assertThat(judgements.stream()

@@ -28,7 +28,6 @@ import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.live.BrokenRunException;
 import org.synclab.live.Worker;
-import org.synclab.model.Expectation;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
@@ -202,9 +201,7 @@ public final class Experiment {
 
     /** The scenario's {@code expect} lines, in order. */
     public List<Goal> goals() {
-        return file().all(Expectation.class).stream()
-                .map(line -> Judge.goalOf(line, loaded.params()))
-                .toList();
+        return Goals.of(file(), loaded.params());
     }
 
     /**

@@ -1,7 +1,5 @@
 package org.synclab.acceptance.network;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -10,7 +8,7 @@ import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.synclab.engine.Watcher;
+import org.synclab.acceptance.Expectations;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Lab;
 import org.synclab.protocol.Algorithm;
@@ -210,10 +208,6 @@ final class Gossip {
 
     /** Asserts that a scenario has expectations, and that all hold. */
     static void assertHolds(String scenario) {
-        assertThat(LAB.load(scenario).judge(Watcher.NONE))
-                .isNotEmpty()
-                .allSatisfy(judgement -> assertThat(judgement.reason())
-                        .as(judgement.goal().title())
-                        .isEmpty());
+        Expectations.assertMet(LAB, scenario);
     }
 }
