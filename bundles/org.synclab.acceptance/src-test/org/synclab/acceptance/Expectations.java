@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.synclab.engine.Watcher;
+import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
 import org.synclab.lab.Lab;
 
@@ -20,5 +21,15 @@ public final class Expectations {
                         .map(judgement -> "line " + judgement.goal().line() + ": " + judgement.reason()))
                 .as(scenario)
                 .isEmpty();
+    }
+
+    /** Checks the scenario, which must fail, and gives the reason of the first counterexample. */
+    public static String firstFault(Experiment experiment) {
+        return experiment
+                .check(experiment.checkRequest(), Watcher.NONE)
+                .counterexamples()
+                .getFirst()
+                .ending()
+                .reason();
     }
 }

@@ -34,6 +34,12 @@ public final class Catalog {
 
     /** Of two plugins with one id, the earlier wins. */
     public Catalog(List<Plugin> candidates) {
+        this(candidates, List.of());
+    }
+
+    /** The same, beside some plugins that could not be loaded at all. */
+    public Catalog(List<Plugin> candidates, List<Refusal> unloaded) {
+        refusals.addAll(unloaded);
         for (Plugin plugin : candidates) {
             try {
                 algorithms.putAll(read(plugin));
@@ -54,8 +60,10 @@ public final class Catalog {
 
     /** This catalog and some more algorithms, as a test needs it. */
     public Catalog with(Class<?>... more) {
-        return new Catalog(Stream.concat(plugins.stream(), Stream.of(new Plugin("test", "", () -> List.of(more))))
-                .toList());
+        return new Catalog(
+                Stream.concat(plugins.stream(), Stream.of(new Plugin("test", "", () -> List.of(more))))
+                        .toList(),
+                refusals);
     }
 
     /** The plugins that were accepted. */

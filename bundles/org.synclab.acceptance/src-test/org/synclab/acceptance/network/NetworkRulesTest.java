@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.synclab.acceptance.Expectations;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.Watcher;
 import org.synclab.lab.Experiment;
@@ -153,13 +154,7 @@ class NetworkRulesTest {
     void aFaultyHandlerIsAViolationInRunsAndChecks(String sin, String reason) {
         Experiment experiment = Gossip.LAB.load("algorithm \"sin\" { sin = \"" + sin + "\" }");
         assertThat(experiment.run().trace().ending().reason()).matches(reason);
-        assertThat(experiment
-                        .check(experiment.checkRequest(), Watcher.NONE)
-                        .counterexamples()
-                        .getFirst()
-                        .ending()
-                        .reason())
-                .matches(reason);
+        assertThat(Expectations.firstFault(experiment)).matches(reason);
     }
 
     @ParameterizedTest

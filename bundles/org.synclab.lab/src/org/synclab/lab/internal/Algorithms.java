@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.compiler.AlgorithmCompiler;
 import org.synclab.compiler.CompiledAlgorithm;
@@ -48,12 +49,20 @@ public final class Algorithms {
         if (isJavaFile(id)) {
             return fromFile(id, where, provider, warnings);
         }
-        return catalog.find(id)
-                .orElseThrow(() -> new ScenarioException(Diagnostic.unknown(
-                        where,
-                        "algorithm",
-                        id,
-                        catalog.algorithms().stream().map(AlgorithmInfo::id).toList())));
+        return catalog.find(id).orElseThrow(() -> new ScenarioException(unknown(id, where)));
+    }
+
+    /** Nobody knows which algorithms a broken plugin would have brought, so each is a suspect. */
+    private Diagnostic unknown(String id, Expression where) {
+        Diagnostic unknown = Diagnostic.unknown(
+                where,
+                "algorithm",
+                id,
+                catalog.algorithms().stream().map(AlgorithmInfo::id).toList());
+        String suspects = catalog.refusals().stream()
+                .map(refusal -> " (the plugin " + refusal.plugin() + " failed to load: " + refusal.reason() + ")")
+                .collect(Collectors.joining());
+        return new Diagnostic(unknown.severity(), unknown.span(), unknown.message() + suspects, unknown.replacement());
     }
 
     private AlgorithmInfo fromFile(String path, Expression where, SourceProvider provider, List<Diagnostic> warnings) {
