@@ -2,7 +2,6 @@ package org.synclab.engine;
 
 import java.util.Objects;
 import org.synclab.engine.internal.Calendar;
-import org.synclab.engine.internal.MemoryGauge;
 import org.synclab.engine.internal.Recording;
 import org.synclab.trace.Origin;
 

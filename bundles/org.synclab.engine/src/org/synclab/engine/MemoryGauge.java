@@ -1,4 +1,4 @@
-package org.synclab.engine.internal;
+package org.synclab.engine;
 
 /** Says when the heap is nearly full, so that long work can stop while there is room to report. */
 public final class MemoryGauge {
