@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -19,9 +18,9 @@ import org.synclab.live.internal.SiteHost;
 import org.synclab.live.internal.TcpLinks;
 import org.synclab.trace.Origin;
 import org.synclab.transport.Endpoint;
-import org.synclab.transport.Network;
 import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
+import org.synclab.transport.links.Network;
 
 /** One worker's side of a run. It ends when the run does, or when the connection to it is lost. */
 public final class Worker implements AutoCloseable {
@@ -85,7 +84,9 @@ public final class Worker implements AutoCloseable {
                         site -> SiteHost.hostOf(site, assignment.count()) == index(),
                         note -> NoteFrames.send(channel, note));
                 TcpLinks links = new TcpLinks(
-                        new Endpoint(address, 0), new Security(security.token(), Optional.empty()), host)) {
+                        new Endpoint(address, 0),
+                        security.token().map(Security.NONE::with).orElse(Security.NONE),
+                        host)) {
             NoteFrames.send(channel, new Note.Ready(links.endpoint()));
             for (Note note = notes.take(); !(note instanceof Note.Trouble); note = notes.take()) {
                 if (note instanceof Note.Peers peers) {

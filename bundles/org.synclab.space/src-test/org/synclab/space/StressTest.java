@@ -27,7 +27,8 @@ class StressTest {
     @CsvSource({"ANY, RANDOM, 1000000", "FIFO, OLDEST, 3", "RACE, NEWEST, 1000000", "RACE, OLDEST, 3"})
     void impatientAndInterruptedTakersLoseAndDoubleNothing(Wake wake, Choice choice, int capacity) throws Exception {
         int tuples = 12_000;
-        LocalSpace space = new LocalSpace(new SpaceOptions(choice, wake, capacity, 1));
+        LocalSpace space = new LocalSpace(
+                SpaceOptions.DEFAULT.withChoice(choice).withWake(wake).withCapacity(capacity));
         AtomicIntegerArray taken = new AtomicIntegerArray(tuples);
         CountDownLatch all = new CountDownLatch(tuples);
         List<Thread> takers = new ArrayList<>();

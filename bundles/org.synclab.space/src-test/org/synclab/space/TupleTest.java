@@ -26,6 +26,9 @@ class TupleTest {
     @Test
     void javaTypesWidenAndOthersAreRefused() {
         assertThat(Tuple.of(1, (short) 2, (byte) 3, 0.5f, 'c')).isEqualTo(Tuple.of(1L, 2L, 3L, 0.5, "c"));
+        assertThat(Stream.of(1, 0.5f, 'c').map(Formal::typeOf))
+                .containsExactly(Formal.INT, Formal.FLOAT, Formal.STRING);
+        assertThatThrownBy(() -> Formal.LIST.accepts(new Object())).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> Tuple.of("a", null)).hasMessageContaining("null");
         assertThatThrownBy(() -> Tuple.of(new StringBuilder())).hasMessageContaining("StringBuilder");
         assertThatThrownBy(() -> Tuple.of(Formal.ANY)).isInstanceOf(IllegalArgumentException.class);

@@ -1,6 +1,8 @@
 package org.synclab.space;
 
+import java.util.List;
 import java.util.Locale;
+import org.synclab.space.internal.Values;
 
 /** A field of a {@link Template} that matches any value, or any value of one type. */
 public enum Formal {
@@ -19,7 +21,11 @@ public enum Formal {
     /** Any {@code List}. */
     LIST;
 
-    /** The type of a tuple's field; never {@link #ANY}. */
+    /**
+     * The type that a value has in a tuple; never {@link #ANY}.
+     *
+     * @throws IllegalArgumentException if {@link Tuple#of} takes no value of its class
+     */
     public static Formal typeOf(Object value) {
         if (value instanceof Long) {
             return INT;
@@ -29,11 +35,13 @@ public enum Formal {
             return FLOAT;
         } else if (value instanceof Boolean) {
             return BOOL;
+        } else if (value instanceof Tuple) {
+            return TUPLE;
         }
-        return value instanceof Tuple ? TUPLE : LIST;
+        return value instanceof List ? LIST : typeOf(Values.freeze(value));
     }
 
-    /** Whether a tuple's field matches. */
+    /** Whether a value matches, as a field of a tuple. */
     public boolean accepts(Object value) {
         return this == ANY || this == typeOf(value);
     }

@@ -132,7 +132,7 @@ public final class LocalSpace implements TupleSpace {
 
     @Override
     public Snapshot snapshot(int limit) {
-        return kernel.snapshot(limit);
+        return kernel.snapshot(Math.max(0, limit));
     }
 
     /**

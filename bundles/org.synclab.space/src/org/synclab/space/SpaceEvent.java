@@ -5,6 +5,8 @@ import java.util.List;
 /**
  * One indivisible step of a space. Listeners get the steps in the order in which they took effect. An {@code id}
  * names one added tuple for its whole life, and so tells equal tuples apart.
+ *
+ * <p>Later releases may add kinds of event, so give a {@code switch} over them a {@code default}.
  */
 public sealed interface SpaceEvent {
     /**

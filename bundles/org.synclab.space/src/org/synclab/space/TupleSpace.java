@@ -13,6 +13,8 @@ import org.synclab.space.internal.Evaluation;
  * <p>A call that throws {@link InterruptedException} or times out has had no effect. If an interrupt comes too late
  * to prevent the effect, the call returns normally with the thread's interrupt status set. Once the space is closed,
  * waiting and later calls throw {@link SpaceClosedException}.
+ *
+ * <p>Programs may implement this and {@link Lease}: methods that later releases add will have defaults.
  */
 public interface TupleSpace extends AutoCloseable {
     /** Adds a tuple. In a bounded space that is full, waits until there is room or a waiter to take it. */

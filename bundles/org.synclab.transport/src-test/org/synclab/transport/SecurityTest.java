@@ -11,13 +11,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.synclab.transport.links.Guard;
 
 /** Judges the guard's decision alone: nothing here opens a socket, and literal addresses need no look-up. */
 class SecurityTest {
     @ParameterizedTest
     @ValueSource(strings = {"127.0.0.1", "127.8.9.10", "::1"})
     void loopbackNeedsNoToken(String host) throws IOException {
-        assertThat(Security.NONE.permit(new Endpoint(host, 1)).getAddress().isLoopbackAddress())
+        assertThat(Guard.permit(new Endpoint(host, 1), Security.NONE)
+                        .getAddress()
+                        .isLoopbackAddress())
                 .isTrue();
     }
 
@@ -25,11 +28,21 @@ class SecurityTest {
     @ValueSource(strings = {"0.0.0.0", "::", "192.0.2.1", "2001:db8::1"})
     void anyOtherAddressNeedsOne(String host) throws IOException {
         Endpoint endpoint = new Endpoint(host, 1);
-        assertThatThrownBy(() -> Security.NONE.permit(endpoint))
+        assertThatThrownBy(() -> Guard.permit(endpoint, Security.NONE))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("needs a token");
-        assertThat(Security.NONE.with(Token.random()).permit(endpoint).getPort())
+        assertThat(Guard.permit(endpoint, Security.NONE.with(Token.random())).getPort())
                 .isEqualTo(1);
+    }
+
+    @Test
+    void theGateNeedsConsentBeyondLoopback() throws IOException {
+        Endpoint everywhere = new Endpoint("0.0.0.0", 1);
+        assertThatThrownBy(() -> Guard.permitGate(everywhere, false))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining("no authentication");
+        assertThat(Guard.permitGate(everywhere, true).getPort()).isEqualTo(1);
+        assertThat(Guard.permitGate(Endpoint.loopback(1), false).getPort()).isEqualTo(1);
     }
 
     @Test

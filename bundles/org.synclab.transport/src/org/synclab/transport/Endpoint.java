@@ -1,7 +1,5 @@
 package org.synclab.transport;
 
-import java.net.InetSocketAddress;
-import java.net.UnknownHostException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,15 +38,6 @@ public record Endpoint(String host, int port) {
             throw new IllegalArgumentException("'" + text + "' is not HOST:PORT, such as localhost:7400");
         }
         return new Endpoint(parts.group(1) == null ? parts.group(2) : parts.group(1), Integer.parseInt(parts.group(3)));
-    }
-
-    /** Looks the host up. Guards judge this result, so that a name cannot change between the check and its use. */
-    public InetSocketAddress resolve() throws UnknownHostException {
-        InetSocketAddress address = new InetSocketAddress(host, port);
-        if (address.isUnresolved()) {
-            throw new UnknownHostException("there is no host named " + host);
-        }
-        return address;
     }
 
     /** The form that {@link #parse} reads. */

@@ -1,18 +1,19 @@
 package org.synclab.transport;
 
-import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.util.Optional;
 
-/**
- * How a connection is protected. Both ends must agree.
- *
- * @param token the shared secret, without which only loopback addresses may be used
- * @param tls the certificates, if traffic is encrypted
- */
-public record Security(Optional<Token> token, Optional<Tls> tls) {
+/** How a connection is protected. Both ends must agree. It is immutable: start from {@link #NONE}. */
+public final class Security {
     /** No token and no TLS: good for loopback only. */
     public static final Security NONE = new Security(Optional.empty(), Optional.empty());
+
+    private final Optional<Token> token;
+    private final Optional<Tls> tls;
+
+    private Security(Optional<Token> token, Optional<Tls> tls) {
+        this.token = token;
+        this.tls = tls;
+    }
 
     /** This with a token. */
     public Security with(Token secret) {
@@ -24,17 +25,13 @@ public record Security(Optional<Token> token, Optional<Tls> tls) {
         return new Security(token, Optional.of(certificates));
     }
 
-    /**
-     * The guard before every bind and connect. It opens no socket itself.
-     *
-     * @return the address to use
-     * @throws RefusedException if it is not a loopback address and there is no token
-     */
-    public InetSocketAddress permit(Endpoint endpoint) throws IOException {
-        InetSocketAddress address = endpoint.resolve();
-        if (token.isEmpty() && !address.getAddress().isLoopbackAddress()) {
-            throw new RefusedException(endpoint.host() + " is not a loopback address, so it needs a token");
-        }
-        return address;
+    /** The shared secret, without which only loopback addresses may be used. */
+    public Optional<Token> token() {
+        return token;
+    }
+
+    /** The certificates, if traffic is encrypted. */
+    public Optional<Tls> tls() {
+        return tls;
     }
 }

@@ -4,14 +4,10 @@ import io.netty.handler.ssl.JdkSslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.handler.ssl.SslProvider;
 import java.io.IOException;
-import java.net.Socket;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import javax.net.ssl.SSLContext;
-import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLException;
-import javax.net.ssl.SSLParameters;
-import javax.net.ssl.SSLSocket;
 
 /** The certificates for TLS, from PEM files. A client checks that the certificate names the host it connects to. */
 public final class Tls {
@@ -45,32 +41,8 @@ public final class Tls {
         }
     }
 
-    /** An engine for one accepted connection. */
-    public SSLEngine accepting() {
-        SSLEngine engine = context.createSSLEngine();
-        engine.setUseClientMode(false);
-        return engine;
-    }
-
-    /** An engine for one connection to a server. */
-    public SSLEngine connecting(Endpoint server) {
-        SSLEngine engine = context.createSSLEngine(server.host(), server.port());
-        engine.setUseClientMode(true);
-        engine.setSSLParameters(checkingHost(engine.getSSLParameters()));
-        return engine;
-    }
-
-    /** Secures a blocking socket that is connected to a server. */
-    public Socket connecting(Endpoint server, Socket plain) throws IOException {
-        SSLSocket socket =
-                (SSLSocket) context.getSocketFactory().createSocket(plain, server.host(), server.port(), true);
-        socket.setSSLParameters(checkingHost(socket.getSSLParameters()));
-        socket.startHandshake();
-        return socket;
-    }
-
-    private static SSLParameters checkingHost(SSLParameters parameters) {
-        parameters.setEndpointIdentificationAlgorithm("HTTPS");
-        return parameters;
+    /** The context that holds them. */
+    public SSLContext context() {
+        return context;
     }
 }

@@ -2,14 +2,10 @@ package org.synclab.transport;
 
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 
 /**
  * A secret that both ends of a connection prove they know. It never crosses the wire.
@@ -19,7 +15,6 @@ import javax.crypto.spec.SecretKeySpec;
 public record Token(String secret) {
     private static final int SHORTEST = 8;
     private static final int LONGEST = 4096;
-    private static final String MAC = "HmacSHA256";
 
     /** Drops a byte-order mark and the white space around the text, and refuses a secret that is too short. */
     public Token {
@@ -49,17 +44,6 @@ public record Token(String secret) {
             throw new IOException(file + ": a token file must be saved as UTF-8", e);
         } catch (IllegalArgumentException e) {
             throw new IOException(file + ": " + e.getMessage(), e);
-        }
-    }
-
-    /** The HMAC-SHA256 of a message under this token. */
-    public byte[] sign(byte[] message) {
-        try {
-            Mac mac = Mac.getInstance(MAC);
-            mac.init(new SecretKeySpec(secret.getBytes(StandardCharsets.UTF_8), MAC));
-            return mac.doFinal(message);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("every Java runtime has " + MAC, e);
         }
     }
 

@@ -1,3 +1,3 @@
-/** Authenticated TCP connections that carry length-prefixed frames. Start with {@link org.synclab.transport.Network}. */
+/** Where a server is, and how a connection to it is protected. */
 @org.eclipse.jdt.annotation.NonNullByDefault
 package org.synclab.transport;

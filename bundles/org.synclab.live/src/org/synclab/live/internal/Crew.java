@@ -19,8 +19,7 @@ import org.synclab.engine.Watcher;
 import org.synclab.live.Hiring;
 import org.synclab.trace.Origin;
 import org.synclab.transport.Endpoint;
-import org.synclab.transport.Listener;
-import org.synclab.transport.Network;
+import org.synclab.transport.links.Network;
 
 /** The workers of one run, as the run sees them. Closing it ends their connections, and with those the workers. */
 public final class Crew implements Closeable {
@@ -43,12 +42,12 @@ public final class Crew implements Closeable {
         this.watcher = watcher;
         this.notes = notes;
         try {
-            Listener listener = network.listen(
+            Endpoint listening = network.listen(
                     hiring.endpoint(),
                     hiring.security(),
                     NoteFrames.SERVICE,
                     channel -> admit(channel, origin, spacePort));
-            hiring.launcher().launch(listener.endpoint(), children);
+            hiring.launcher().launch(listening, children);
         } catch (IOException failure) {
             close();
             throw failure;

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.live.Hiring;
 import org.synclab.trace.Choice;
-import org.synclab.transport.Service;
+import org.synclab.transport.links.Service;
 
 /** Carries {@link Note}s between a run and its workers: a frame is a note's type, a space, and its JSON. */
 public final class NoteFrames {

@@ -10,9 +10,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.synclab.live.LiveSites;
 import org.synclab.transport.Endpoint;
-import org.synclab.transport.Network;
 import org.synclab.transport.Security;
-import org.synclab.transport.Service;
+import org.synclab.transport.links.Network;
+import org.synclab.transport.links.Service;
 
 /** One host's sockets. Each sender opens a connection of its own to each receiver; a frame is {@code FROM TO MESSAGE}. */
 public final class TcpLinks implements AutoCloseable {
@@ -34,8 +34,7 @@ public final class TcpLinks implements AutoCloseable {
 
         try {
             endpoint = network.listen(
-                            where, security, SERVICE, channel -> TextFrames.receive(channel, this::arrive, cause -> {}))
-                    .endpoint();
+                    where, security, SERVICE, channel -> TextFrames.receive(channel, this::arrive, cause -> {}));
         } catch (IOException failure) {
             network.close();
             throw failure;

@@ -108,8 +108,9 @@ class FailingClientTest {
     void theTableOfSessionsIsBounded() throws Exception {
         Limits limits = Limits.DEFAULT.withConnections(4);
         Endpoint server = rig.serve(limits).endpoint();
-        List<UUID> sessions =
-                Stream.generate(UUID::randomUUID).limit(limits.sessions() + 1).toList();
+        List<UUID> sessions = Stream.generate(UUID::randomUUID)
+                .limit(2 * limits.connections() + 1)
+                .toList();
         for (UUID session : sessions) {
             try (RawClient client = RawClient.inSession(server, session)) {
                 client.sendFrame(new byte[0]);

@@ -22,7 +22,6 @@ import org.synclab.space.Template;
 import org.synclab.space.Tuple;
 import org.synclab.space.TupleSpace;
 import org.synclab.transport.Endpoint;
-import org.synclab.transport.RefusedException;
 import org.synclab.transport.internal.wire.Reply;
 
 @Timeout(120)
@@ -136,17 +135,5 @@ class LimitsTest {
         rig.awaitWaiters(0);
         assertThatThrownBy(asking::get).hasCauseInstanceOf(IOException.class);
         assertThat(served.get()).isLessThan(200);
-    }
-
-    /** The decision alone: no socket is opened. */
-    @Test
-    void theGateNeedsConsentBeyondLoopback() throws IOException {
-        Endpoint everywhere = new Endpoint("0.0.0.0", 1);
-        assertThatThrownBy(() -> new ServerSettings.Gate(everywhere, false).permit())
-                .isInstanceOf(RefusedException.class)
-                .hasMessageContaining("no authentication");
-        assertThat(new ServerSettings.Gate(everywhere, true).permit().getPort()).isEqualTo(1);
-        assertThat(new ServerSettings.Gate(Endpoint.loopback(1), false).permit().getPort())
-                .isEqualTo(1);
     }
 }

@@ -5,6 +5,7 @@ import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -15,7 +16,6 @@ import org.synclab.space.Template;
 import org.synclab.space.Tuple;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.Security;
-import org.synclab.transport.Service;
 import org.synclab.transport.internal.Handshake;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Reply;
@@ -28,10 +28,10 @@ final class RawClient implements AutoCloseable {
 
     RawClient(Endpoint server) throws IOException {
         socket.setReceiveBufferSize(4096);
-        socket.connect(server.resolve());
+        socket.connect(new InetSocketAddress(server.host(), server.port()));
         in = new DataInputStream(socket.getInputStream());
         List<byte[]> greeting = new ArrayList<>();
-        new Handshake.Client(Security.NONE, Service.named(Wire.SERVICE)).open(greeting::add);
+        new Handshake.Client(Security.NONE, Wire.SERVICE).open(greeting::add);
         sendFrame(greeting.getFirst());
         in.skipNBytes(in.readInt());
     }

@@ -3,14 +3,16 @@ package org.synclab.transport.internal;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import java.nio.charset.StandardCharsets;
+import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
 import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
-import org.synclab.transport.Service;
 import org.synclab.transport.Token;
 
 /**
@@ -29,6 +31,7 @@ public abstract sealed class Handshake {
 
     private static final byte[] GREETING = {'S', 'Y', 'N', 'C', 'L', 'A', 'B', 1};
     private static final int NONCE_BYTES = 16;
+    private static final String MAC = "HmacSHA256";
     private static final byte OPEN = 0;
     private static final byte CHALLENGE = 1;
     private static final byte REFUSAL = 2;
@@ -41,9 +44,9 @@ public abstract sealed class Handshake {
     /** Empty until the peer has sent its own. */
     byte[] peerNonce = {};
 
-    Handshake(Security security, Service service) {
+    Handshake(Security security, String service) {
         this.token = security.token();
-        this.service = service.name().getBytes(StandardCharsets.UTF_8);
+        this.service = service.getBytes(StandardCharsets.UTF_8);
         RANDOM.nextBytes(nonce);
     }
 
@@ -59,7 +62,13 @@ public abstract sealed class Handshake {
     }
 
     final byte[] proof(char prover, byte[] clientNonce, byte[] serverNonce) {
-        return token.orElseThrow().sign(join(new byte[] {(byte) prover}, clientNonce, serverNonce, service));
+        try {
+            Mac mac = Mac.getInstance(MAC);
+            mac.init(new SecretKeySpec(token.orElseThrow().secret().getBytes(StandardCharsets.UTF_8), MAC));
+            return mac.doFinal(join(new byte[] {(byte) prover}, clientNonce, serverNonce, service));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("every Java runtime has " + MAC, e);
+        }
     }
 
     private static byte[] join(byte[]... parts) {
@@ -73,7 +82,7 @@ public abstract sealed class Handshake {
     /** The end that connects. */
     public static final class Client extends Handshake {
         /** Prepares one handshake. */
-        public Client(Security security, Service service) {
+        public Client(Security security, String service) {
             super(security, service);
         }
 
@@ -110,7 +119,7 @@ public abstract sealed class Handshake {
     /** The end that accepts. */
     public static final class Server extends Handshake {
         /** Prepares one handshake. */
-        public Server(Security security, Service service) {
+        public Server(Security security, String service) {
             super(security, service);
         }
 

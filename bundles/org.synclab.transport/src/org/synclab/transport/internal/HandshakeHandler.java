@@ -61,7 +61,7 @@ final class HandshakeHandler extends SimpleChannelInboundHandler<ByteBuf> {
         if (cause instanceof IOException failure) {
             fail(context, failure);
         } else if (cause.getCause() instanceof SSLException failure) {
-            fail(context, Sockets.tlsFailure(failure));
+            fail(context, Encryption.explain(failure));
         } else {
             fail(context, new IOException(Handshake.STRANGER, cause));
         }

@@ -19,21 +19,18 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.nio.channels.spi.SelectorProvider;
-import java.security.cert.CertificateException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLEngine;
-import javax.net.ssl.SSLException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.synclab.transport.Endpoint;
-import org.synclab.transport.Listener;
 import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
-import org.synclab.transport.Service;
-import org.synclab.transport.Tls;
+import org.synclab.transport.links.Guard;
+import org.synclab.transport.links.Service;
 
 /** Binds and connects Netty channels. */
 public final class Sockets {
@@ -58,20 +55,20 @@ public final class Sockets {
         group.terminationFuture().awaitUninterruptibly();
     }
 
-    /** Accepts framed connections that pass the guard and the handshake. */
-    public static Listener listen(
+    /** Accepts framed connections that pass the guard and the handshake, and returns the port that it really got. */
+    public static Endpoint listen(
             EventLoopGroup group, Endpoint endpoint, Security security, Service service, Consumer<Channel> ready)
             throws IOException {
-        Consumer<Channel> framing = channel -> frame(channel, security.tls().map(Tls::accepting));
-        Consumer<Channel> admit =
-                channel -> channel.pipeline().addLast(handler(new Handshake.Server(security, service), service, ready));
+        Consumer<Channel> framing = channel -> frame(channel, security.tls().map(Encryption::accepting));
+        Consumer<Channel> admit = channel ->
+                channel.pipeline().addLast(handler(new Handshake.Server(security, service.name()), service, ready));
         byte[] full = Handshake.refusal("it has reached its limit of " + service.maxConnections() + " connections");
         Admission admission = new Admission(service.maxConnections(), admit, full);
-        return bind(group, endpoint, security.permit(endpoint), framing.andThen(admission));
+        return bind(group, endpoint, Guard.permit(endpoint, security), framing.andThen(admission));
     }
 
     /** Accepts bare connections. The caller has decided that the address may be used. */
-    public static Listener bind(
+    public static Endpoint bind(
             EventLoopGroup group, Endpoint endpoint, InetSocketAddress address, Consumer<Channel> accepted)
             throws IOException {
         ChannelFuture bound = new ServerBootstrap()
@@ -88,13 +85,13 @@ public final class Sockets {
                     "cannot listen on " + endpoint + ": " + bound.cause().getMessage(), bound.cause());
         }
         int port = ((InetSocketAddress) bound.channel().localAddress()).getPort();
-        return new Port(bound.channel(), new Endpoint(endpoint.host(), port));
+        return new Endpoint(endpoint.host(), port);
     }
 
     /** Makes a framed connection that passes the guard and the handshake. */
     public static CompletableFuture<Channel> connect(
             EventLoopGroup group, Endpoint endpoint, Security security, Service service, Consumer<Channel> ready) {
-        HandshakeHandler handler = handler(new Handshake.Client(security, service), service, ready);
+        HandshakeHandler handler = handler(new Handshake.Client(security, service.name()), service, ready);
         try {
             new Bootstrap()
                     .group(group)
@@ -103,10 +100,10 @@ public final class Sockets {
                     .option(ChannelOption.TCP_NODELAY, true)
                     .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, Handshake.TIMEOUT_MILLIS)
                     .handler(initializer(channel -> {
-                        frame(channel, security.tls().map(tls -> tls.connecting(endpoint)));
+                        frame(channel, security.tls().map(tls -> Encryption.connecting(tls, endpoint)));
                         channel.pipeline().addLast(handler);
                     }))
-                    .connect(security.permit(endpoint))
+                    .connect(Guard.permit(endpoint, security))
                     .addListener(attempt -> {
                         if (!attempt.isSuccess()) {
                             handler.outcome.completeExceptionally(attempt.cause());
@@ -129,14 +126,6 @@ public final class Sockets {
         return cause instanceof RefusedException ? new RefusedException(message) : new IOException(message, cause);
     }
 
-    /** Tells a certificate that will never do from a handshake that broke off. */
-    public static IOException tlsFailure(SSLException failure) {
-        if (failure.getCause() instanceof CertificateException rejected) {
-            return new RefusedException("its TLS certificate is not trusted: " + rejected.getMessage());
-        }
-        return new IOException(Handshake.STRANGER, failure);
-    }
-
     private static void frame(Channel channel, Optional<SSLEngine> tls) {
         tls.ifPresent(engine -> channel.pipeline().addLast(new SslHandler(engine)));
         channel.pipeline().addLast(new FrameDecoder(), new LengthFieldPrepender(Integer.BYTES));
@@ -157,15 +146,5 @@ public final class Sockets {
                 setUp.accept(channel);
             }
         };
-    }
-
-    private record Port(Channel channel, Endpoint endpoint) implements Listener {
-        @Override
-        public void close() {
-            ChannelFuture closing = channel.close();
-            if (!channel.eventLoop().inEventLoop()) {
-                closing.awaitUninterruptibly();
-            }
-        }
     }
 }

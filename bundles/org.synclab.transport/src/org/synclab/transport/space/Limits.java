@@ -3,33 +3,53 @@ package org.synclab.transport.space;
 import java.time.Duration;
 
 /**
- * What a server lets its clients use. Past a limit it refuses, and says which.
- *
- * @param connections the most connections on each port
- * @param waiters the most calls that wait, in all
- * @param waitersPerConnection the most calls that wait on one connection
- * @param storedBytes the most memory for tuples, as estimated from their fields
- * @param stall how long a client may leave replies unread, or a take unconfirmed
+ * What a server lets its clients use. Past a limit it refuses, and says which. It is immutable: start from {@link
+ * #DEFAULT}. A limit that is not above 0 is refused with an {@link IllegalArgumentException}.
  */
-public record Limits(int connections, int waiters, int waitersPerConnection, long storedBytes, Duration stall) {
+public final class Limits {
     /** 4,096 connections, 100,000 waiters with 20,000 on a connection, 256 MiB, and 30 seconds. */
     public static final Limits DEFAULT = new Limits(4096, 100_000, 20_000, 256L << 20, Duration.ofSeconds(30));
 
-    /** Refuses limits that are not positive. */
-    public Limits {
+    private final int connections;
+    private final int waiters;
+    private final int waitersPerConnection;
+    private final long storedBytes;
+    private final Duration stall;
+
+    private Limits(int connections, int waiters, int waitersPerConnection, long storedBytes, Duration stall) {
         if (connections < 1 || waiters < 1 || waitersPerConnection < 1 || storedBytes < 1 || !stall.isPositive()) {
             throw new IllegalArgumentException("every limit must be above 0");
         }
+        this.connections = connections;
+        this.waiters = waiters;
+        this.waitersPerConnection = waitersPerConnection;
+        this.storedBytes = storedBytes;
+        this.stall = stall;
     }
 
-    /** The most clients, connected or away, whose last changes are remembered: twice the connections. */
-    public long sessions() {
-        return 2L * connections;
+    /** The most connections on each port. */
+    public int connections() {
+        return connections;
     }
 
-    /** The most memory for the templates of waiting calls: 2 KiB for each that may wait, and 2 MiB at least. */
-    public long waitingBytes() {
-        return Math.max(2048L * waiters, 2L << 20);
+    /** The most calls that wait, in all. */
+    public int waiters() {
+        return waiters;
+    }
+
+    /** The most calls that wait on one connection. */
+    public int waitersPerConnection() {
+        return waitersPerConnection;
+    }
+
+    /** The most memory for the tuples that clients have put, as estimated from their fields. */
+    public long storedBytes() {
+        return storedBytes;
+    }
+
+    /** How long a client may leave replies unread, or a take unconfirmed. */
+    public Duration stall() {
+        return stall;
     }
 
     /** These limits with another for connections. */

@@ -1,24 +1,27 @@
 package org.synclab.transport.space;
 
-import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.synclab.transport.Endpoint;
-import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
 
-/**
- * Where and how a {@link SpaceServer} listens.
- *
- * @param endpoint its own port
- * @param security the token and TLS of that port
- * @param gate the port for jSpace clients, if there is one
- * @param limits what clients may use
- * @param warnings takes what the operator should know, such as a full disk
- */
-public record ServerSettings(
-        Endpoint endpoint, Security security, Optional<Gate> gate, Limits limits, Consumer<String> warnings) {
+/** Where and how a {@link SpaceServer} listens. It is immutable: start from {@link #at}. */
+public final class ServerSettings {
+    private final Endpoint endpoint;
+    private final Security security;
+    private final Optional<Gate> gate;
+    private final Limits limits;
+    private final Consumer<String> warnings;
+
+    private ServerSettings(
+            Endpoint endpoint, Security security, Optional<Gate> gate, Limits limits, Consumer<String> warnings) {
+        this.endpoint = endpoint;
+        this.security = security;
+        this.gate = gate;
+        this.limits = limits;
+        this.warnings = warnings;
+    }
+
     /** Settings without a gate, with the default limits, that write warnings to the platform's log. */
     public static ServerSettings at(Endpoint endpoint, Security security) {
         Consumer<String> log =
@@ -41,21 +44,36 @@ public record ServerSettings(
         return new ServerSettings(endpoint, security, gate, limits, other);
     }
 
+    /** The server's own port. */
+    public Endpoint endpoint() {
+        return endpoint;
+    }
+
+    /** The token and TLS of that port. */
+    public Security security() {
+        return security;
+    }
+
+    /** The port for jSpace clients, if there is one. */
+    public Optional<Gate> gate() {
+        return gate;
+    }
+
+    /** What clients may use. */
+    public Limits limits() {
+        return limits;
+    }
+
+    /** Takes what the operator should know, such as a full disk. */
+    public Consumer<String> warnings() {
+        return warnings;
+    }
+
     /**
      * The port for jSpace clients, whose protocol has neither authentication nor encryption.
      *
      * @param endpoint where it listens
      * @param openToAll whether that may be an address other than loopback, where anyone can read and change the spaces
      */
-    public record Gate(Endpoint endpoint, boolean openToAll) {
-        /** The guard before the gate binds. It opens no socket itself. */
-        public InetSocketAddress permit() throws IOException {
-            InetSocketAddress address = endpoint.resolve();
-            if (!openToAll && !address.getAddress().isLoopbackAddress()) {
-                throw new RefusedException("the pSpaces gate has no authentication, and " + endpoint.host()
-                        + " is not a loopback address");
-            }
-            return address;
-        }
-    }
+    public record Gate(Endpoint endpoint, boolean openToAll) {}
 }

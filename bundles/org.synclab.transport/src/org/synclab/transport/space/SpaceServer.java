@@ -17,8 +17,6 @@ import java.util.stream.Stream;
 import org.synclab.space.LocalSpace;
 import org.synclab.space.SpaceOptions;
 import org.synclab.transport.Endpoint;
-import org.synclab.transport.Listener;
-import org.synclab.transport.Service;
 import org.synclab.transport.internal.Sockets;
 import org.synclab.transport.internal.pspaces.GateConnection;
 import org.synclab.transport.internal.server.Depot;
@@ -27,6 +25,8 @@ import org.synclab.transport.internal.server.SpaceConnection;
 import org.synclab.transport.internal.store.DiskStore;
 import org.synclab.transport.internal.store.Row;
 import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.links.Guard;
+import org.synclab.transport.links.Service;
 
 /** Serves named tuple spaces to {@link SpaceClient}s and, through a gate, to jSpace clients. */
 public final class SpaceServer implements AutoCloseable {
@@ -34,7 +34,7 @@ public final class SpaceServer implements AutoCloseable {
     private final Optional<DiskStore> disk;
     private final Depot depot;
     private final Sessions sessions;
-    private final List<Listener> ports = new ArrayList<>();
+    private final List<Endpoint> ports = new ArrayList<>();
 
     private SpaceServer(
             ServerSettings settings,
@@ -87,9 +87,10 @@ public final class SpaceServer implements AutoCloseable {
 
     /** Asks both guards before anything is opened. */
     private static void permit(ServerSettings settings) throws IOException {
-        settings.security().permit(settings.endpoint());
+        Guard.permit(settings.endpoint(), settings.security());
         if (settings.gate().isPresent()) {
-            settings.gate().get().permit();
+            ServerSettings.Gate gate = settings.gate().get();
+            Guard.permitGate(gate.endpoint(), gate.openToAll());
         }
     }
 
@@ -111,7 +112,10 @@ public final class SpaceServer implements AutoCloseable {
             if (settings.gate().isPresent()) {
                 ServerSettings.Gate gate = settings.gate().get();
                 ports.add(Sockets.bind(
-                        thread, gate.endpoint(), gate.permit(), GateConnection.acceptor(depot, settings.limits())));
+                        thread,
+                        gate.endpoint(),
+                        Guard.permitGate(gate.endpoint(), gate.openToAll()),
+                        GateConnection.acceptor(depot, settings.limits())));
             }
             return this;
         } catch (IOException e) {
@@ -122,12 +126,12 @@ public final class SpaceServer implements AutoCloseable {
 
     /** Where it listens, with the port that it really got. */
     public Endpoint endpoint() {
-        return ports.getFirst().endpoint();
+        return ports.getFirst();
     }
 
     /** Where the gate listens, if there is one. */
     public Optional<Endpoint> gateEndpoint() {
-        return ports.stream().skip(1).map(Listener::endpoint).findFirst();
+        return ports.stream().skip(1).findFirst();
     }
 
     /** The names of the spaces. */

@@ -10,6 +10,7 @@ import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
 import org.synclab.transport.Tls;
 import org.synclab.transport.Token;
+import org.synclab.transport.links.Guard;
 import picocli.CommandLine.Option;
 
 /** The options that protect a connection, for any command that listens or connects. */
@@ -25,14 +26,15 @@ public abstract class Credentials {
     /** Reads the files that the options name. */
     public final Security security() throws IOException {
         Path file = tokenFile;
-        return new Security(file == null ? Optional.empty() : Optional.of(Token.read(file)), tls());
+        Security security = file == null ? Security.NONE : Security.NONE.with(Token.read(file));
+        return tls().map(security::with).orElse(security);
     }
 
     /** As {@link #security}, after asking the guard whether that is enough for an address. */
     public final Security securityFor(Endpoint endpoint) throws IOException {
         Security security = security();
         try {
-            security.permit(endpoint);
+            Guard.permit(endpoint, security);
             return security;
         } catch (RefusedException e) {
             throw new Refusal(e.getMessage() + "; put a secret in a file, and give both ends --token-file FILE");

@@ -14,6 +14,7 @@ import org.synclab.cli.internal.Task;
 import org.synclab.space.LocalSpace;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.RefusedException;
+import org.synclab.transport.links.Guard;
 import org.synclab.transport.space.Limits;
 import org.synclab.transport.space.ServerSettings;
 import org.synclab.transport.space.SpaceServer;
@@ -123,7 +124,7 @@ public final class ServeCommand extends Task {
         }
         ServerSettings.Gate gate = new ServerSettings.Gate(new Endpoint(host, second), gateOpen);
         try {
-            gate.permit();
+            Guard.permitGate(gate.endpoint(), gate.openToAll());
             return settings.with(gate);
         } catch (RefusedException e) {
             throw new Refusal(e.getMessage() + "; add --pspaces-open if anyone there may read and change the spaces");

@@ -23,7 +23,6 @@ import org.synclab.space.Template;
 import org.synclab.space.Tuple;
 import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
-import org.synclab.transport.Service;
 import org.synclab.transport.Token;
 import org.synclab.transport.internal.FrameDecoder;
 import org.synclab.transport.internal.Handshake;
@@ -134,10 +133,10 @@ class WireTest {
     @Test
     void noDamagedHandshakeLetsAnyoneIn() throws RefusedException {
         Security secret = Security.NONE.with(new Token("open sesame"));
-        Service service = Service.named(Wire.SERVICE);
+
         for (int round = 0; round < 2000; round++) {
             List<Handshake> ends =
-                    List.of(new Handshake.Server(secret, service), new Handshake.Client(secret, service));
+                    List.of(new Handshake.Server(secret, Wire.SERVICE), new Handshake.Client(secret, Wire.SERVICE));
             Deque<byte[]> frames = new ArrayDeque<>();
             ends.get(1).open(frames::add);
             int sound = round % 4;

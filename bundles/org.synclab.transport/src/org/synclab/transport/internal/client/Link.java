@@ -22,22 +22,22 @@ import java.util.function.Consumer;
 import javax.net.ssl.SSLException;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.Security;
-import org.synclab.transport.Service;
 import org.synclab.transport.Tls;
+import org.synclab.transport.internal.Encryption;
 import org.synclab.transport.internal.Handshake;
-import org.synclab.transport.internal.Sockets;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Envelope;
 import org.synclab.transport.internal.wire.Reply;
 import org.synclab.transport.internal.wire.Wire;
 import org.synclab.transport.internal.wire.WireException;
+import org.synclab.transport.links.Guard;
 
 /**
  * One authenticated connection. It is a blocking socket, not a Netty channel, so that a caller can write its own call
  * and read its own reply: going through an I/O thread would add two thread switches to every round trip.
  */
 final class Link {
-    private static final Service SERVICE = Service.named(Wire.SERVICE);
+
     private static final int BUFFER_BYTES = 16 << 10;
 
     private final Socket plain;
@@ -53,7 +53,7 @@ final class Link {
 
     /** Connects and shakes hands. Reads time out until {@link #waitWithoutLimit} is called. */
     static Link open(Endpoint endpoint, Security security, int timeoutMillis) throws IOException {
-        InetSocketAddress address = security.permit(endpoint);
+        InetSocketAddress address = Guard.permit(endpoint, security);
         Socket plain = new Socket(Proxy.NO_PROXY);
         try {
             plain.setTcpNoDelay(true);
@@ -61,12 +61,12 @@ final class Link {
             plain.setSoTimeout(timeoutMillis);
             plain.connect(address, timeoutMillis);
             Optional<Tls> tls = security.tls();
-            Link link = new Link(plain, tls.isPresent() ? tls.get().connecting(endpoint, plain) : plain);
-            link.shakeHands(new Handshake.Client(security, SERVICE));
+            Link link = new Link(plain, tls.isPresent() ? Encryption.connecting(tls.get(), endpoint, plain) : plain);
+            link.shakeHands(new Handshake.Client(security, Wire.SERVICE));
             return link;
         } catch (IOException e) {
             plain.close();
-            throw e instanceof SSLException failure ? Sockets.tlsFailure(failure) : e;
+            throw e instanceof SSLException failure ? Encryption.explain(failure) : e;
         }
     }
 

@@ -138,12 +138,17 @@ public final class Depot {
 
     /** Counts a new waiter against the limits; false if there is no room for it. */
     boolean admitWaiter(long weight) {
-        if (waiters >= limits.waiters() || waitingBytes + weight > limits.waitingBytes()) {
+        if (waiters >= limits.waiters() || waitingBytes + weight > mostWaitingBytes()) {
             return false;
         }
         waiters++;
         waitingBytes += weight;
         return true;
+    }
+
+    /** The memory for the templates of waiting calls: 2 KiB for each that may wait, and 2 MiB at least. */
+    long mostWaitingBytes() {
+        return Math.max(2048L * limits.waiters(), 2L << 20);
     }
 
     void dismissWaiter(long weight) {

@@ -88,7 +88,7 @@ public final class Searches {
         Limits limits = depot.limits;
         return new Reply.Refused(
                 "too many calls wait: the limits are " + limits.waitersPerConnection() + " for a connection, "
-                        + limits.waiters() + " in all, and " + limits.waitingBytes() + " bytes of templates",
+                        + limits.waiters() + " in all, and " + depot.mostWaitingBytes() + " bytes of templates",
                 false);
     }
 

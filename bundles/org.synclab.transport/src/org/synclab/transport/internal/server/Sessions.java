@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** The bounded table of sessions. When it is full, the one that has been away longest is forgotten. */
+/** The sessions, twice as many as connections at most. To make room, the one away longest is forgotten. */
 public final class Sessions {
     private final Depot depot;
     private final Map<UUID, Session> table = new LinkedHashMap<>();
@@ -30,7 +30,7 @@ public final class Sessions {
         if (known != null) {
             return known;
         }
-        if (table.size() >= depot.limits.sessions()) {
+        if (table.size() >= 2L * depot.limits.connections()) {
             table.values().stream()
                     .filter(session -> session.connection == null)
                     .findFirst()

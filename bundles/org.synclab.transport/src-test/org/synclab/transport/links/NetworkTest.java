@@ -1,4 +1,4 @@
-package org.synclab.transport;
+package org.synclab.transport.links;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,6 +20,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.synclab.transport.Certificates;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.RefusedException;
+import org.synclab.transport.Security;
+import org.synclab.transport.Tls;
+import org.synclab.transport.Token;
 
 @Timeout(120)
 class NetworkTest {
@@ -64,7 +70,7 @@ class NetworkTest {
 
     @Test
     void anotherServiceIsRefusedByName() throws Exception {
-        assertRefused(listen(Security.NONE), Security.NONE, Service.named("echo/2"), "serves echo/1");
+        assertRefused(listen(Security.NONE), Security.NONE, new Service("echo/2", 1, 1), "serves echo/1");
     }
 
     @Test
@@ -105,10 +111,9 @@ class NetworkTest {
 
     private Endpoint listen(Security security) throws IOException {
         return network.listen(Endpoint.loopback(0), security, ECHO, channel -> {
-                    admitted.incrementAndGet();
-                    onFrame(channel, frame -> send(channel, frame));
-                })
-                .endpoint();
+            admitted.incrementAndGet();
+            onFrame(channel, frame -> send(channel, frame));
+        });
     }
 
     private Channel connect(Endpoint endpoint, Security security, Service service) throws Exception {

@@ -1,10 +1,13 @@
-package org.synclab.transport;
+package org.synclab.transport.links;
 
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoopGroup;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.RefusedException;
+import org.synclab.transport.Security;
 import org.synclab.transport.internal.Sockets;
 
 /**
@@ -24,12 +27,13 @@ public final class Network implements AutoCloseable {
     }
 
     /**
-     * Starts to accept connections. Must not be called on an I/O thread.
+     * Accepts connections until this is closed. Must not be called on an I/O thread.
      *
+     * @return the endpoint, with the port that it really got
      * @throws RefusedException if the address is not loopback and there is no token
      * @throws IOException if the port cannot be had
      */
-    public Listener listen(Endpoint endpoint, Security security, Service service, Consumer<Channel> ready)
+    public Endpoint listen(Endpoint endpoint, Security security, Service service, Consumer<Channel> ready)
             throws IOException {
         return Sockets.listen(group, endpoint, security, service, ready);
     }
