@@ -16,7 +16,8 @@ import org.synclab.protocol.spi.Urgency;
  * One site of a distributed algorithm: a deterministic machine that reacts to one input at a time.
  *
  * <p>Its state is its fields. They may hold primitives, strings, enums, records, arrays, and the JDK's lists, sets, maps
- * and queues. No two fields may share a mutable object, and nothing may be kept in a static field. A site touches no
+ * and queues. Each field is saved and restored by itself, so none may share a mutable object with another, be a view
+ * such as a key set, or have a comparator that reads fields. Nothing may be kept in a static field. A site touches no
  * thread, clock or socket, so the same class is simulated, stepped, checked and run live.
  *
  * <p>Field initializers may call {@link #id}, {@link #sites}, {@link #others} and {@link #options}. Everything else is
@@ -32,7 +33,10 @@ public abstract class Site {
     /** Called once, before anything else. */
     protected void onStart() {}
 
-    /** Called on a new instance after a crash; only what was {@linkplain #store stored} is left. Starts afresh. */
+    /**
+     * Called on a new instance after a crash; only what was {@linkplain #store stored} is left. By default it calls
+     * {@link #onStart}.
+     */
     protected void onRestart() {
         onStart();
     }
@@ -43,7 +47,7 @@ public abstract class Site {
     /** Called when a timer fires. */
     protected void onTimer(String name) {}
 
-    /** Called on a spare instance of site 1 when a scenario is loaded, to judge its options. */
+    /** Called on a spare instance of the first site of this class when a scenario is loaded, to judge its options. */
     protected void review(Review review) {}
 
     /** This site's number, from 1. */

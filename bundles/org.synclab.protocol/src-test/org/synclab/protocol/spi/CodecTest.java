@@ -5,18 +5,30 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.Stack;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.Vector;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.synclab.protocol.Message;
 
 class CodecTest {
@@ -96,6 +108,47 @@ class CodecTest {
                 .isNotEqualTo(Payload.of(new Stamp(2, 1)));
     }
 
+    static Stream<Object> containers() {
+        Stack<Integer> stack = new Stack<>();
+        stack.addAll(List.of(2, 1));
+        return Stream.of(
+                stack,
+                new Vector<>(stack),
+                new LinkedList<>(stack),
+                new PriorityQueue<>(stack),
+                Arrays.asList(2, 1),
+                new LinkedHashMap<>(Map.of(1, 2)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("containers")
+    void aFieldComesBackWithItsOwnClass(Object container) {
+        assertThat(afterRestoring(container))
+                .isNotSameAs(container)
+                .hasSameClassAs(container)
+                .hasToString(container.toString());
+    }
+
+    @Test
+    void aConstantInAFieldStaysOneAndMayBeShared() {
+        for (Collection<Integer> constant : List.of(List.of(1, 2), Set.of(1), Collections.nCopies(2, 1))) {
+            Collection<?> restored = (Collection<?>) afterRestoring(constant);
+            assertThat(restored).isEqualTo(constant);
+            assertThatThrownBy(restored::clear).isInstanceOf(UnsupportedOperationException.class);
+            assertThat(afterRestoring(List.of(restored, restored))).isEqualTo(List.of(constant, constant));
+        }
+    }
+
+    @Test
+    void aViewCanBeSentButNotKept() {
+        TreeMap<Integer, Integer> map = new TreeMap<>(Map.of(1, 1, 2, 2));
+        for (Object view : List.of(map.descendingKeySet(), new ArrayList<>(List.of(2, 1, 0)).subList(0, 2))) {
+            assertThat(Payload.of(view).open()).hasToString("[2, 1]");
+            assertThatThrownBy(() -> afterRestoring(view)).hasMessageContaining("put its elements into");
+        }
+        assertThatThrownBy(() -> Payload.of(EnumSet.of(Colour.RED))).hasMessageContaining("a TreeSet");
+    }
+
     @Test
     void otherTypesAreRefusedByName() {
         State state = new State();
@@ -117,5 +170,12 @@ class CodecTest {
         List<Object> loop = new ArrayList<>();
         loop.add(loop);
         assertThatThrownBy(() -> Codec.freeze(loop)).hasMessageContaining("contains itself");
+    }
+
+    private static Object afterRestoring(Object value) {
+        State state = new State();
+        state.anything = value;
+        Codec.thawFields(Codec.freezeFields(state), state);
+        return state.anything;
     }
 }

@@ -6,7 +6,6 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -14,6 +13,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.SequencedCollection;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -36,10 +37,14 @@ public final class Codec {
             Character.class);
 
     private final Map<Object, String> mutables = new IdentityHashMap<>();
+    /** Fields must come back exactly as they are, whereas a message only has to arrive the same way each time. */
+    private final boolean isState;
+
     private String place;
     private int depth;
 
-    private Codec(String place) {
+    private Codec(boolean isState, String place) {
+        this.isState = isState;
         this.place = place;
     }
 
@@ -62,16 +67,16 @@ public final class Codec {
      * @throws IllegalArgumentException if it holds a type that is not supported, which is named
      */
     public static @Nullable Object freeze(@Nullable Object value) {
-        return new Codec(value == null ? "null" : value.getClass().getSimpleName()).copy(value, false);
+        return new Codec(false, value == null ? "null" : value.getClass().getSimpleName()).copy(value);
     }
 
     /** The frozen {@linkplain Fields#of fields} of a site or referee. */
     public static Frozen freezeFields(Object owner) {
-        Codec codec = new Codec("");
+        Codec codec = new Codec(true, "");
         List<@Nullable Object> parts = new ArrayList<>();
         for (Field field : Fields.of(owner.getClass())) {
             codec.place = "the field " + field.getName();
-            parts.add(codec.copy(Fields.read(field, owner), true));
+            parts.add(codec.copy(Fields.read(field, owner)));
         }
         return new Frozen(owner.getClass(), parts, null);
     }
@@ -110,54 +115,62 @@ public final class Codec {
         return frozen.type() == BitSet.class ? newBitSet(parts) : newContainer(frozen, parts);
     }
 
-    private @Nullable Object copy(@Nullable Object value, boolean isState) {
+    private @Nullable Object copy(@Nullable Object value) {
         if (value == null || isScalar(value.getClass())) {
             return value;
         }
         if (++depth > MAX_DEPTH) {
             throw new IllegalArgumentException(place + " nests more than " + MAX_DEPTH + " deep, or contains itself");
         }
-        Class<?> type = value.getClass();
-        Container container = Container.of(type);
-        boolean mutable = container == null ? !type.isRecord() : !container.type.isInterface();
-        List<@Nullable Object> parts = partsOf(value, container);
-        String sharer = isState && mutable ? mutables.put(value, place) : null;
-        if (sharer != null) {
-            throw new IllegalArgumentException(
-                    place + " and " + sharer + " share one " + type.getSimpleName() + "; give each a copy of its own");
-        }
-        parts.replaceAll(part -> copy(part, isState));
+        Frozen frozen = value instanceof Record || value.getClass().isArray() || value.getClass() == BitSet.class
+                ? new Frozen(value.getClass(), copyParts(value, !(value instanceof Record)), null)
+                : copyContainer(value);
         depth--;
+        return frozen;
+    }
+
+    private Frozen copyContainer(Object value) {
+        Container own = Container.of(value.getClass());
+        Container container = isState || own != null && !own.isConstant() ? own : Container.forCopyOf(value);
         if (container == null) {
-            return new Frozen(type, parts, null);
+            throw new IllegalArgumentException(
+                    place + " holds a " + value.getClass().getName() + advice(value));
         }
-        // Elements that collide in a hash table come out in the order in which they went in, and a handler can see
-        // that.
-        boolean keepsOrder = container.ordered || isState && mutable;
+        List<@Nullable Object> parts = copyParts(value, !container.isConstant());
+        // Elements that collide in a hash table come out in the order in which they went in, which a handler can see.
+        boolean keepsOrder = isState && !container.isConstant()
+                || value instanceof SequencedCollection
+                || value instanceof SequencedMap
+                || value instanceof PriorityQueue;
         return new Frozen(container.type, keepsOrder ? parts : sorted(parts, value instanceof Map), orderOf(value));
     }
 
-    private List<@Nullable Object> partsOf(Object value, @Nullable Container container) {
-        List<@Nullable Object> parts = new ArrayList<>();
-        if (value instanceof Record) {
-            Fields.of(value.getClass()).forEach(field -> parts.add(Fields.read(field, value)));
-        } else if (value.getClass().isArray()) {
-            IntStream.range(0, Array.getLength(value)).forEach(i -> parts.add(Array.get(value, i)));
-        } else if (value.getClass() == BitSet.class) {
-            ((BitSet) value).stream().forEach(bit -> parts.add(bit));
-        } else if (container != null && value instanceof Map<?, ?> map) {
-            map.forEach((key, mapped) -> {
-                parts.add(key);
-                parts.add(mapped);
-            });
-        } else if (container != null && value instanceof Collection<?> collection) {
-            parts.addAll(collection);
-        } else {
-            throw new IllegalArgumentException(
-                    place + " holds a " + value.getClass().getName()
-                            + "; state and messages may hold only primitives, strings, enums, records, arrays, lists, sets,"
-                            + " maps and queues");
+    private static String advice(Object unsupported) {
+        return unsupported instanceof Collection || unsupported instanceof Map
+                ? ", which cannot be copied; put its elements into an ArrayList, a TreeSet or a TreeMap"
+                : "; state and messages may hold only primitives, strings, enums, records, arrays, lists, sets, maps"
+                        + " and queues";
+    }
+
+    private List<@Nullable Object> copyParts(Object value, boolean mutable) {
+        String sharer = isState && mutable ? mutables.put(value, place) : null;
+        if (sharer != null) {
+            throw new IllegalArgumentException(place + " and " + sharer + " share one "
+                    + value.getClass().getSimpleName() + "; give each a copy of its own");
         }
+        List<@Nullable Object> parts = new ArrayList<>();
+        switch (value) {
+            case Record record -> Fields.of(value.getClass()).forEach(field -> parts.add(Fields.read(field, value)));
+            case BitSet bits -> bits.stream().forEach(bit -> parts.add(bit));
+            case Collection<?> collection -> parts.addAll(collection);
+            case Map<?, ?> map ->
+                map.forEach((key, mapped) -> {
+                    parts.add(key);
+                    parts.add(mapped);
+                });
+            default -> IntStream.range(0, Array.getLength(value)).forEach(i -> parts.add(Array.get(value, i)));
+        }
+        parts.replaceAll(this::copy);
         return parts;
     }
 
@@ -201,15 +214,7 @@ public final class Codec {
 
     @SuppressWarnings("unchecked") // The parts go back into the kind of container that they came from.
     private static Object newContainer(Frozen frozen, @Nullable Object[] parts) {
-        Object container =
-                Objects.requireNonNull(Container.of(frozen.type())).empty.apply((Comparator<Object>) frozen.order());
-        if (container instanceof Map) {
-            for (int i = 0; i < parts.length; i += 2) {
-                ((Map<@Nullable Object, @Nullable Object>) container).put(parts[i], parts[i + 1]);
-            }
-        } else {
-            Collections.addAll((Collection<@Nullable Object>) container, parts);
-        }
-        return container;
+        return Objects.requireNonNull(Container.of(frozen.type()))
+                .build((Comparator<@Nullable Object>) frozen.order(), parts);
     }
 }
