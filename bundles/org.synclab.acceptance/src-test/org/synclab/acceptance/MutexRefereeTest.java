@@ -170,7 +170,7 @@ class MutexRefereeTest {
             "k-mutex" { permissions = 3 }                   | at most 2 permissions
             "maekawa" { sites = 10  quorums = "plane" }     | 7 and 13
             "maekawa-naive" { quorums = [[1], [1]] }        | each of the 3 sites
-            "maekawa" { sites = 1000000 }                   | at most 11000 sites
+            "maekawa" { sites = 100000 }                    | at most 11000 sites
             "ricart-agrawala" { sites = 100000 }            | at most 2000 sites
             """)
     void optionsThatCannotWorkAreRefused(String block, String cause) {

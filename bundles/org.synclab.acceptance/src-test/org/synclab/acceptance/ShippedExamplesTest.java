@@ -17,7 +17,7 @@ import org.synclab.lab.Catalog;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Lab;
 
-/** Judges the examples as a user gets them. The labs are left out, since their starters fail on purpose. */
+/** Judges the examples as a user gets them. The labs are not among them: their starters fail on purpose. */
 class ShippedExamplesTest {
     private static final Lab LAB = new Lab(Catalog.fromClassPath());
 
@@ -32,8 +32,7 @@ class ShippedExamplesTest {
     static Stream<String> examples() {
         return ExampleLibrary.builtIn().topics().stream()
                 .flatMap(topic -> topic.examples().stream())
-                .map(Example::path)
-                .filter(path -> !path.startsWith("labs/"));
+                .map(Example::path);
     }
 
     @ParameterizedTest

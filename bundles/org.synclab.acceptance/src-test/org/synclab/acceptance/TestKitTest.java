@@ -41,6 +41,13 @@ class TestKitTest {
     }
 
     @Test
+    void anErrorInTheScenarioFailsTheTestWithItsPlace() {
+        assertThatThrownBy(() -> kit.assertPasses("algorithm \"bargee\" {}"))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining(":1:11: error:");
+    }
+
+    @Test
     void nothingToJudgeIsNoPass() {
         assertThatThrownBy(() -> kit.assertPasses("algorithm \"barge\" {}")).hasMessageContaining("no expect line");
         assertThatThrownBy(kit::assertExamplesPass).hasMessageContaining("no examples");

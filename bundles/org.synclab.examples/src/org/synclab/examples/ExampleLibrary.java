@@ -41,13 +41,11 @@ public record ExampleLibrary(List<Topic> topics) {
 
     /** The examples that come with SyncLab. */
     public static ExampleLibrary builtIn() {
-        return new ExampleLibrary(Stream.of(
-                        topic("linda", "Linda"),
-                        topic("mutex", "Mutual exclusion"),
-                        topic("rpc", "Remote calls"),
-                        topic("labs", "Graded labs"))
-                .filter(topic -> !topic.files().isEmpty())
-                .toList());
+        return new ExampleLibrary(List.of(
+                topic("linda", "Linda"),
+                topic("mutex", "Mutual exclusion"),
+                topic("rpc", "Remote calls"),
+                topic("labs", "Graded labs")));
     }
 
     /**
@@ -102,9 +100,7 @@ public record ExampleLibrary(List<Topic> topics) {
     private static Topic topic(String folder, String title) {
         List<Example> examples = new ArrayList<>();
         List<Example> supporting = new ArrayList<>();
-        String index = ROOT + folder + "/index.txt";
-        String lines = ExampleLibrary.class.getResource(index) == null ? "" : read(ExampleLibrary.class, index);
-        lines.lines().filter(line -> !line.isBlank()).forEach(line -> {
+        read(ExampleLibrary.class, ROOT + folder + "/index.txt").lines().forEach(line -> {
             boolean supports = line.startsWith(SUPPORTING);
             String path = folder + "/"
                     + line.substring(supports ? SUPPORTING.length() : 0).strip();

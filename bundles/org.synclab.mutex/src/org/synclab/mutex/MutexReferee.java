@@ -48,7 +48,7 @@ import org.synclab.protocol.Review;
         choices = {"concurrent", "sequential"},
         byDefault = "\"concurrent\"",
         description = "Whether sites ask independently, or a random site asks each time the network is quiet.")
-public final class MutexReferee extends Referee {
+final class MutexReferee extends Referee {
     static final String REQUEST = "request";
     static final String CRITICAL = "critical";
     static final String REQUESTED = "requested";
@@ -70,9 +70,6 @@ public final class MutexReferee extends Referee {
 
     private final Waits waits = Waits.among(tracks(OVERTAKES) ? sites() : 0);
     private int mostOvertakes;
-
-    /** Only the engine creates referees. */
-    public MutexReferee() {}
 
     @Override
     protected void review(Review review) {

@@ -13,7 +13,7 @@ import org.synclab.protocol.Span;
 
 /**
  * Reads the option {@code quorums}, for algorithms that ask only some sites: {@code "grid"}, {@code "plane"}, or a
- * list with each site's list.
+ * list with each site's list. The algorithm declares it, as a {@code SITE_SETS} option with those two choices.
  */
 public final class Quorums {
     private static final String OPTION = "quorums";

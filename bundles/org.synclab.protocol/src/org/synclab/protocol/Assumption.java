@@ -1,6 +1,6 @@
 package org.synclab.protocol;
 
-/** Something about the network or the sites that an algorithm relies on. */
+/** Something about the network or the sites that an algorithm relies on. A later release may add more. */
 public enum Assumption {
     /** Messages between two sites arrive in the order sent. */
     FIFO("messages between two sites arrive in order"),

@@ -17,7 +17,7 @@ public @interface Draw {
     /** How to draw it. */
     Shape value();
 
-    /** The things that can be drawn. */
+    /** The things that can be drawn. A later release may add more. */
     enum Shape {
         /** An edge of a tree, from this site to the one named. */
         PARENT,

@@ -34,10 +34,10 @@ public @interface Option {
     /** What the option means, in a sentence. */
     String description();
 
-    /** The least int accepted, also inside a list. */
+    /** The least int accepted, also inside a list or a range. */
     long min() default 0;
 
-    /** The greatest int accepted, also inside a list. */
+    /** The greatest int accepted, also inside a list or a range. */
     long max() default Integer.MAX_VALUE;
 
     /** The types that an option's value can have. */

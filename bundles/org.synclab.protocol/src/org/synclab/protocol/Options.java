@@ -5,11 +5,14 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** The value of every declared {@link Option} in one scenario, already checked against its declaration. */
+/**
+ * The value of every declared {@link Option} in one scenario, already checked against its declaration. Reading one that
+ * is not declared, or as a type that it does not have, throws an {@link IllegalArgumentException}.
+ */
 public final class Options {
     private final Map<String, Object> values;
 
-    /** Wraps values that are Long, Double, Boolean, String, {@link Span} or lists of those. */
+    /** Wraps values that are Long, Double, Boolean, String, {@link Span} or lists of those, as a test may need to. */
     public Options(Map<String, Object> values) {
         this.values = Map.copyOf(values);
     }
@@ -51,7 +54,7 @@ public final class Options {
 
     /** A list of ints. */
     public List<Integer> integers(String name) {
-        return toIntegers(value(name, Object.class));
+        return toIntegers(value(name, List.class));
     }
 
     /** A list of sites for each site: site 1's is at index 0. */

@@ -1,6 +1,9 @@
 package org.synclab.protocol;
 
-/** Takes what an algorithm or a referee has to say about a scenario's options, before anything runs. */
+/**
+ * Takes what an algorithm or a referee has to say about a scenario's options, before anything runs. Only SyncLab
+ * implements it, and a later release may add methods.
+ */
 public interface Review {
     /** Refuses the scenario. The message is shown at that option. */
     void error(String option, String message);

@@ -82,7 +82,7 @@ import org.synclab.protocol.Site;
         max = 100,
         description = "How many spare servers there are. Site 1 is the server; backups and then clients follow.")
 @Option(name = "think", types = Type.DURATION, byDefault = "0", description = "The time before each call.")
-public final class RpcReferee extends Referee {
+final class RpcReferee extends Referee {
     static final String AT_MOST_ONCE = "atMostOnce";
     static final String GENUINE = "genuine";
     private static final String CALL = "call";
@@ -96,9 +96,6 @@ public final class RpcReferee extends Referee {
 
     /** For each call in progress, the results that its client may rightly be told. */
     private final Map<Integer, Set<Integer>> rightResults = new TreeMap<>();
-
-    /** Only the engine creates referees. */
-    public RpcReferee() {}
 
     static List<Integer> servers(Options options) {
         return IntStream.rangeClosed(1, 1 + options.integer("backups")).boxed().toList();

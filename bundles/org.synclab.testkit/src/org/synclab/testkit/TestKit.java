@@ -3,7 +3,6 @@ package org.synclab.testkit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -14,13 +13,16 @@ import org.synclab.lab.Catalog;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
 import org.synclab.lab.Lab;
+import org.synclab.language.ScenarioException;
+import org.synclab.language.SourceProvider;
+import org.synclab.language.SourceText;
 import org.synclab.protocol.AlgorithmLibrary;
 
 /**
  * Judges the {@code expect} lines of scenarios, as {@code synclab test} does, against algorithms on the class path.
  *
- * <p>Each method throws an {@link AssertionError} that names every expectation not met. It does so too when there is
- * nothing to judge, so that a test cannot pass by mistake.
+ * <p>Each method throws an {@link AssertionError} that names every expectation not met. It does so too for an error
+ * in a scenario, and when there is nothing to judge, so that a test cannot pass by mistake.
  */
 public final class TestKit {
     private final List<AlgorithmLibrary> libraries;
@@ -43,12 +45,12 @@ public final class TestKit {
 
     /** Judges a scenario given as text. */
     public void assertPasses(String scenario) {
-        judge(lab.load(scenario));
+        judge(new SourceText("untitled.scenario", scenario), SourceProvider.NONE);
     }
 
     /** Judges a scenario file. */
     public void assertPasses(Path scenario) throws IOException {
-        judge(lab.load(scenario, Map.of()));
+        judge(SourceText.read(scenario), SourceProvider.FILES);
     }
 
     /** Judges every one of the libraries' {@linkplain AlgorithmLibrary#examples examples}. */
@@ -57,18 +59,26 @@ public final class TestKit {
             throw new AssertionError("the library lists no examples");
         }
         for (AlgorithmLibrary library : libraries) {
-            library.examples().forEach(example -> assertPasses(read(library, example)));
+            library.examples().forEach(example -> judge(read(library, example), SourceProvider.NONE));
         }
     }
 
-    private static String read(AlgorithmLibrary library, String example) {
+    private static SourceText read(AlgorithmLibrary library, String example) {
         try (InputStream bytes = library.getClass().getResourceAsStream(example)) {
             if (bytes == null) {
                 throw new AssertionError("the example " + example + " is not on the class path");
             }
-            return new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
+            return SourceText.read(example, bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private void judge(SourceText scenario, SourceProvider files) {
+        try {
+            judge(lab.load(scenario, files, Map.of()));
+        } catch (ScenarioException mistake) {
+            throw new AssertionError(mistake.getMessage(), mistake);
         }
     }
 
