@@ -23,7 +23,7 @@ class ClassroomCommandsTest {
         right.handIn(folder.resolve("class/a right"));
         right.change("broadcast(new Request(stamp));", "").handIn(folder.resolve("class/b <never> & co"));
         right.change("stamp = 0;", "stamp = 0").handIn(folder.resolve("class/c-typo"));
-        right.change("enter();", "for (String s = \"x\"; ; ) s += s;").handIn(folder.resolve("class/d-memory"));
+        right.change("enter();", "stamp = new long[1 << 28].length;").handIn(folder.resolve("class/d-memory"));
         right.handIn(folder.resolve("class/e-nested/lab"));
 
         String out = Product.built(folder)

@@ -60,13 +60,7 @@ class OwnAlgorithmTest {
         assertThat(trace.ending().outcome()).isEqualTo(Outcome.VIOLATION);
         assertThat(trace.ending().reason()).contains(reason, "Mine.java", String.valueOf(line));
         assertThat(trace.steps()).isNotEmpty();
-        assertThat(experiment
-                        .check(experiment.checkRequest(), Watcher.NONE)
-                        .counterexamples()
-                        .getFirst()
-                        .ending()
-                        .reason())
-                .contains(reason);
+        assertThat(Expectations.firstFault(experiment)).contains(reason);
     }
 
     @ParameterizedTest
@@ -84,6 +78,25 @@ class OwnAlgorithmTest {
         for (int attempt = 0; attempt < 2; attempt++) {
             assertThat(failureOfRunning(scenario)).contains("Mine.java");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            java.util.Stack<Integer> asked = new java.util.Stack<>(); | asked.push(1);                      | false
+            Object all = others(), awaited;                           | awaited = all;                      | false
+            int[] counts = {1};                                       | print("" + counts + this);          | false
+            java.util.List<Integer> all = others();                   | all.clear();                        | true
+            """)
+    void aCheckAgreesWithARun(String fields, String code, boolean violation) throws IOException {
+        change(REQUEST, code + REQUEST + "} " + fields + " {");
+        Path scenario = Files.writeString(folder.resolve("Mine.scenario"), """
+                algorithm "Mine.java" { sites = 2  requests = 2 }
+                expect run: violation == %1$s
+                expect check: violation == %1$s
+                """.formatted(violation));
+        assertThat(lab.load(scenario, Map.of()).judge(Watcher.NONE))
+                .extracting(Judgement::reason)
+                .containsExactly("", "");
     }
 
     @Test

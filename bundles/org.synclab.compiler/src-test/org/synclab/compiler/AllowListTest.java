@@ -44,6 +44,15 @@ class AllowListTest {
             Object m = new IdentityHashMap<String, String>();                  | object's address
             Set<Integer> s = Set.of(1, 2);                                     | order of its elements
             enum E {A} record K(E e) {} Set<K> s = new HashSet<>();            | order of its elements
+            enum E {A} void f() { for (E e : new HashSet<E>()) f(); }          | order of its elements
+            class N {} Map<N, Long> m = HashMap.newHashMap(1);                 | order of its elements
+            interface I {} record R(int[] a) implements I {} Set<I> s = new HashSet<>(); | order of its elements
+            enum E {A} Object s = Stream.of(E.A).collect(Collectors.toSet());  | order of its elements
+            enum E {A} Object m = Stream.of(1).collect(Collectors.groupingBy(n -> E.A)); | order of its elements
+            enum E {A} Supplier<Set<List<E>>> s = HashSet::new;                | order of its elements
+            enum E {A} Set<E> s = EnumSet.of(E.A);                             | Use a TreeSet
+            int[] at; Set<Integer> s = new TreeSet<>(Comparator.comparing(i -> at[i])); | only on the elements
+            Object s = new Random(1).ints();                                   | endless stream
             Object s = Stream.generate(String::new);                           | endless stream
             void f() { System.exit(0); }                                       | the machine
             Object p = Integer.getInteger("x");                                | the machine
@@ -77,6 +86,12 @@ class AllowListTest {
                 "enum E { A(1), B(2) { int n() { return 0; } }; final int n; E(int n) { this.n = n; } }",
                 "enum E { A, B } int f(E e) { assert e != null; return switch (e) { case A -> 1; case B -> 2; }; }",
                 "enum E { A } Map<E, Integer> m = new TreeMap<>(); Map<Integer, E> n = new HashMap<>();",
+                "record R(int a, List<R> b) {} Set<R> s = new HashSet<>(); Set<Object> o = new HashSet<>();",
+                "class K { int n; public int hashCode() { return n; } } class L extends K {} Set<L> s = new HashSet<>();",
+                "enum E { A } Set<E> s = Stream.of(E.A).collect(Collectors.toCollection(LinkedHashSet::new));",
+                "<T> Set<T> f(List<? extends T> l) { return l.stream().collect(Collectors.toSet()); }",
+                "Queue<String> q; void f(int n) { Runnable r = () -> f(n); q = new PriorityQueue<>((a, b) -> 0); }",
+                "int n; Set<Integer> s = new TreeSet<>(Stream.of(1).filter(i -> i > n).toList());",
                 "int n; public int hashCode() { return Objects.hash(n); } int h = \"a\".hashCode();",
                 "int r = new Random(42).nextInt(5); Set<Integer> s = Set.of(1);",
                 "int f(String s) { switch (s) { case \"a\": return 1; default: return s.length(); } }",

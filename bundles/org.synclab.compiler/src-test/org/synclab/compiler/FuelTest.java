@@ -24,6 +24,8 @@ class FuelTest {
                 "int f(int n) { return IntStream.of(n).map(this::f).sum(); }",
                 "class Node { Node next = new Node(); } int f(int n) { new Node(); return 0; }",
                 "int f(int n) { return (int) IntStream.iterate(0, i -> true, i -> i).count(); }",
+                "int f(int n) { return (int) LongStream.range(0, Long.MAX_VALUE).sum(); }",
+                "int f(int n) { for (String s = \"\"; ; ) s += n; }",
                 "int f(int n) { try { while (true) {} } catch (Throwable t) { return 0; } }",
                 "int f(int n) { try { return f(n); } catch (Error e) { return 0; } }",
                 "@SuppressWarnings(\"finally\") int f(int n) { try { while (true) {} } finally { return 0; } }"

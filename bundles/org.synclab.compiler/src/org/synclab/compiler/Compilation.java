@@ -14,7 +14,7 @@ public record Compilation(List<JavaProblem> problems, Map<String, byte[]> classF
 
     /** Compiles the sources together, against the JDK and all that the class loaders can see. */
     public static Compilation of(List<JavaSource> sources, List<ClassLoader> libraries) {
-        return new EclipseCompiler(sources, libraries).compile();
+        return EclipseCompiler.compile(sources, libraries, tree -> {});
     }
 
     /** Whether there is no error. */

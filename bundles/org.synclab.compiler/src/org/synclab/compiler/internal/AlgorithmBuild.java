@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.synclab.compiler.Compilation;
@@ -24,7 +25,7 @@ public final class AlgorithmBuild {
     private final JavaSource source;
     private final List<ClassLoader> libraries;
     private final Set<String> apiPackages;
-    private final EclipseCompiler compiler;
+    private final Declarations declarations = new Declarations();
     private final Refusals refusals;
 
     /** Prepares to build the source against the packages of these classes. */
@@ -34,8 +35,7 @@ public final class AlgorithmBuild {
         apiPackages = api.stream()
                 .map(type -> Names.packageOf(Type.getInternalName(type)))
                 .collect(Collectors.toSet());
-        compiler = new EclipseCompiler(List.of(source), libraries);
-        refusals = new Refusals(new Places(source), compiler.declarations());
+        refusals = new Refusals(new Places(source), declarations);
     }
 
     /** The class with the file's name, unless there is an error. */
@@ -44,7 +44,8 @@ public final class AlgorithmBuild {
             refusals.atStart("the file has more than " + MAX_LENGTH + " characters");
             return Optional.empty();
         }
-        Compilation compilation = compiler.compile();
+        Compilation compilation = EclipseCompiler.compile(
+                List.of(source), libraries, tree -> HashTables.inspect(tree, declarations.record(tree), refusals));
         refusals.addAll(compilation.problems());
         if (!compilation.succeeded()) {
             return Optional.empty();
@@ -80,7 +81,7 @@ public final class AlgorithmBuild {
         classes.forEach(code::inspect);
         try {
             Map<String, byte[]> metered = new HashMap<>();
-            classFiles.forEach((name, bytes) -> metered.put(name, FuelMeter.install(parse(bytes))));
+            classFiles.forEach((name, bytes) -> metered.put(name, instrument(parse(bytes))));
             VersionLoader loader = new VersionLoader(metered, libraries);
             classes.forEach(new StateInspection(loader, refusals)::inspect);
             return refusals.hasErrors() ? Optional.empty() : Optional.of(loader);
@@ -92,6 +93,16 @@ public final class AlgorithmBuild {
             }
         }
         return Optional.empty();
+    }
+
+    private byte[] instrument(ClassNode type) {
+        boolean isInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
+        Taming.apply(
+                type,
+                !isInterface
+                        && (type.superName.equals("java/lang/Object")
+                                || apiPackages.contains(Names.packageOf(type.superName))));
+        return FuelMeter.install(type);
     }
 
     private static ClassNode parse(byte[] bytes) {

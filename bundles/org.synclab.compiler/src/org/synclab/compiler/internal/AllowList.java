@@ -19,7 +19,7 @@ final class AllowList {
                       | Number|Byte|Short|Integer|Long|Float|Double|Math|StrictMath|Throwable|\\w*Exception|\\w*Error )
             | java/util/( (Abstract|Sequenced)?Collection|(Abstract|Array|Linked)?List|(Abstract|Priority)?Queue
                         | (Array)?Deque|Stack|Vector|BitSet|(List|Primitive)?Iterator(\\$\\w+)?|Comparator
-                        | (Abstract|Sequenced|Sorted|Navigable|Tree|Hash|LinkedHash|Enum)?(Set|Map)(\\$\\w*Entry)?
+                        | (Abstract|Sequenced|Sorted|Navigable|Tree|Hash|LinkedHash)?(Set|Map)(\\$\\w*Entry)?
                         | Arrays|Collections|Objects|Optional\\w*|StringJoiner|\\w+SummaryStatistics|Random|\\w+Exception )
             | java/util/function/\\w+
             | java/util/stream/( (Base|Int|Long|Double)?Stream(\\$Builder)?|Collectors? )
@@ -49,13 +49,15 @@ final class AllowList {
             new Rule("java/util/Objects\\.toIdentityString.*", Reason.IDENTITY),
             new Rule("java/util/(Set|Map)\\.(of\\((L[^;]+;){2,}\\)|of\\(\\[|ofEntries|copyOf).*", Reason.ORDER),
             new Rule("java/util/stream/Collectors\\.toUnmodifiable(Set|Map).*", Reason.ORDER),
-            new Rule("java/util/stream/\\w+\\.(generate.*|iterate\\((?!.*Predicate).*)", Reason.ENDLESS));
+            new Rule("java/util/stream/\\w+\\.(generate.*|iterate\\((?!.*Predicate).*)", Reason.ENDLESS),
+            new Rule("java/util/Random\\.(ints|longs|doubles)\\(.*", Reason.ENDLESS));
 
     /** These only explain a refusal; what no rule matches is refused too. */
     private static final List<Rule> EXPLANATIONS = List.of(
             new Rule("java/lang/System\\.(currentTimeMillis|nanoTime).*", Reason.CLOCK),
             new Rule("java/time/.*|java/util/(Date|\\w*Calendar)\\..*", Reason.CLOCK),
             new Rule("java/lang/System\\.identityHashCode.*|java/util/(Identity|Weak)HashMap.*", Reason.IDENTITY),
+            new Rule("java/util/Enum(Set|Map)\\..*", Reason.UNSAVED),
             new Rule("java/.*(Random|UUID).*", Reason.RANDOMNESS),
             new Rule("java/lang/Thread.*|java/util/(concurrent/|Timer).*", Reason.THREADS),
             new Rule("java/lang/(System\\.(out|err|in|console)|IO\\.).*", Reason.IO),

@@ -1,6 +1,8 @@
 package org.synclab.compiler.internal;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.internal.compiler.ASTVisitor;
@@ -12,13 +14,15 @@ import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
 import org.eclipse.jdt.internal.compiler.lookup.ClassScope;
 import org.eclipse.jdt.internal.compiler.lookup.CompilationUnitScope;
+import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
 import org.synclab.compiler.JavaProblem;
 
 /** Where classes, fields and methods are declared; a class file has lines for instructions only. */
-public final class Declarations {
+final class Declarations {
     private record Span(int start, int end) {}
 
     private final Map<String, Span> spans = new HashMap<>();
+    private final List<SourceTypeBinding> types = new ArrayList<>();
 
     /** An error at a member of a class with that internal name, or at the class if there is no such member. */
     JavaProblem error(Places places, String type, String member, String message) {
@@ -26,8 +30,10 @@ public final class Declarations {
         return places.between(span.start(), span.end(), true, message);
     }
 
-    void record(CompilationUnitDeclaration unit) {
+    /** Returns all the types that the unit declares. */
+    List<SourceTypeBinding> record(CompilationUnitDeclaration unit) {
         unit.traverse(new TypeVisitor(), unit.scope);
+        return types;
     }
 
     private boolean record(TypeDeclaration type) {
@@ -35,6 +41,7 @@ public final class Declarations {
             return true; // declared in dead code
         }
         String name = new String(type.binding.constantPoolName());
+        types.add(type.binding);
         record(name, type);
         if (type.fields != null) {
             for (FieldDeclaration field : type.fields) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.core.compiler.CategorizedProblem;
 import org.eclipse.jdt.core.compiler.CharOperation;
@@ -38,26 +39,33 @@ public final class EclipseCompiler {
             Map.entry(CompilerOptions.OPTION_ReportUnusedLocal, CompilerOptions.IGNORE),
             Map.entry(CompilerOptions.OPTION_ReportUnusedPrivateMember, CompilerOptions.IGNORE));
 
-    private final List<JavaSource> sources;
     private final List<ClassLoader> libraries;
+    private final Consumer<CompilationUnitDeclaration> treeReader;
     private final Map<ICompilationUnit, Places> places = new HashMap<>();
     private final List<JavaProblem> problems = new ArrayList<>();
     private final Map<String, byte[]> classFiles = new TreeMap<>();
-    private final Declarations declarations = new Declarations();
 
-    /** Prepares the run. */
-    public EclipseCompiler(List<JavaSource> sources, List<ClassLoader> libraries) {
-        this.sources = sources;
+    private EclipseCompiler(List<ClassLoader> libraries, Consumer<CompilationUnitDeclaration> treeReader) {
         this.libraries = libraries;
+        this.treeReader = treeReader;
     }
 
-    /** Runs it; call this once. */
-    public Compilation compile() {
+    /**
+     * Compiles the sources together.
+     *
+     * @param treeReader is shown the syntax tree of each source without errors, while that still exists
+     */
+    public static Compilation compile(
+            List<JavaSource> sources, List<ClassLoader> libraries, Consumer<CompilationUnitDeclaration> treeReader) {
+        return new EclipseCompiler(libraries, treeReader).compile(sources);
+    }
+
+    private Compilation compile(List<JavaSource> sources) {
         if (sources.isEmpty()) {
             return new Compilation(List.of(), Map.of());
         }
         try {
-            new RecordingCompiler().compile(sources.stream().map(this::unit).toArray(ICompilationUnit[]::new));
+            new TreeShowingCompiler().compile(sources.stream().map(this::unit).toArray(ICompilationUnit[]::new));
         } catch (StackOverflowError e) {
             String message = "the code is nested too deeply to compile";
             return new Compilation(List.of(new Places(sources.getFirst()).between(0, 0, true, message)), Map.of());
@@ -65,11 +73,6 @@ public final class EclipseCompiler {
         problems.sort(Comparator.comparing(JavaProblem::fileName).thenComparingInt(JavaProblem::offset));
         boolean failed = problems.stream().anyMatch(JavaProblem::error);
         return new Compilation(List.copyOf(problems), failed ? Map.of() : Collections.unmodifiableMap(classFiles));
-    }
-
-    /** Where the compiled classes and their members stand in the source. */
-    public Declarations declarations() {
-        return declarations;
     }
 
     private ICompilationUnit unit(JavaSource source) {
@@ -95,10 +98,9 @@ public final class EclipseCompiler {
         }
     }
 
-    /** Notes the declarations while the syntax tree still exists. */
     @NonNullByDefault({})
-    private final class RecordingCompiler extends Compiler {
-        RecordingCompiler() {
+    private final class TreeShowingCompiler extends Compiler {
+        TreeShowingCompiler() {
             super(
                     new LoaderEnvironment(libraries),
                     DefaultErrorHandlingPolicies.proceedWithAllProblems(),
@@ -111,7 +113,7 @@ public final class EclipseCompiler {
         public void process(CompilationUnitDeclaration unit, int index) {
             super.process(unit, index);
             if (!unit.compilationResult.hasErrors()) {
-                declarations.record(unit);
+                treeReader.accept(unit);
             }
         }
 

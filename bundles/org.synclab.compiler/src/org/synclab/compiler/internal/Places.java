@@ -8,14 +8,13 @@ import org.synclab.compiler.JavaProblem;
 import org.synclab.compiler.JavaSource;
 
 /** Turns offsets and line numbers of one source into located problems. */
-public final class Places {
+final class Places {
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n|\r|\n");
 
     private final JavaSource source;
     private final int[] lineStarts;
 
-    /** Indexes the lines of the source. */
-    public Places(JavaSource source) {
+    Places(JavaSource source) {
         this.source = source;
         lineStarts = IntStream.concat(
                         IntStream.of(0),
@@ -24,7 +23,7 @@ public final class Places {
     }
 
     /** A problem with the chars from {@code start} up to, not including, {@code end}. */
-    public JavaProblem between(int start, int end, boolean error, String message) {
+    JavaProblem between(int start, int end, boolean error, String message) {
         int offset = Math.clamp(start, 0, source.text().length());
         int length = Math.clamp(end, offset, source.text().length()) - offset;
         int found = Arrays.binarySearch(lineStarts, offset);

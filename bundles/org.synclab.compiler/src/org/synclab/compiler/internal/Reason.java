@@ -15,6 +15,9 @@ enum Reason {
             + " Compare values, and use a record where you need equals and hashCode"),
     ORDER(
             "the order of its elements differs from run to run. Use a list, or the Tree or LinkedHash kind of set or map"),
+    COMPARATOR("a check saves each field by itself, so an order may depend only on the elements."
+            + " Put what it sorts by into them, as in a record Stamp(int time, int site)"),
+    UNSAVED("a check cannot save it. Use a TreeSet or a TreeMap, which have the same order"),
     ENDLESS("an endless stream cannot be stopped when it runs away. Use a loop"),
     SYSTEM("an algorithm must not depend on the machine that runs it, or act on it"),
     REFEREE("an algorithm is judged by the referee of its kind. A new kind of problem needs a plugin"),

@@ -22,7 +22,11 @@ final class Refusals {
     }
 
     void atStart(String message) {
-        add(places.between(0, 0, true, message));
+        between(0, 0, message);
+    }
+
+    void between(int start, int end, String message) {
+        add(places.between(start, end, true, message));
     }
 
     /** At a field, at a method if the name ends in {@code ()}, or at the class itself if it is empty. */

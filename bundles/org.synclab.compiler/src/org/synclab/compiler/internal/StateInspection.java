@@ -16,11 +16,12 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Refuses fields that would make a site depend on more than its inputs: mutable statics, and unstable hash orders. */
+/** Refuses fields that would make a site depend on more than its inputs: mutable statics, and orders that follow other fields. */
 final class StateInspection {
     private static final Set<String> CONSTANT_COLLECTIONS =
             Set.of("java/util/List.of", "java/util/List.copyOf", "java/util/Set.of", "java/util/Map.of");
-    private static final Set<String> HASH_TABLES = Set.of("java/util/HashMap.<init>", "java/util/HashSet.<init>");
+    private static final Set<String> SORTED =
+            Set.of("java/util/TreeSet.<init>", "java/util/TreeMap.<init>", "java/util/PriorityQueue.<init>");
 
     private final VersionLoader loader;
     private final Refusals refusals;
@@ -41,12 +42,9 @@ final class StateInspection {
                         field.isEnumConstant() ? "an enum with a field that can change" : "static " + field.getName();
                 refusals.atDeclaration(
                         type.name, field.isEnumConstant() ? "" : field.getName(), Reason.STATICS.refuse(what));
-            } else if (hasUnstableKeys(field)
-                    && assignments.stream().anyMatch(code -> HASH_TABLES.contains(lastCall(code)))) {
+            } else if (assignments.stream().anyMatch(StateInspection::sortsByOuterState)) {
                 refusals.atDeclaration(
-                        type.name,
-                        field.getName(),
-                        Reason.ORDER.refuse("a hash table with enums or arrays in its keys"));
+                        type.name, field.getName(), Reason.COMPARATOR.refuse("a comparator that reads the site"));
             }
         }
     }
@@ -81,9 +79,14 @@ final class StateInspection {
         };
     }
 
-    private static boolean hasUnstableKeys(Field field) {
-        return field.getGenericType() instanceof ParameterizedType table
-                && Values.hashesByIdentity(table.getActualTypeArguments()[0]);
+    /** Looks back from the constructor's call to its {@code new}, for a lambda that captures something. */
+    private static boolean sortsByOuterState(List<AbstractInsnNode> code) {
+        return SORTED.contains(lastCall(code))
+                && ((MethodInsnNode) code.getLast()).desc.contains("Comparator")
+                && code.reversed().stream()
+                        .takeWhile(instruction -> instruction.getOpcode() != Opcodes.NEW)
+                        .anyMatch(instruction ->
+                                instruction instanceof InvokeDynamicInsnNode lambda && !lambda.desc.startsWith("()"));
     }
 
     private static String lastCall(List<AbstractInsnNode> code) {

@@ -2,7 +2,6 @@ package org.synclab.compiler.internal;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -19,11 +18,6 @@ final class Values {
     /** Whether no value of the type can ever change, nor anything that it refers to. */
     static boolean isImmutable(Type type) {
         return isImmutable(type, new HashSet<>());
-    }
-
-    /** Whether the hash code of such a value depends on where in memory something is. */
-    static boolean hashesByIdentity(Type type) {
-        return hashesByIdentity(type, new HashSet<>());
     }
 
     private static boolean isImmutable(Type declared, Set<Class<?>> seen) {
@@ -43,20 +37,6 @@ final class Values {
                 && instanceFields(type)
                         .allMatch(field ->
                                 Modifier.isFinal(field.getModifiers()) && isImmutable(field.getGenericType(), seen));
-    }
-
-    private static boolean hashesByIdentity(Type declared, Set<Class<?>> seen) {
-        if (declared instanceof ParameterizedType generic) {
-            return Arrays.stream(generic.getActualTypeArguments()).anyMatch(part -> hashesByIdentity(part, seen));
-        }
-        if (!(declared instanceof Class<?> type) || !seen.add(type)) {
-            return false;
-        }
-        return type.isEnum()
-                || type.isArray()
-                || subclasses(type).anyMatch(subclass -> hashesByIdentity(subclass, seen))
-                || type.isRecord()
-                        && instanceFields(type).anyMatch(field -> hashesByIdentity(field.getGenericType(), seen));
     }
 
     private static Stream<Class<?>> subclasses(Class<?> type) {

@@ -44,6 +44,9 @@ final class VersionLoader extends ClassLoader {
         if (bytes != null) {
             return defineClass(name, bytes, 0, bytes.length);
         }
+        if (name.equals(TameJdk.class.getName())) {
+            return TameJdk.class;
+        }
         for (ClassLoader library : libraries) {
             if (library.getResource(name.replace('.', '/') + ".class") != null) {
                 return library.loadClass(name);

@@ -36,14 +36,19 @@ public final class Fuel {
 
     /** Called for each round of a loop, and at the start of each catch block. */
     public static void burn() {
-        CURRENT.get().spend();
+        burn(1);
+    }
+
+    /** Called for work that is worth that many rounds. */
+    public static void burn(int rounds) {
+        CURRENT.get().spend(rounds);
     }
 
     /** Called at the start of each method. */
     public static void enter() {
         Fuel fuel = CURRENT.get();
         fuel.depth++;
-        fuel.spend();
+        fuel.spend(1);
     }
 
     /** Called when a method returns or throws. */
@@ -54,13 +59,14 @@ public final class Fuel {
         }
     }
 
-    private void spend() {
+    private void spend(int rounds) {
         if (depth > MAX_DEPTH) {
             throw new Exhausted("calls nest more than " + MAX_DEPTH + " deep; is the recursion endless?");
         }
-        if (left == 0) {
+        if (left < rounds) {
+            left = 0;
             throw new Exhausted("the handler made " + TANK + " loop rounds and calls; is a loop endless?");
         }
-        left--;
+        left -= rounds;
     }
 }
