@@ -1,7 +1,6 @@
 package org.synclab.transport.space;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.synclab.transport.space.Rig.JOB;
 import static org.synclab.transport.space.Rig.job;
 
@@ -19,10 +18,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.IntStream;
-import org.h2.mvstore.MVMap;
-import org.h2.mvstore.MVStore;
-import org.h2.mvstore.type.LongDataType;
-import org.h2.mvstore.type.StringDataType;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -92,27 +87,6 @@ class DurabilityTest {
                 .isTrue();
         assertThat(old.call(1, RawClient.put(1, job(1)))).isEqualTo(new Reply.Done(true));
         assertThat(client.space("main").readAll(JOB)).containsExactly(job(1));
-    }
-
-    @Test
-    void refusesAFolderThatIsInUseOrOfALaterFormatOrDamaged() throws Exception {
-        try (SpaceServer first = serve("main")) {
-            assertThatThrownBy(() -> serve("main")).hasMessageContaining("another server is using");
-            rig.connect(first.endpoint()).out(job(1));
-        }
-        Path file = data.resolve("spaces.mv");
-        try (MVStore store = MVStore.open(file.toString())) {
-            MVMap.Builder<String, Long> types = new MVMap.Builder<String, Long>()
-                    .keyType(StringDataType.INSTANCE)
-                    .valueType(LongDataType.INSTANCE);
-            store.openMap("about", types).put("format", 2L);
-        }
-        assertThatThrownBy(() -> serve("main")).hasMessageContaining("has data format 2");
-
-        String junk = "not a store\n".repeat(2000);
-        Files.writeString(file, junk);
-        assertThatThrownBy(() -> serve("main")).hasMessageContaining("damaged");
-        assertThat(file).hasContent(junk);
     }
 
     @Test

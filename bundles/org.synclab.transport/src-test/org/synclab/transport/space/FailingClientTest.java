@@ -157,7 +157,7 @@ class FailingClientTest {
         proxy.silent = true;
         assertThatThrownBy(() -> space.readp(JOB))
                 .isInstanceOf(SpaceException.class)
-                .hasMessageContaining("cannot connect");
+                .hasMessage("cannot connect to " + proxy.endpoint() + ": it does not answer");
     }
 
     /** On a busy machine even the first connection may outlast so short a patience. */

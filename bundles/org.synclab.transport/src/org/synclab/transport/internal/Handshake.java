@@ -26,6 +26,9 @@ public abstract sealed class Handshake {
     /** How long the peer may take. */
     public static final int TIMEOUT_MILLIS = 20_000;
 
+    /** What to say once that time is up. */
+    public static final String SILENT = "it does not answer";
+
     /** The likely causes when a peer hangs up or talks nonsense during the handshake. */
     public static final String STRANGER = "the other end is not SyncLab, or only one end uses TLS";
 

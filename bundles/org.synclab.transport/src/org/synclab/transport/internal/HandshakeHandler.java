@@ -33,7 +33,7 @@ final class HandshakeHandler extends SimpleChannelInboundHandler<ByteBuf> {
     @Override
     @NonNullByDefault({})
     public void channelActive(ChannelHandlerContext context) {
-        Runnable giveUp = () -> fail(context, new SocketTimeoutException("it does not answer"));
+        Runnable giveUp = () -> fail(context, new SocketTimeoutException(Handshake.SILENT));
         Future<?> timer = context.executor().schedule(giveUp, Handshake.TIMEOUT_MILLIS, TimeUnit.MILLISECONDS);
         outcome.whenComplete((channel, failure) -> timer.cancel(false));
         handshake.open(sender(context));

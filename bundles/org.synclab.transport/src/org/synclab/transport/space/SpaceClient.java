@@ -43,6 +43,9 @@ public final class SpaceClient implements AutoCloseable {
      * @throws IOException with a message for the user
      */
     public static SpaceClient connect(Endpoint server, Security security, Duration patience) throws IOException {
+        if (!patience.isPositive()) {
+            throw new IllegalArgumentException("the patience must be above 0");
+        }
         return new SpaceClient(new Connection(server, security, patience));
     }
 

@@ -67,18 +67,19 @@ public final class SpaceServer implements AutoCloseable {
      * are served too, whether they are named or not.
      *
      * @param folder the data folder, which is made if it is missing
-     * @throws IOException also if the folder is in use, damaged or of a later format
+     * @throws IOException also if the folder is in use, unwritable, damaged or of a later format; it is left as it is
      */
     public static SpaceServer startDurable(ServerSettings settings, List<String> names, Path folder)
             throws IOException {
         permit(settings);
-        DiskStore disk = DiskStore.open(folder);
+        DiskStore.Opened opened = DiskStore.open(folder, settings.warnings());
+        DiskStore disk = opened.disk();
         try {
-            List<Row> rows = disk.rows();
+            List<Row> rows = opened.rows();
             Map<String, LocalSpace> spaces = new LinkedHashMap<>();
             Stream.concat(names.stream(), rows.stream().map(Row::space))
                     .forEach(name -> spaces.computeIfAbsent(name, absent -> new LocalSpace()));
-            return new SpaceServer(settings, spaces, Optional.of(disk), rows, disk.sessionStates()).listen(settings);
+            return new SpaceServer(settings, spaces, Optional.of(disk), rows, opened.sessions()).listen(settings);
         } catch (IOException | RuntimeException e) {
             disk.close();
             throw e;

@@ -2,9 +2,13 @@ package org.synclab.transport.internal.client;
 
 import java.io.IOException;
 import java.net.ProtocolException;
+import java.net.Proxy;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -40,26 +44,40 @@ final class Dialer {
 
     /** Tries once. If the server has forgotten the session, runs {@code forgotten} and starts another. */
     Link dial(Runnable forgotten) throws IOException {
-        Link link = null;
+        // A socket that has ever had a time-out needs three system calls for each read, so a timer closes it instead.
+        Socket socket = new Socket(Proxy.NO_PROXY);
+        CompletableFuture<Link> inTime = new CompletableFuture<Link>()
+                .orTimeout(
+                        Math.min(TimeUnit.MILLISECONDS.convert(patience), Handshake.TIMEOUT_MILLIS),
+                        TimeUnit.MILLISECONDS);
+        inTime.whenComplete((link, failure) -> {
+            if (failure != null) {
+                Link.close(socket);
+            }
+        });
         try {
-            link = Link.open(endpoint, security, Math.clamp(patience.toMillis(), 1, Handshake.TIMEOUT_MILLIS));
-            UUID old = session;
-            if (old != null && !greet(link, old, true)) {
-                session = null;
-                forgotten.run();
+            Link link = Link.open(socket, endpoint, security);
+            enterSession(link, forgotten);
+            if (!inTime.complete(link)) {
+                throw new SocketTimeoutException();
             }
-            if (session == null) {
-                UUID fresh = UUID.randomUUID();
-                greet(link, fresh, false);
-                session = fresh;
-            }
-            link.waitWithoutLimit();
             return link;
         } catch (IOException e) {
-            if (link != null) {
-                link.close();
-            }
-            throw Sockets.connectFailure(endpoint, e);
+            boolean late = !inTime.completeExceptionally(e);
+            throw Sockets.connectFailure(endpoint, late ? new SocketTimeoutException(Handshake.SILENT) : e);
+        }
+    }
+
+    private void enterSession(Link link, Runnable forgotten) throws IOException {
+        UUID old = session;
+        if (old != null && !greet(link, old, true)) {
+            session = null;
+            forgotten.run();
+        }
+        if (session == null) {
+            UUID fresh = UUID.randomUUID();
+            greet(link, fresh, false);
+            session = fresh;
         }
     }
 

@@ -11,11 +11,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.net.ProtocolException;
-import java.net.Proxy;
 import java.net.Socket;
+import java.net.SocketOption;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -40,6 +41,10 @@ final class Link {
 
     private static final int BUFFER_BYTES = 16 << 10;
 
+    /** A call that waits without end learns that the server's machine is gone in 30 seconds, and not in two hours. */
+    private static final Map<String, Integer> KEEP_ALIVE =
+            Map.of("TCP_KEEPIDLE", 15, "TCP_KEEPINTERVAL", 5, "TCP_KEEPCOUNT", 3);
+
     private final Socket plain;
     private final DataInputStream in;
     private final OutputStream out;
@@ -51,22 +56,28 @@ final class Link {
         out = new BufferedOutputStream(secured.getOutputStream(), BUFFER_BYTES);
     }
 
-    /** Connects and shakes hands. Reads time out until {@link #waitWithoutLimit} is called. */
-    static Link open(Endpoint endpoint, Security security, int timeoutMillis) throws IOException {
+    /** Connects a new socket and shakes hands. Only closing the socket cuts that short. */
+    static Link open(Socket plain, Endpoint endpoint, Security security) throws IOException {
         InetSocketAddress address = Guard.permit(endpoint, security);
-        Socket plain = new Socket(Proxy.NO_PROXY);
+        plain.setTcpNoDelay(true);
+        plain.setKeepAlive(true);
+        for (SocketOption<?> option : plain.supportedOptions()) {
+            tuneKeepAlive(plain, option);
+        }
+        plain.connect(address);
         try {
-            plain.setTcpNoDelay(true);
-            plain.setKeepAlive(true);
-            plain.setSoTimeout(timeoutMillis);
-            plain.connect(address, timeoutMillis);
             Optional<Tls> tls = security.tls();
             Link link = new Link(plain, tls.isPresent() ? Encryption.connecting(tls.get(), endpoint, plain) : plain);
             link.shakeHands(new Handshake.Client(security, Wire.SERVICE));
             return link;
-        } catch (IOException e) {
-            plain.close();
-            throw e instanceof SSLException failure ? Encryption.explain(failure) : e;
+        } catch (SSLException e) {
+            throw Encryption.explain(e);
+        }
+    }
+
+    private static <T> void tuneKeepAlive(Socket socket, SocketOption<T> option) throws IOException {
+        if (KEEP_ALIVE.containsKey(option.name())) {
+            socket.setOption(option, option.type().cast(KEEP_ALIVE.get(option.name())));
         }
     }
 
@@ -85,10 +96,6 @@ final class Link {
         } catch (EOFException | ProtocolException e) {
             throw new IOException(Handshake.STRANGER, e);
         }
-    }
-
-    void waitWithoutLimit() throws IOException {
-        plain.setSoTimeout(0);
     }
 
     /** A call as it goes on the wire, with its length in front. */
@@ -130,8 +137,12 @@ final class Link {
 
     /** Closes the socket beneath any TLS, which never blocks, and so frees the threads that read or write. */
     void close() {
+        close(plain);
+    }
+
+    static void close(Socket socket) {
         try {
-            plain.close();
+            socket.close();
         } catch (IOException e) {
             // The socket is of no more use either way.
         }

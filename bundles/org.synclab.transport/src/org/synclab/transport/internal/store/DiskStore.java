@@ -1,8 +1,5 @@
 package org.synclab.transport.internal.store;
 
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufUtil;
-import io.netty.buffer.Unpooled;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVMap;
 import org.h2.mvstore.MVStore;
@@ -20,8 +19,6 @@ import org.h2.mvstore.type.ByteArrayDataType;
 import org.h2.mvstore.type.DataType;
 import org.h2.mvstore.type.LongDataType;
 import org.h2.mvstore.type.StringDataType;
-import org.synclab.transport.internal.wire.TupleCodec;
-import org.synclab.transport.internal.wire.WireException;
 
 /** Tuples and sessions in one MVStore file. Every map has fixed types, so nothing is ever deserialised. */
 public final class DiskStore implements AutoCloseable {
@@ -30,79 +27,100 @@ public final class DiskStore implements AutoCloseable {
     private static final int COMMITS_PER_COMPACTION = 128;
 
     private final Path file;
+    private final FolderLock lock;
     private MVStore store;
     private long commits;
 
-    private DiskStore(Path file) {
+    private DiskStore(Path file, FolderLock lock) {
         this.file = file;
+        this.lock = lock;
         store = openFile();
     }
 
-    /** Opens a data folder, or starts one. The exception's message is for the user. */
-    public static DiskStore open(Path folder) throws IOException {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new IOException("cannot use " + folder + " as a data folder: it is a file, or cannot be made", e);
-        }
-        DiskStore disk;
-        try {
-            disk = new DiskStore(folder.toAbsolutePath().resolve(FILE));
-        } catch (MVStoreException | IllegalArgumentException e) {
-            boolean locked = e instanceof MVStoreException cause && cause.getErrorCode() == DataUtils.ERROR_FILE_LOCKED;
-            throw new IOException(locked ? "another server is using " + folder : unusable(folder, e), e);
-        }
-        try {
-            disk.checkFormat(folder);
-            return disk;
-        } catch (IOException | MVStoreException e) {
-            disk.store.closeImmediately();
-            throw e instanceof IOException known ? known : new IOException(unusable(folder, e), e);
-        }
-    }
+    /**
+     * A store, and what it held when it was opened.
+     *
+     * @param disk the store
+     * @param rows all tuples, oldest first
+     * @param sessions the state of each session
+     */
+    public record Opened(DiskStore disk, List<Row> rows, Map<UUID, byte[]> sessions) {}
 
-    private void checkFormat(Path folder) throws IOException {
-        if (store.isReadOnly()) {
-            throw new IOException("cannot write to " + file);
-        } else if (store.getMapNames().isEmpty()) {
-            about().put("format", FORMAT);
-            store.commit();
-            store.sync();
-        }
-        long format = about().getOrDefault("format", 0L);
-        if (format != FORMAT) {
-            throw new IOException(folder + " has data format " + format + ", and this SyncLab reads format " + FORMAT);
-        }
-        commits = about().getOrDefault("commits", 0L);
-    }
-
-    private static String unusable(Path folder, Exception cause) {
-        return "cannot use " + folder.resolve(FILE) + ", which is damaged or not writable: " + cause.getMessage();
-    }
-
-    /** All tuples, oldest first. */
-    public List<Row> rows() throws IOException {
+    /** Opens a data folder, or starts one. A store that is refused, with a message for the user, is left as it is. */
+    public static Opened open(Path folder, Consumer<String> warnings) throws IOException {
+        FolderLock lock = FolderLock.take(folder);
+        Path file = folder.resolve(FILE);
+        DiskStore disk = null;
         try {
-            List<Row> rows = new ArrayList<>();
-            for (Map.Entry<Long, byte[]> stored : tuples().entrySet()) {
-                ByteBuf in = Unpooled.wrappedBuffer(stored.getValue());
-                rows.add(new Row(stored.getKey(), TupleCodec.readString(in), in.readLong(), TupleCodec.readTuple(in)));
+            boolean fresh = Files.notExists(file);
+            if (!fresh && !Files.isWritable(file)) {
+                throw new IOException("there is no permission to write to " + file);
+            } else if (!fresh && Files.size(file) == 0) {
+                throw damaged(file, "it is empty");
             }
-            return rows;
-        } catch (MVStoreException | WireException | IndexOutOfBoundsException e) {
-            throw new IOException(file + " is damaged: " + e.getMessage(), e);
+            disk = new DiskStore(file, lock);
+            return fresh ? disk.create() : disk.load(warnings);
+        } catch (IOException | RuntimeException e) {
+            if (disk != null) {
+                disk.close();
+            }
+            lock.close();
+            throw e instanceof IOException worded ? worded : explain(file, e);
         }
     }
 
-    /** The state of all sessions. */
-    public Map<UUID, byte[]> sessionStates() throws IOException {
-        try {
-            Map<UUID, byte[]> states = new LinkedHashMap<>();
-            sessions().forEach((id, state) -> states.put(UUID.fromString(id), state));
-            return states;
-        } catch (MVStoreException | IllegalArgumentException e) {
-            throw new IOException(file + " is damaged: " + e.getMessage(), e);
+    private Opened create() {
+        lock.count(0);
+        about().put("format", FORMAT);
+        store.commit();
+        store.sync();
+        return new Opened(this, List.of(), Map.of());
+    }
+
+    private Opened load(Consumer<String> warnings) throws IOException {
+        long format = about().getOrDefault("format", 0L);
+        if (format == 0) {
+            throw damaged(file, "it holds no spaces");
+        } else if (format != FORMAT) {
+            throw new IOException(file + " has data format " + format + ", and this SyncLab reads format " + FORMAT);
         }
+        List<Row> rows = new ArrayList<>();
+        tuples().forEach((key, bytes) -> rows.add(Row.of(key, bytes)));
+        Map<UUID, byte[]> states = new LinkedHashMap<>();
+        sessions().forEach((id, state) -> states.put(UUID.fromString(id), state));
+        commits = about().getOrDefault("commits", 0L);
+        OptionalLong written = lock.commits();
+        Path count = file.resolveSibling(FolderLock.FILE);
+        if (written.isEmpty()) {
+            warnings.accept(count + " was missing or damaged, so it is not known whether " + file + " is complete");
+        } else if (commits < written.getAsLong()) {
+            throw new IOException(file + " lacks its last changes: it was cut short or damaged, or is an older copy."
+                    + " To serve the tuples that it still has (" + rows.size() + "), delete " + count);
+        }
+        lock.count(commits);
+        return new Opened(this, rows, states);
+    }
+
+    private static IOException explain(Path file, Exception failure) {
+        int code = failure instanceof MVStoreException known ? known.getErrorCode() : 0;
+        if (code == DataUtils.ERROR_WRITING_FAILED) {
+            return new IOException("cannot write to " + file + ": " + reason(failure), failure);
+        } else if (code == DataUtils.ERROR_FILE_LOCKED) {
+            return new IOException("another program is using " + file, failure);
+        }
+        IOException damaged = damaged(file, "it cannot be read");
+        damaged.initCause(failure);
+        return damaged;
+    }
+
+    private static IOException damaged(Path file, String sign) {
+        return new IOException(file + " is damaged: " + sign
+                + ". Restore the folder from a copy, or move the file away to start anew");
+    }
+
+    private static String reason(Exception failure) {
+        return String.valueOf(
+                Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
     }
 
     /** Writes a batch through to the disk. After an exception the file is as it was, and a later write may succeed. */
@@ -121,20 +139,15 @@ public final class DiskStore implements AutoCloseable {
             store.sync();
         } catch (MVStoreException e) {
             if (!survived(commit)) {
-                throw new IOException(
-                        Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
+                throw new IOException(reason(e), e);
             }
         }
+        lock.count(commit);
     }
 
     private void apply(Batch batch) {
         MVMap<Long, byte[]> tuples = tuples();
-        ByteBuf out = Unpooled.buffer();
-        for (Row row : batch.added()) {
-            TupleCodec.write(out.clear(), row.space());
-            TupleCodec.write(out.writeLong(row.expiry()), row.tuple());
-            tuples.put(row.key(), ByteBufUtil.getBytes(out));
-        }
+        batch.added().forEach(row -> tuples.put(row.key(), row.bytes()));
         batch.removed().forEach(tuples::remove);
         MVMap<String, byte[]> sessions = sessions();
         batch.sessions().forEach((id, state) -> sessions.put(id.toString(), state));
@@ -155,7 +168,7 @@ public final class DiskStore implements AutoCloseable {
 
     private MVStore openFile() {
         MVStore opened = new MVStore.Builder()
-                .fileName(file.toString())
+                .fileName(file.toAbsolutePath().toString())
                 .autoCommitDisabled()
                 .autoCommitBufferSize(0)
                 .open();
@@ -184,5 +197,6 @@ public final class DiskStore implements AutoCloseable {
     @Override
     public void close() {
         store.closeImmediately();
+        lock.close();
     }
 }
