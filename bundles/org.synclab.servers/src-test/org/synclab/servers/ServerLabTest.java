@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(50)
 class ServerLabTest {
@@ -47,19 +45,11 @@ class ServerLabTest {
     }
 
     @Test
-    void readsAddressesAndModelIds() {
-        assertThat(Address.parse(" localhost:7000 ")).isEqualTo(new Address("localhost", 7000));
-        assertThat(Address.parse("[::1]:80")).isEqualTo(new Address("[::1]", 80));
+    void readsModelIds() {
         assertThat(ServerModel.byId("process-pool")).isEqualTo(ServerModel.PROCESS_POOL);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> ServerModel.byId("fork"))
                 .withMessageContaining("iterative, multiplex");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"", "localhost", ":80", "localhost:0", "localhost:70000", "http://localhost:80"})
-    void refusesOtherAddresses(String text) {
-        assertThatIllegalArgumentException().isThrownBy(() -> Address.parse(text));
     }
 
     private static Experiment experiment(List<Integer> clients, ServerModel... models) {

@@ -2,6 +2,7 @@ package org.synclab.servers;
 
 import java.util.List;
 import java.util.Optional;
+import org.synclab.transport.Endpoint;
 
 /**
  * What to measure: each server under each number of clients.
@@ -16,7 +17,7 @@ import java.util.Optional;
  */
 public record Experiment(
         List<ServerModel> models,
-        Optional<Address> against,
+        Optional<Endpoint> against,
         List<Integer> clients,
         int loops,
         int delayMs,

@@ -17,7 +17,6 @@ import org.synclab.charts.Picture;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.cli.internal.Task;
-import org.synclab.servers.Address;
 import org.synclab.servers.Experiment;
 import org.synclab.servers.Measurement;
 import org.synclab.servers.Measurement.Replies;
@@ -25,6 +24,7 @@ import org.synclab.servers.Metric;
 import org.synclab.servers.ServerLab;
 import org.synclab.servers.ServerModel;
 import org.synclab.servers.Work;
+import org.synclab.transport.Endpoint;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -95,7 +95,7 @@ public final class ServersCommand extends Task {
                     models.isEmpty() && against == null
                             ? Experiment.DEFAULT.models()
                             : models.stream().map(ServerModel::byId).toList(),
-                    Optional.ofNullable(against).map(Address::parse),
+                    Optional.ofNullable(against).map(Endpoint::parse),
                     clients.isEmpty() ? Experiment.DEFAULT.clients() : clients,
                     loops,
                     delay,
