@@ -8,6 +8,7 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -16,6 +17,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.logging.Handler;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -79,6 +84,29 @@ class NetworkTest {
         connect(endpoint, Security.NONE, ECHO);
         connect(endpoint, Security.NONE, ECHO);
         assertRefused(endpoint, Security.NONE, ECHO, "limit of 2 connections");
+    }
+
+    @Test
+    void closingWhileConnectionsAreBeingMadeLogsNothing() throws Exception {
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        Handler recorder = new StreamHandler(log, new SimpleFormatter());
+        Logger netty = Logger.getLogger("io.netty");
+        netty.addHandler(recorder);
+        try {
+            Network busy = new Network(2);
+            Endpoint endpoint = busy.listen(Endpoint.loopback(0), Security.NONE, ECHO, channel -> {});
+            for (int i = 0; i < 200; i++) {
+                busy.connect(endpoint, Security.NONE, ECHO, channel -> {});
+            }
+            busy.close();
+
+            assertThat(busy.connect(endpoint, Security.NONE, ECHO, channel -> {}))
+                    .isCompletedExceptionally();
+            recorder.flush();
+            assertThat(log.toString(StandardCharsets.UTF_8)).isEmpty();
+        } finally {
+            netty.removeHandler(recorder);
+        }
     }
 
     @Test

@@ -8,7 +8,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  * Keeps an I/O thread awake for a moment after its last work. A busy client's next call comes sooner than a thread can
  * be put to sleep and woken. An idle thread sleeps as usual.
  */
-final class BriefPolling implements SelectStrategy {
+public final class BriefPolling implements SelectStrategy {
     private static final long AWAKE_NANOS = 50_000;
 
     private long lastWork;

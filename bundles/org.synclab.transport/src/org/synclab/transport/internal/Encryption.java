@@ -15,13 +15,15 @@ import org.synclab.transport.Tls;
 public final class Encryption {
     private Encryption() {}
 
-    static SSLEngine accepting(Tls tls) {
+    /** An engine for one accepted connection. */
+    public static SSLEngine accepting(Tls tls) {
         SSLEngine engine = tls.context().createSSLEngine();
         engine.setUseClientMode(false);
         return engine;
     }
 
-    static SSLEngine connecting(Tls tls, Endpoint server) {
+    /** An engine for one connection to a server. */
+    public static SSLEngine connecting(Tls tls, Endpoint server) {
         SSLEngine engine = tls.context().createSSLEngine(server.host(), server.port());
         engine.setUseClientMode(true);
         engine.setSSLParameters(checkingHost(engine.getSSLParameters()));

@@ -2,15 +2,19 @@ package org.synclab.transport.internal;
 
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
+import java.io.IOException;
+import java.net.ConnectException;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.synclab.transport.Endpoint;
 import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
 import org.synclab.transport.Token;
@@ -59,8 +63,18 @@ public abstract sealed class Handshake {
     /** Takes the peer's next frame, and says whether the handshake is complete. */
     public abstract boolean receive(byte[] frame, Consumer<byte[]> send) throws RefusedException;
 
+    /** Words a failure to connect for the user, and keeps it a refusal if it was one. */
+    public static IOException failure(Endpoint endpoint, Throwable cause) {
+        String reason = cause instanceof ConnectException
+                        && String.valueOf(cause.getMessage()).contains("refused")
+                ? "nothing listens there"
+                : Objects.requireNonNullElse(cause.getMessage(), "the connection was closed");
+        String message = "cannot connect to " + endpoint + ": " + reason;
+        return cause instanceof RefusedException ? new RefusedException(message) : new IOException(message, cause);
+    }
+
     /** The frame with which a server turns a client away. */
-    static byte[] refusal(String reason) {
+    public static byte[] refusal(String reason) {
         return join(new byte[] {REFUSAL}, reason.getBytes(StandardCharsets.UTF_8));
     }
 

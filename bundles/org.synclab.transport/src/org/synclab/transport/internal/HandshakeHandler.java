@@ -18,16 +18,21 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.synclab.transport.RefusedException;
 
 /** Runs a {@link Handshake} on a channel, and then leaves the pipeline to the handlers of the service. */
-final class HandshakeHandler extends SimpleChannelInboundHandler<ByteBuf> {
-    /** Completes once the connection is ready. */
-    final CompletableFuture<Channel> outcome = new CompletableFuture<>();
+public final class HandshakeHandler extends SimpleChannelInboundHandler<ByteBuf> {
+    private final CompletableFuture<Channel> outcome = new CompletableFuture<>();
 
     private final Handshake handshake;
     private final Consumer<Channel> ready;
 
-    HandshakeHandler(Handshake handshake, Consumer<Channel> ready) {
+    /** Makes one that passes the channel to {@code ready} once the peer has passed. */
+    public HandshakeHandler(Handshake handshake, Consumer<Channel> ready) {
         this.handshake = handshake;
         this.ready = ready;
+    }
+
+    /** Completes once the connection is ready. */
+    public CompletableFuture<Channel> outcome() {
+        return outcome;
     }
 
     @Override

@@ -1,3 +1,3 @@
-/** Framing, the handshake and the set-up of sockets. */
+/** Framing, encryption and the handshake. */
 @org.eclipse.jdt.annotation.NonNullByDefault
 package org.synclab.transport.internal;

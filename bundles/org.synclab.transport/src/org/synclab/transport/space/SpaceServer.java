@@ -2,7 +2,6 @@ package org.synclab.transport.space;
 
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
-import io.netty.channel.EventLoopGroup;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +16,6 @@ import java.util.stream.Stream;
 import org.synclab.space.LocalSpace;
 import org.synclab.space.SpaceOptions;
 import org.synclab.transport.Endpoint;
-import org.synclab.transport.internal.Sockets;
 import org.synclab.transport.internal.pspaces.GateConnection;
 import org.synclab.transport.internal.server.Depot;
 import org.synclab.transport.internal.server.Sessions;
@@ -26,11 +24,12 @@ import org.synclab.transport.internal.store.DiskStore;
 import org.synclab.transport.internal.store.Row;
 import org.synclab.transport.internal.wire.Wire;
 import org.synclab.transport.links.Guard;
+import org.synclab.transport.links.Network;
 import org.synclab.transport.links.Service;
 
 /** Serves named tuple spaces to {@link SpaceClient}s and, through a gate, to jSpace clients. */
 public final class SpaceServer implements AutoCloseable {
-    private final EventLoopGroup thread;
+    private final Network network;
     private final Optional<DiskStore> disk;
     private final Depot depot;
     private final Sessions sessions;
@@ -44,8 +43,8 @@ public final class SpaceServer implements AutoCloseable {
             Map<UUID, byte[]> states) {
         spaces.forEach(SpaceServer::check);
         this.disk = disk;
-        thread = Sockets.threads("space-server", 1);
-        EventLoop loop = thread.next();
+        network = new Network(1);
+        EventLoop loop = network.thread();
         depot = CompletableFuture.supplyAsync(() -> new Depot(loop, settings, spaces, disk, rows), loop)
                 .join();
         sessions = new Sessions(depot, states);
@@ -109,11 +108,10 @@ public final class SpaceServer implements AutoCloseable {
                 new Service(Wire.SERVICE, Wire.MAX_CALL_BYTES, settings.limits().connections());
         try {
             Consumer<Channel> serve = channel -> new SpaceConnection(channel, depot, sessions);
-            ports.add(Sockets.listen(thread, settings.endpoint(), settings.security(), service, serve));
+            ports.add(network.listen(settings.endpoint(), settings.security(), service, serve));
             if (settings.gate().isPresent()) {
                 ServerSettings.Gate gate = settings.gate().get();
-                ports.add(Sockets.bind(
-                        thread,
+                ports.add(network.listenBare(
                         gate.endpoint(),
                         Guard.permitGate(gate.endpoint(), gate.openToAll()),
                         GateConnection.acceptor(depot, settings.limits())));
@@ -140,10 +138,10 @@ public final class SpaceServer implements AutoCloseable {
         return depot.names();
     }
 
-    /** Drops all connections, gives back what clients have on lease, and lets go of the data folder. */
+    /** Drops all connections, gives back what clients have on lease, and lets go of the data folder. Not for a listener or a warning to call. */
     @Override
     public synchronized void close() {
-        Sockets.shutDown(thread);
+        network.close();
         sessions.releaseAll();
         depot.detach();
         disk.ifPresent(DiskStore::close);

@@ -17,7 +17,6 @@ import org.synclab.transport.Endpoint;
 import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
 import org.synclab.transport.internal.Handshake;
-import org.synclab.transport.internal.Sockets;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Reply;
 import org.synclab.transport.internal.wire.Wire;
@@ -64,7 +63,7 @@ final class Dialer {
             return link;
         } catch (IOException e) {
             boolean late = !inTime.completeExceptionally(e);
-            throw Sockets.connectFailure(endpoint, late ? new SocketTimeoutException(Handshake.SILENT) : e);
+            throw Handshake.failure(endpoint, late ? new SocketTimeoutException(Handshake.SILENT) : e);
         }
     }
 
