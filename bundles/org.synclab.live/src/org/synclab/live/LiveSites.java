@@ -34,8 +34,9 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
         Conductor conductor = new Conductor(this);
         try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post)) {
             host.start(host::arrive);
-            return conductor.run(host::direct);
+            conductor.conduct(host::direct);
         }
+        return conductor.result();
     }
 
     /** Messages pass through a TCP connection for each sender and receiver, on the loopback address. */
@@ -46,8 +47,9 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
         try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post);
                 TcpLinks links = new TcpLinks(Endpoint.loopback(0), Security.NONE.with(Token.random()), host)) {
             host.start(links.towards(List.of(links.endpoint())));
-            return conductor.run(host::direct);
+            conductor.conduct(host::direct);
         }
+        return conductor.result();
     }
 
     /** The sites are dealt out among worker processes, which connect to each other. */
@@ -58,8 +60,9 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
             Rehearsal.hold(model, origin, false);
             List<Endpoint> hosts = crew.awaitReady();
             crew.introduce(hosts);
-            return conductor.run(order -> crew.send(SiteHost.hostOf(order.site(), hosts.size()), order));
+            conductor.conduct(order -> crew.send(SiteHost.hostOf(order.site(), hosts.size()), order));
         }
+        return conductor.result();
     }
 
     private void requireFewSites() throws IOException {

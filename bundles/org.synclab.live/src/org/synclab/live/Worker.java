@@ -2,6 +2,7 @@ package org.synclab.live;
 
 import io.netty.channel.Channel;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,10 +26,12 @@ import org.synclab.transport.links.Network;
 /** One worker's side of a run. It ends when the run does, or when the connection to it is lost. */
 public final class Worker implements AutoCloseable {
     private static final Duration RETRY = Duration.ofMillis(250);
+    private static final String EVERYWHERE = "0.0.0.0";
 
     private final Network network = new Network(1);
     private final BlockingQueue<Note> notes = new LinkedBlockingQueue<>();
     private final CompletableFuture<Boolean> over = new CompletableFuture<>();
+    private final Endpoint run;
     private final Security security;
     private final Channel channel;
     private final Note.Assignment assignment;
@@ -39,9 +42,10 @@ public final class Worker implements AutoCloseable {
      * @param patience how long to keep trying while nobody listens there
      */
     public Worker(Endpoint run, Security security, Duration patience) throws IOException, InterruptedException {
+        this.run = run;
         this.security = security;
         try {
-            channel = connect(run, Instant.now().plus(patience));
+            channel = connect(Instant.now().plus(patience));
             if (!(notes.take() instanceof Note.Assignment given)) {
                 throw new IOException("the run at " + run + " has ended, or has all its workers");
             }
@@ -75,28 +79,36 @@ public final class Worker implements AutoCloseable {
     /** Hosts this worker's share of the sites until the run is over. */
     public void hostSites(NetworkModel model) throws IOException, InterruptedException {
         Rehearsal.hold(model, origin(), true);
-        // The other workers reach this one by the address that reaches the run. They have no certificates of their own.
-        String address =
-                ((InetSocketAddress) channel.localAddress()).getAddress().getHostAddress();
+        // Workers have no certificates of their own.
+        Security unencrypted = security.token().map(Security.NONE::with).orElse(Security.NONE);
         try (SiteHost host = new SiteHost(
                         model,
                         origin().seed(),
                         site -> SiteHost.hostOf(site, assignment.count()) == index(),
                         note -> NoteFrames.send(channel, note));
-                TcpLinks links = new TcpLinks(
-                        new Endpoint(address, 0),
-                        security.token().map(Security.NONE::with).orElse(Security.NONE),
-                        host)) {
+                TcpLinks links = new TcpLinks(new Endpoint(ownHost(), 0), unencrypted, host)) {
             NoteFrames.send(channel, new Note.Ready(links.endpoint()));
             for (Note note = notes.take(); !(note instanceof Note.Trouble); note = notes.take()) {
                 if (note instanceof Note.Peers peers) {
-                    host.start(links.towards(peers.hosts()));
+                    host.start(links.towards(
+                            peers.hosts().stream().map(this::asSeenFromHere).toList()));
                     NoteFrames.send(channel, new Note.Ready(links.endpoint()));
                 } else if (note instanceof Note.Order order) {
                     host.direct(order);
                 }
             }
         }
+    }
+
+    /** Others reach a worker by the address that reaches the run, unless that is loopback and they are elsewhere. */
+    private String ownHost() {
+        InetAddress own = ((InetSocketAddress) channel.localAddress()).getAddress();
+        return own.isLoopbackAddress() && assignment.listensEverywhere() ? EVERYWHERE : own.getHostAddress();
+    }
+
+    /** A worker that listens everywhere is on the run's machine. */
+    private Endpoint asSeenFromHere(Endpoint peer) {
+        return peer.host().equals(EVERYWHERE) ? new Endpoint(run.host(), peer.port()) : peer;
     }
 
     /** Runs other work for the run, on a thread of its own, until the run is over. */
@@ -117,7 +129,7 @@ public final class Worker implements AutoCloseable {
         network.close();
     }
 
-    private Channel connect(Endpoint run, Instant deadline) throws IOException, InterruptedException {
+    private Channel connect(Instant deadline) throws IOException, InterruptedException {
         while (true) {
             try {
                 return network.connect(

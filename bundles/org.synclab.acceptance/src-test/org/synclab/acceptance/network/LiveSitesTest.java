@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -35,7 +36,7 @@ import org.synclab.trace.Trace;
 class LiveSitesTest {
     /** Lets everybody in at once, and tells nobody. */
     @Algorithm(id = "rude")
-    static final class Rude extends MutexSite {
+    static class Rude extends MutexSite {
         @Override
         protected void onRequest() {
             enter();
@@ -49,6 +50,17 @@ class LiveSitesTest {
         @Override
         protected void onRelease() {
             note("done");
+        }
+    }
+
+    /** Asks with a message of 5 MiB. */
+    @Algorithm(id = "wordy")
+    static final class Wordy extends Rude {
+        record Plea(String text) implements Message {}
+
+        @Override
+        protected void onRequest() {
+            broadcast(new Plea("x".repeat(5 << 20)));
         }
     }
 
@@ -143,6 +155,37 @@ class LiveSitesTest {
                         () -> live(Gossip.LAB.load("algorithm \"sin\" { sin = \"chance\" }"), RunRequest.Mode.THREADS))
                 .isInstanceOf(BrokenRunException.class)
                 .hasMessageContaining("Sinner is not deterministic");
+    }
+
+    @Test
+    void aMessageTooLongForASocketIsNamed() {
+        Experiment wordy = new Lab(Catalog.fromClassPath().with(Wordy.class))
+                .load("algorithm \"wordy\" { sites = 2 } at 0 request 1");
+        assertThatThrownBy(() -> live(wordy, RunRequest.Mode.SOCKETS))
+                .isInstanceOf(BrokenRunException.class)
+                .hasMessage("a message from site 1 is too long for a socket, where it may take 4 MiB");
+    }
+
+    /** Prints why a run without end has ended. */
+    public static void main(String[] arguments) throws IOException {
+        Experiment endless = Gossip.LAB.load(
+                "algorithm \"lamport\" { sites = 30  requests = \"forever\"  hold = 0 } network { delay = 0 }");
+        RunRequest request =
+                endless.runRequest().withMode(RunRequest.Mode.THREADS).withSteps(1_000_000_000);
+        System.out.println(endless.run(request, Watcher.NONE).trace().ending().reason());
+    }
+
+    @Test
+    void aRunStopsBeforeItsMemoryRunsOut() throws Exception {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder cramped = new ProcessBuilder(java, "-Xmx18m", "-XX:+UseSerialGC", LiveSitesTest.class.getName());
+        cramped.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        Process run = cramped.redirectErrorStream(true).start();
+        try {
+            assertThat(run.inputReader().lines()).anyMatch(line -> line.matches("memory ran low after \\d+ steps"));
+        } finally {
+            run.destroyForcibly();
+        }
     }
 
     @Test

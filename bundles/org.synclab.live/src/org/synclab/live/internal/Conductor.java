@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Agenda;
 import org.synclab.engine.Dice;
+import org.synclab.engine.MemoryGauge;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Run;
 import org.synclab.engine.Step;
@@ -32,6 +33,7 @@ import org.synclab.trace.Outcome;
  */
 public final class Conductor implements Agenda {
     private static final long MILLIS_BETWEEN_LOOKS = 200;
+    private static final long MILLIS_BETWEEN_GAUGINGS = 10;
 
     private final LiveSites request;
     private final Protocol protocol;
@@ -49,6 +51,7 @@ public final class Conductor implements Agenda {
     private Diary<Step> diary = new Diary<>();
     private Consumer<Note.Order> orders = order -> {};
     private @Nullable String trouble;
+    private boolean memoryIsLow;
 
     /** A conductor whose clock has not started. */
     public Conductor(LiveSites request) {
@@ -64,24 +67,36 @@ public final class Conductor implements Agenda {
     }
 
     /** Conducts the run to its end. */
-    public Run run(Consumer<Note.Order> toSites) throws BrokenRunException {
+    public void conduct(Consumer<Note.Order> toSites) {
         orders = toSites;
         diary = new Diary<>();
         takeDirectly(new Choice(Choice.START, "", "", "", 0, List.of()));
-        String reason = "it reached the limit of " + request.maxSteps() + " steps";
         try {
-            conduct();
+            followSites();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        if (!isDone()) {
-            reason = trouble instanceof String cause ? cause : "it was stopped after " + replay.steps() + " steps";
-        }
+    }
+
+    /** Judges the run. That takes time and memory, so the sites should have been stopped. */
+    public Run result() throws BrokenRunException {
+        inbox.clear();
+        backlogs.clear();
+        String reason = reasonIfOpen();
         Run run = Overlap.worstOrder(replay.result(reason), request.model());
         if (trouble != null && run.trace().ending().outcome() == Outcome.LIMIT) {
             throw new BrokenRunException(reason, run.trace());
         }
         return run;
+    }
+
+    private String reasonIfOpen() {
+        if (isDone()) {
+            return "it reached the limit of " + request.maxSteps() + " steps";
+        } else if (trouble instanceof String cause) {
+            return cause;
+        }
+        return (memoryIsLow ? "memory ran low" : "it was stopped") + " after " + replay.steps() + " steps";
     }
 
     @Override
@@ -105,10 +120,12 @@ public final class Conductor implements Agenda {
         return replay.hasEnded() || replay.steps() >= request.maxSteps();
     }
 
-    private void conduct() throws InterruptedException {
+    private void followSites() throws InterruptedException {
         Watcher watcher = request.watcher();
+        MemoryGauge memory = new MemoryGauge();
         long nextLook = MILLIS_BETWEEN_LOOKS;
-        while (!isDone() && trouble == null && !watcher.isCancelled()) {
+        long lastGauged = 0;
+        while (!isDone() && trouble == null && !memoryIsLow && !watcher.isCancelled()) {
             Note note = inbox.poll(diary.millisToNext(MILLIS_BETWEEN_LOOKS), TimeUnit.MILLISECONDS);
             if (note instanceof Note.Report report) {
                 backlogs.computeIfAbsent(report.site(), site -> new ArrayDeque<>())
@@ -120,6 +137,11 @@ public final class Conductor implements Agenda {
             diary.takeDue()
                     .filter(step -> !isDone() && replay.world().isEnabled(step))
                     .ifPresent(this::issue);
+            // Sites can fill the memory much faster than a watcher cares to look.
+            if (now() - lastGauged >= MILLIS_BETWEEN_GAUGINGS) {
+                memoryIsLow = memory.isLow();
+                lastGauged = now();
+            }
             if (now() >= nextLook) {
                 nextLook = now() + MILLIS_BETWEEN_LOOKS;
                 watcher.progress(replay.steps() + " steps", Double.NaN);

@@ -3,6 +3,8 @@ package org.synclab.live.internal;
 import io.netty.channel.Channel;
 import java.io.Closeable;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -118,7 +120,9 @@ public final class Crew implements Closeable {
                 channel,
                 note -> hear(index, name, note),
                 () -> fail(name + " is gone: it was killed, or its connection broke"));
-        NoteFrames.send(channel, new Note.Assignment(origin, index, hiring.count(), spacePort));
+        InetAddress listening = ((InetSocketAddress) channel.parent().localAddress()).getAddress();
+        NoteFrames.send(
+                channel, new Note.Assignment(origin, index, hiring.count(), spacePort, listening.isAnyLocalAddress()));
     }
 
     private void hear(int index, String name, Note note) {

@@ -8,8 +8,8 @@ import org.synclab.transport.Endpoint;
 
 /** What passes between the conductor and the hosts of sites. Messages between sites never go this way. */
 public sealed interface Note {
-    /** To a worker: the scenario, and which of how many workers it is. */
-    record Assignment(Origin origin, int index, int count, int spacePort) implements Note {}
+    /** To a worker: the scenario, which of how many workers it is, and whether the run listens on all addresses. */
+    record Assignment(Origin origin, int index, int count, int spacePort, boolean listensEverywhere) implements Note {}
 
     /** From a worker: it has loaded the scenario, or connected to its peers, and its sites can be reached there. */
     record Ready(Endpoint links) implements Note {}

@@ -3,6 +3,7 @@ package org.synclab.live.internal;
 import com.google.gson.Gson;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,9 +16,10 @@ import org.synclab.transport.links.Service;
 
 /** Carries {@link Note}s between a run and its workers: a frame is a note's type, a space, and its JSON. */
 public final class NoteFrames {
-    /** A frame may hold all of a scenario's sources. */
+    /** A frame may hold all of a scenario's sources. A change to a {@link Note} needs a new name here. */
     public static final Service SERVICE = new Service("worker/1", 32 << 20, 2 * Hiring.MAX_WORKERS);
 
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(30);
     private static final Gson GSON = new Gson();
     private static final Map<String, Class<? extends Note>> TYPES = Stream.<Class<? extends Note>>of(
                     Note.Assignment.class,
@@ -49,13 +51,19 @@ public final class NoteFrames {
         return note.getClass().getSimpleName() + " " + GSON.toJson(note);
     }
 
-    /** Passes on the channel's notes until it is closed, which a frame that is no note also brings about. */
+    /** Passes on the channel's notes until it is closed, which silence or a frame that is no note also brings about. */
     public static void receive(Channel channel, Consumer<Note> notes, Runnable closed) {
-        TextFrames.receive(channel, frame -> notes.accept(decode(frame)), problem -> closed.run());
+        channel.pipeline().addLast(new Heartbeat(LONGEST_SILENCE));
+        Consumer<String> frames = frame -> {
+            if (!frame.isEmpty()) {
+                notes.accept(decode(frame));
+            }
+        };
+        TextFrames.receive(channel, frames, problem -> closed.run());
     }
 
     /** Throws an unchecked exception unless the frame is a note. */
-    static Note decode(String frame) {
+    private static Note decode(String frame) {
         String[] parts = frame.split(" ", 2);
         Class<? extends Note> type = TYPES.get(parts[0]);
         if (type == null || parts.length < 2) {

@@ -2,6 +2,7 @@ package org.synclab.live.internal;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -47,9 +48,21 @@ final class Overlap {
 
     /** The run as it is, unless another order of its steps shows a violation. */
     static Run worstOrder(Run run, NetworkModel model) {
+        Ending ending = run.trace().ending();
+        try {
+            return ending.outcome() == Outcome.VIOLATION ? run : reorder(run, model);
+        } catch (OutOfMemoryError e) {
+            // The search takes about as much memory as the trace, which is worth more.
+            List<String> details = new ArrayList<>(ending.details());
+            details.add("sections were judged on the merged order only, as there was no memory to try others");
+            return explained(run, details);
+        }
+    }
+
+    private static Run reorder(Run run, NetworkModel model) {
         Trace trace = run.trace();
         Overlap overlap = new Overlap(trace, model.protocol());
-        if (trace.ending().outcome() == Outcome.VIOLATION || !overlap.findWorseMoment()) {
+        if (!overlap.findWorseMoment()) {
             return run;
         }
         Replay replay = new Replay(model, trace.origin());
@@ -58,19 +71,17 @@ final class Overlap {
             fits = replay.take(trace.steps().get(step), trace.steps().time(step));
         }
         Run reordered = replay.result("");
-        Ending ending = reordered.trace().ending();
-        if (ending.outcome() != Outcome.VIOLATION) {
+        if (reordered.trace().ending().outcome() != Outcome.VIOLATION) {
             return run;
         }
-        return new Run(
-                reordered
-                        .trace()
-                        .endingIn(ending.explained(
-                                ending.reason(),
-                                List.of(
-                                        "no message orders these sections, so they are merged to overlap, whatever the clocks showed"),
-                                null)),
-                reordered.world());
+        return explained(
+                reordered,
+                List.of("no message orders these sections, so they are merged to overlap, whatever the clocks showed"));
+    }
+
+    private static Run explained(Run run, List<String> details) {
+        Ending ending = run.trace().ending();
+        return new Run(run.trace().endingIn(ending.explained(ending.reason(), details, null)), run.world());
     }
 
     private boolean findWorseMoment() {
@@ -91,11 +102,12 @@ final class Overlap {
         Events events = trace.events();
         int[] latest = new int[trace.lifelines().size()];
         BitSet inside = new BitSet();
+        int count = 0;
         int most = 0;
         for (int step = 0; step < gain.length; step++) {
             String actor = trace.steps().get(step).actor();
             int end = step + 1 < gain.length ? trace.steps().firstEvent(step + 1) : events.size();
-            int before = inside.cardinality();
+
             // A fault, or a prompt that waited for a quiet network, follows all before it and precedes all after.
             int own = protocol.siteNamed(actor);
             for (int site = Math.max(1, own); site <= (own == 0 ? protocol.sites() : own); site++) {
@@ -108,11 +120,13 @@ final class Overlap {
                     addEdge(step, events.step(events.cause(event)));
                 }
                 if (kind == EventKind.ENTER || kind == EventKind.LEAVE || kind == EventKind.CRASH) {
-                    inside.set(events.lifeline(event), kind == EventKind.ENTER);
+                    int lifeline = events.lifeline(event);
+                    gain[step] += (kind == EventKind.ENTER ? 1 : 0) - (inside.get(lifeline) ? 1 : 0);
+                    inside.set(lifeline, kind == EventKind.ENTER);
                 }
             }
-            gain[step] = inside.cardinality() - before;
-            most = Math.max(most, before + gain[step]);
+            count += gain[step];
+            most = Math.max(most, count);
         }
         return most;
     }

@@ -52,8 +52,9 @@ public final class SiteHost implements AutoCloseable {
                         site.run(post);
                     } catch (InterruptedException over) {
                         Thread.currentThread().interrupt();
-                    } catch (RuntimeException | OutOfMemoryError failure) {
-                        report(new Note.Trouble(String.valueOf(failure.getMessage())));
+                    } catch (RuntimeException | Error failure) {
+                        // The run would wait for ever for a site that ended in silence.
+                        report(new Note.Trouble(Objects.requireNonNullElse(failure.getMessage(), failure.toString())));
                     }
                 }));
     }

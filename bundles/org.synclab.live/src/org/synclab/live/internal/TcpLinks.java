@@ -1,5 +1,6 @@
 package org.synclab.live.internal;
 
+import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
 import java.io.IOException;
 import java.util.List;
@@ -63,6 +64,10 @@ public final class TcpLinks implements AutoCloseable {
         }
         return (from, to, message) -> {
             String frame = from + " " + to + " " + Wire.encode(message);
+            if (ByteBufUtil.utf8Bytes(frame) > SERVICE.maxFrameBytes()) {
+                throw new IllegalArgumentException(
+                        "a message from site " + from + " is too long for a socket, where it may take 4 MiB");
+            }
 
             // Each frame is queued behind the last, so that those sent while connecting keep their order.
             links.compute(

@@ -2,6 +2,7 @@ package org.synclab.cli.internal.live;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.cli.internal.Task;
@@ -36,11 +37,7 @@ public final class WorkerCommand extends Task {
     @Override
     public Integer call() throws IOException {
         Endpoint run = endpoint(address);
-        // A run gives its own children the token in this way, which no other user can read.
-        String inherited = System.getenv(Lab.TOKEN_VARIABLE);
-        Security security = inherited == null
-                ? credentials.securityFor(run)
-                : credentials.security().with(new Token(inherited));
+        Security security = credentials.securityFor(run, inheritedToken());
         CompletableFuture<Integer> status = new CompletableFuture<>();
         session().onCancel(() -> status.complete(OK));
         Thread.ofPlatform().daemon().start(() -> {
@@ -57,6 +54,15 @@ public final class WorkerCommand extends Task {
             }
         });
         return status.join();
+    }
+
+    /** A run gives its own children the token in this way, which no other user can read. */
+    private static Optional<Token> inheritedToken() {
+        try {
+            return Optional.ofNullable(System.getenv(Lab.TOKEN_VARIABLE)).map(Token::new);
+        } catch (IllegalArgumentException mistake) {
+            throw new Refusal(Lab.TOKEN_VARIABLE + ": " + mistake.getMessage());
+        }
     }
 
     static Endpoint endpoint(String address) {

@@ -2,6 +2,7 @@ package org.synclab.cli.internal.live;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
@@ -14,6 +15,8 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code run} that choose its workers. */
 public final class WorkerOptions {
+    private static final Set<String> EVERYWHERE = Set.of("0.0.0.0", "::");
+
     @Option(names = "--workers", paramLabel = "N", description = "Spreads a run over sockets among N child processes.")
     private @Nullable Integer workers;
 
@@ -49,7 +52,8 @@ public final class WorkerOptions {
                 new RunRequest.Listen(
                         endpoint,
                         credentials.securityFor(endpoint),
-                        open -> announcements.println("listening on " + open + " for " + Output.count(count, "worker")
-                                + ": synclab worker " + open)));
+                        open -> announcements.println(
+                                "listening on " + open + " for " + Output.count(count, "worker") + ": synclab worker "
+                                        + (EVERYWHERE.contains(open.host()) ? "THIS-MACHINE:" + open.port() : open))));
     }
 }

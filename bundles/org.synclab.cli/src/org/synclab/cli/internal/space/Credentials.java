@@ -23,16 +23,16 @@ public abstract class Credentials {
 
     abstract Optional<Tls> tls() throws IOException;
 
-    /** Reads the files that the options name. */
-    public final Security security() throws IOException {
-        Path file = tokenFile;
-        Security security = file == null ? Security.NONE : Security.NONE.with(Token.read(file));
-        return tls().map(security::with).orElse(security);
+    /** Reads the files that the options name, and asks the guard whether that is enough for an address. */
+    public final Security securityFor(Endpoint endpoint) throws IOException {
+        return securityFor(endpoint, Optional.empty());
     }
 
-    /** As {@link #security}, after asking the guard whether that is enough for an address. */
-    public final Security securityFor(Endpoint endpoint) throws IOException {
-        Security security = security();
+    /** The same, with a token for the case that no option names one. */
+    public final Security securityFor(Endpoint endpoint, Optional<Token> otherwise) throws IOException {
+        Optional<Token> token = tokenFile instanceof Path file ? Optional.of(Token.read(file)) : otherwise;
+        Security plain = token.map(Security.NONE::with).orElse(Security.NONE);
+        Security security = tls().map(plain::with).orElse(plain);
         try {
             Guard.permit(endpoint, security);
             return security;
