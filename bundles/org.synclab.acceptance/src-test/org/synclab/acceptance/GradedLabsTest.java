@@ -41,7 +41,7 @@ class GradedLabsTest {
     @ValueSource(strings = {"readers-writers", "k-entry", "at-most-once"})
     void aStarterFileWorksButEarnsNothing(String lab) throws IOException {
         Path folder = examples.resolve("labs").resolve(lab);
-        Grade grade = new Examiner(LAB, Assignment.read(folder, Map.of()), false).examine(folder);
+        Grade grade = new Examiner(LAB, Assignment.read(folder, student, Map.of()), false).examine(folder);
 
         assertThat(grade.of()).isEqualTo(10);
         assertThat(grade.marks()).allMatch(mark -> mark.result() == Mark.Result.FAILED);
@@ -242,7 +242,7 @@ class GradedLabsTest {
 
     private Grade grade(Solution solution) throws IOException {
         solution.handIn(student);
-        Assignment assignment = Assignment.read(examples.resolve("labs").resolve(solution.lab()), Map.of());
+        Assignment assignment = Assignment.read(examples.resolve("labs").resolve(solution.lab()), student, Map.of());
         return new Examiner(LAB, assignment, true).examine(student);
     }
 }

@@ -71,6 +71,29 @@ class PluginsTest {
     }
 
     @Test
+    void studentsAreGradedOnAPluginsKindOfProblem() throws Exception {
+        Files.writeString(Files.createDirectory(folder.resolve("lab")).resolve("ring.scenario"), """
+                algorithm "ChangRoberts.java" { sites = 3 }
+                expect check "Agree" points 2: not violation and min(decisions) == 3
+                """);
+        String source = Files.readString(SAMPLE.resolve("src/plugin/election/ChangRoberts.java"));
+        Solution right = new Solution("lab", "ChangRoberts.java", source)
+                .change("package plugin.election;", "import plugin.election.RingSite;");
+        right.handIn(folder.resolve("class/right"));
+        right.change("decide(rank);", "decide(rank());").handIn(folder.resolve("class/wrong"));
+
+        product.synclab("plugin", "install", FIXTURE).succeeded();
+        product.synclab("grade", "lab", "class", "--csv", "marks.csv", "--junit", "marks.xml")
+                .succeeded();
+        assertThat(folder.resolve("marks.csv")).hasContent("student,points,of,Agree\nright,2,2,2\nwrong,0,2,0");
+        assertThat(folder.resolve("marks.xml")).content().contains("but the greatest is 3");
+
+        Files.writeString(product.home().resolve("plugins/chang-roberts.jar"), "damaged");
+        assertThat(product.synclab("grade", "lab", "class", "--shard", "1/2").err())
+                .contains("no submission could be judged", "chang-roberts.jar", "not a jar");
+    }
+
+    @Test
     void aNewPluginBuildsWithTychoAndPassesItsTest() throws Exception {
         product.synclab("new", "plugin", "my-mutex").succeeded();
         String repository =

@@ -39,6 +39,16 @@ class AssignmentTest {
     }
 
     @Test
+    void submissionsWithinTheLabAreNoPartOfIt() throws IOException {
+        List<Criterion> criteria = TinyLab.in(lab).criteria();
+        write(lab.resolve("class/ann/mine.scenario"), "expect run points 100: true");
+        write(lab.resolve("class/bob/mine.scenario"), "proc put(n) { ??? }");
+        assertThat(Assignment.read(lab, lab.resolve("class"), Map.of()).criteria())
+                .isEqualTo(criteria);
+        assertThat(Assignment.read(lab, lab, Map.of()).criteria()).isEqualTo(criteria);
+    }
+
+    @Test
     void findsEveryFileThatTheScenariosName() throws IOException {
         write(
                 lab.resolve("two/a.scenario"),
@@ -77,29 +87,32 @@ class AssignmentTest {
         TinyLab.in(lab);
         write(student.resolve("mine.scenario"), "proc put(n) { out(\"x\", 2) }");
 
-        assertThat(examine(Assignment.read(lab, Map.of("N", "2"))).points()).isEqualTo(5);
+        assertThat(examine(Assignment.read(lab, student, Map.of("N", "2"))).points())
+                .isEqualTo(5);
         assertThatIOException()
-                .isThrownBy(() -> Assignment.read(lab, Map.of("M", "2")))
+                .isThrownBy(() -> Assignment.read(lab, student, Map.of("M", "2")))
                 .withMessageContaining("no scenario in it has a param M");
     }
 
     @Test
     void anInstructorsMistakeStopsGradingBeforeAnyoneGetsZero() throws IOException {
-        assertThatIOException().isThrownBy(() -> Assignment.read(lab, Map.of())).withMessageContaining("expect line");
+        assertThatIOException()
+                .isThrownBy(() -> Assignment.read(lab, student, Map.of()))
+                .withMessageContaining("expect line");
 
         write(lab.resolve("a.scenario"), "expect run: true");
         assertThatIOException()
-                .isThrownBy(() -> Assignment.read(lab, Map.of()))
+                .isThrownBy(() -> Assignment.read(lab, student, Map.of()))
                 .withMessageContaining("student's file");
 
         write(lab.resolve("a.scenario"), "use \"../x.scenario\" expect run: true");
         assertThatExceptionOfType(ScenarioException.class)
-                .isThrownBy(() -> Assignment.read(lab, Map.of()))
+                .isThrownBy(() -> Assignment.read(lab, student, Map.of()))
                 .withMessageContaining("within the lab");
 
         write(lab.resolve("a.scenario"), "use \"x.scenario\" expect run true");
         assertThatExceptionOfType(ScenarioException.class)
-                .isThrownBy(() -> Assignment.read(lab, Map.of()))
+                .isThrownBy(() -> Assignment.read(lab, student, Map.of()))
                 .withMessageContaining("a.scenario:1:");
     }
 

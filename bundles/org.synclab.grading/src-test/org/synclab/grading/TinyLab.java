@@ -19,7 +19,7 @@ final class TinyLab {
 
     static Assignment in(Path folder) throws IOException {
         write(folder.resolve("graded.scenario"), SCENARIO);
-        return Assignment.read(folder, Map.of());
+        return Assignment.read(folder, folder.getParent(), Map.of());
     }
 
     static void write(Path file, String text) throws IOException {

@@ -1,13 +1,16 @@
 package org.synclab.grading;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -30,20 +33,17 @@ public final class Assignment {
      * Reads every scenario in and below the folder that has {@code expect} lines, except those that one of them names in
      * {@code use}: they are starter files.
      *
+     * @param submissions the folder of the students' folders, which are no part of the lab even if they lie within it
      * @param defines overrides of params, each for the scenarios that have such a param
      * @throws ScenarioException for a mistake in a scenario that shows without a student's files
      * @throws IOException if the folder cannot be read, or there is nothing to grade in it
      */
-    public static Assignment read(Path folder, Map<String, String> defines) throws IOException {
+    public static Assignment read(Path folder, Path submissions, Map<String, String> defines) throws IOException {
         requireFolder(folder);
+        requireFolder(submissions);
         List<Sheet> sheets = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(folder.resolve("."))) {
-            for (Path file : files.map(path -> folder.resolve(".").relativize(path))
-                    .filter(Assignment::isScenario)
-                    .sorted()
-                    .toList()) {
-                sheets.add(Sheet.read(folder, file, defines));
-            }
+        for (Path file : scenariosIn(folder.toRealPath(), submissions.toRealPath())) {
+            sheets.add(Sheet.read(folder, file, defines));
         }
         sheets.removeIf(sheet -> !sheet.mayBeGraded());
         Set<String> starters = new TreeSet<>();
@@ -91,6 +91,22 @@ public final class Assignment {
     /** Whether a tool made this file or folder, such as git or the Finder. */
     static boolean isLitter(Path name) {
         return name.toString().startsWith(".") || name.toString().equals("__MACOSX");
+    }
+
+    private static List<Path> scenariosIn(Path lab, Path submissions) throws IOException {
+        try (Stream<Path> files = Files.walk(lab)) {
+            return files.filter(file -> !(submissions.startsWith(lab) && isInFolderOf(submissions, file)))
+                    .map(lab::relativize)
+                    .filter(Assignment::isScenario)
+                    .sorted(Comparator.comparing(Sheet::slashed))
+                    .toList();
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
+    }
+
+    private static boolean isInFolderOf(Path parent, Path file) {
+        return file.startsWith(parent) && file.getNameCount() > parent.getNameCount() + 1;
     }
 
     private static boolean isScenario(Path relative) {

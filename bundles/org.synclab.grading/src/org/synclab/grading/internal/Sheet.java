@@ -90,7 +90,8 @@ public record Sheet(String name, ScenarioFile file, Map<String, String> defines)
         return Path.of(from).resolveSibling(path).normalize();
     }
 
-    static String slashed(Path path) {
+    /** The path as every platform writes it. */
+    public static String slashed(Path path) {
         return path.toString().replace('\\', '/');
     }
 

@@ -69,7 +69,7 @@ public final class GradeCommand extends Task {
 
     @Override
     public Integer call() throws IOException {
-        Assignment assignment = Assignment.read(lab, defines.values());
+        Assignment assignment = Assignment.read(lab, submissions, defines.values());
         Grader grader = new Grader(assignment, limits(), feedback != null, SelfCommand::of);
         List<Path> students = shard.of(students());
         requireWritable(csv);
@@ -135,13 +135,27 @@ public final class GradeCommand extends Task {
                     .count();
             out().println(Output.count(grades.size(), "submission") + " graded, " + perfect + " with full marks");
         }
-        long stopped = grades.stream()
-                .filter(grade -> grade.marks().stream().anyMatch(mark -> mark.result() == Mark.Result.STOPPED))
-                .count();
+        long stopped = gradesWith(Mark.Result.STOPPED);
         if (stopped > 0) {
             err().println("synclab: warning: " + Output.count(stopped, "submission")
                     + " did not run to the end; with a higher --timeout or --memory the marks may differ");
         }
+        if (!grades.isEmpty() && gradesWith(Mark.Result.UNUSABLE) == grades.size()) {
+            err().println("synclab: warning: no submission could be judged in full, so the fault may be the lab's;"
+                    + " try 'synclab test' on it with a right solution");
+            session()
+                    .lab()
+                    .catalog()
+                    .refusals()
+                    .forEach(refusal -> err().println("synclab: warning: the plugin " + refusal.plugin()
+                            + " is not in use: " + refusal.reason()));
+        }
+    }
+
+    private long gradesWith(Mark.Result result) {
+        return grades.stream()
+                .filter(grade -> grade.marks().stream().anyMatch(mark -> mark.result() == result))
+                .count();
     }
 
     private static Map<String, @Nullable Object> json(Grade grade) {

@@ -31,7 +31,8 @@ public final class GradeOneCommand extends Task {
     public Integer call() throws IOException {
         // Otherwise the process would go on grading for a while.
         session().onCancel(() -> Runtime.getRuntime().halt(Grader.STATUS_AFTER_CTRL_C));
-        new Examiner(session().lab(), Assignment.read(lab, defines.values()), diagrams).reportToGrader(submission);
+        Assignment assignment = Assignment.read(lab, submission.resolveSibling("."), defines.values());
+        new Examiner(session().lab(), assignment, diagrams).reportToGrader(submission);
         return OK;
     }
 }
