@@ -160,6 +160,15 @@ class GradedLabsTest {
         }
 
         @Test
+        void aBuiltInAlgorithmCannotBeHandedInByName() throws IOException {
+            Grade grade = grade(solution.instead("""
+                    @org.synclab.protocol.Algorithm(id = "mine", roles = org.synclab.mutex.internal.KMutex.class)
+                    public class KEntry {}
+                    """));
+            assertThat(grade.trouble()).get().asString().contains("org.synclab.mutex.internal cannot be resolved");
+        }
+
+        @Test
         void easingItsOwnWorkloadGainsNothing() throws IOException {
             String option = "@org.synclab.protocol.Option(name = \"load\", choices = \"sequential\","
                     + " byDefault = \"\\\"sequential\\\"\", description = \"\") ";

@@ -76,6 +76,25 @@ class PluginBuildTest {
         assertThatThrownBy(() -> Plugins.build(folder)).hasMessageContaining("add org.synclab.mutex to Import-Package");
     }
 
+    @Test
+    void whatIsNotPromisedCannotBeBuiltOn() throws Exception {
+        Path folder = PluginTemplate.write(parent, "my-mutex");
+        edit(
+                folder.resolve("src/plugin/my_mutex/Library.java"),
+                text -> text.replace(
+                        "import java.util.List;",
+                        "import java.util.List;\nimport org.synclab.mutex.internal.Central;"));
+        assertThatThrownBy(() -> Plugins.build(folder))
+                .hasMessageContaining("org.synclab.mutex.internal cannot be resolved");
+    }
+
+    @Test
+    void aWindowsPathInTheIncludesIsExplained() throws Exception {
+        Path folder = PluginTemplate.write(parent, "my-mutex");
+        edit(folder.resolve("build.properties"), text -> text.replace("examples/", "examples\\used"));
+        assertThatThrownBy(() -> Plugins.build(folder)).hasMessageContaining("forward slashes");
+    }
+
     private static void edit(Path file, UnaryOperator<String> change) throws IOException {
         Files.writeString(file, change.apply(Files.readString(file)));
     }

@@ -58,7 +58,6 @@ class AllowListTest {
             Object p = Integer.getInteger("x");                                | the machine
             native void f();                                                   | the machine
             void f() { org.synclab.protocol.spi.Fuel.refill(); }               | SyncLab's own workings
-            Object c = new org.synclab.compiler.JavaSource("", "");            | SyncLab's own workings
             abstract class R extends org.synclab.protocol.Referee {}           | needs a plugin
             @org.synclab.protocol.Solves(org.synclab.protocol.Referee.class) class S {} | needs a plugin
             Object l = Locale.getDefault();                                    | plain parts of Java

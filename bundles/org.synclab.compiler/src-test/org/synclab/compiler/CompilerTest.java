@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -95,14 +96,16 @@ class CompilerTest {
     void compilesSeveralTrustedSourcesWithoutAnAllowList() {
         Compilation compilation = Compilation.of(
                 List.of(
-                        new JavaSource("acme/A.java", "package acme; public class A { long t = B.now(); }"),
                         new JavaSource(
-                                "acme/B.java",
-                                "package acme; class B { static long now() { return System.nanoTime(); }"
+                                "acme/A.java",
+                                "package acme; import acme.util.*; public class A { long t = B.now(); }"),
+                        new JavaSource(
+                                "acme/util/B.java",
+                                "package acme.util; public class B { public static long now() { return System.nanoTime(); }"
                                         + " record M() implements org.synclab.protocol.Message {} }")),
-                List.of(Site.class.getClassLoader()));
+                Map.of("org.synclab.protocol", Site.class.getClassLoader()));
 
         assertThat(compilation.problems()).isEmpty();
-        assertThat(compilation.classFiles()).containsOnlyKeys("acme.A", "acme.B", "acme.B$M");
+        assertThat(compilation.classFiles()).containsOnlyKeys("acme.A", "acme.util.B", "acme.util.B$M");
     }
 }

@@ -43,6 +43,16 @@ public enum AlgorithmTemplate {
         return Optional.empty();
     }
 
+    /** The text of the Java file, for a class of that name. */
+    public String java(String name) {
+        return text("java").replace(PLACEHOLDER, name);
+    }
+
+    /** The text of the scenario, which names the algorithm as {@code "NAME.java"}. */
+    public String scenario(String name) {
+        return text("scenario").replace(PLACEHOLDER, name);
+    }
+
     /**
      * Writes {@code NAME.java} and {@code NAME.scenario} into the folder, and returns them in that order.
      *
@@ -60,8 +70,8 @@ public enum AlgorithmTemplate {
                 throw new FileAlreadyExistsException(file.toString());
             }
         }
-        AtomicFiles.write(java, text("java").replace(PLACEHOLDER, name));
-        AtomicFiles.write(scenario, text("scenario").replace(PLACEHOLDER, name));
+        AtomicFiles.write(java, java(name));
+        AtomicFiles.write(scenario, scenario(name));
         return List.of(java, scenario);
     }
 

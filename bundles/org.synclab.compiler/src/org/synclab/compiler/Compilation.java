@@ -12,9 +12,13 @@ import org.synclab.compiler.internal.EclipseCompiler;
  */
 public record Compilation(List<JavaProblem> problems, Map<String, byte[]> classFiles) {
 
-    /** Compiles the sources together, against the JDK and all that the class loaders can see. */
-    public static Compilation of(List<JavaSource> sources, List<ClassLoader> libraries) {
-        return EclipseCompiler.compile(sources, libraries, tree -> {});
+    /**
+     * Compiles the sources together.
+     *
+     * @param packages what they may use besides the JDK: each package's name, and the loader that has its classes
+     */
+    public static Compilation of(List<JavaSource> sources, Map<String, ClassLoader> packages) {
+        return EclipseCompiler.compile(sources, packages, tree -> {});
     }
 
     /** Whether there is no error. */

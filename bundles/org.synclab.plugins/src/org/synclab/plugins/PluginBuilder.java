@@ -46,14 +46,14 @@ final class PluginBuilder {
      * Compiles {@code src}, adds what {@code build.properties} includes, and returns the jar, which is in
      * {@code target}.
      *
-     * @param libraries what to compile against
+     * @param packages what to compile against, each with the loader that has its classes
      * @throws PluginException with one {@code FILE: error: …} line for each fault
      */
-    static Path build(Path folder, List<ClassLoader> libraries) throws PluginException, IOException {
-        return new PluginBuilder(folder).build(libraries);
+    static Path build(Path folder, Map<String, ClassLoader> packages) throws PluginException, IOException {
+        return new PluginBuilder(folder).build(packages);
     }
 
-    private Path build(List<ClassLoader> libraries) throws PluginException, IOException {
+    private Path build(Map<String, ClassLoader> packages) throws PluginException, IOException {
         Path manifestFile = folder.resolve(JarFile.MANIFEST_NAME);
         if (!Files.isRegularFile(manifestFile)) {
             throw fault(folder, "this is not a plugin's folder: it has no META-INF/MANIFEST.MF");
@@ -76,7 +76,7 @@ final class PluginBuilder {
         manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
 
         addIncludes();
-        compile(manifest, libraries);
+        compile(manifest, packages);
         entries.remove(JarFile.MANIFEST_NAME);
         Path jar = Files.createDirectories(folder.resolve("target")).resolve(id + "-" + version + ".jar");
         AtomicFiles.writeBytes(jar, out -> write(manifest, out));
@@ -89,7 +89,11 @@ final class PluginBuilder {
             throw fault(file, "there is no such file; it lists what goes into the jar, as bin.includes");
         }
         Properties properties = new Properties();
-        properties.load(new StringReader(text(file)));
+        try {
+            properties.load(new StringReader(text(file)));
+        } catch (IllegalArgumentException e) {
+            throw fault(file, "a backslash starts an escape here; write paths with forward slashes");
+        }
         for (String include : properties.getProperty("bin.includes", "").strip().split("\\s*,\\s*")) {
             if (include.isEmpty() || include.equals(".")) {
                 continue;
@@ -101,7 +105,7 @@ final class PluginBuilder {
         }
     }
 
-    private void compile(Manifest manifest, List<ClassLoader> libraries) throws PluginException, IOException {
+    private void compile(Manifest manifest, Map<String, ClassLoader> packages) throws PluginException, IOException {
         Path src = folder.resolve("src");
         List<JavaSource> sources = new ArrayList<>();
         // The sources go along, so that users can read the algorithm in the workbench.
@@ -113,7 +117,7 @@ final class PluginBuilder {
         if (sources.isEmpty()) {
             throw fault(src, "there is no Java file to compile");
         }
-        Compilation compilation = Compilation.of(sources, libraries);
+        Compilation compilation = Compilation.of(sources, packages);
         if (!compilation.succeeded()) {
             List<JavaProblem> errors =
                     compilation.problems().stream().filter(JavaProblem::error).toList();

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -73,16 +72,16 @@ public final class PluginTemplate {
             }
         }
         // The algorithm is the one that a single Java file starts from, given a package and an id.
-        List<Path> start = AlgorithmTemplate.MUTEX.writeTo(folder.resolve(fill("src/plugin/__PACKAGE__")), className);
-        String java = Files.readString(start.getFirst())
+        String java = AlgorithmTemplate.MUTEX
+                .java(className)
                 .replaceFirst("import org.synclab.protocol.", "import org.synclab.protocol.Algorithm;\n$0")
-                .replaceFirst("public (final )?class", "@Algorithm(id = \"" + id + "\")\n$0");
-        save(start.getFirst(), fill("package plugin.__PACKAGE__;\n\n") + java);
-        String scenario = Files.readString(start.getLast())
-                .replace(className + ".java", id)
-                .replace(className, id);
-        save(folder.resolve(fill("examples/__ID__.scenario")), scenario);
-        Files.delete(start.getLast());
+                .replace("public class", fill("@Algorithm(id = \"__ID__\")\npublic class"));
+        save(
+                folder.resolve(fill("src/plugin/__PACKAGE__/__CLASS__.java")),
+                fill("package plugin.__PACKAGE__;\n\n") + java);
+        save(
+                folder.resolve(fill("examples/__ID__.scenario")),
+                AlgorithmTemplate.MUTEX.scenario(id).replace(id + ".java", id));
     }
 
     private String fill(String template) {

@@ -3,17 +3,20 @@ package org.synclab.plugins;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.SecureClassLoader;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.osgi.framework.FrameworkUtil;
 import org.synclab.lab.Catalog;
 import org.synclab.plugins.internal.Bundles;
 import org.synclab.plugins.internal.Bundles.Jar;
 import org.synclab.plugins.internal.Loaded;
+import org.synclab.protocol.Site;
 import org.synclab.trace.AtomicFiles;
 
 /**
@@ -22,8 +25,7 @@ import org.synclab.trace.AtomicFiles;
  * <p>On a plain class path there are no plugins, and libraries are found by {@link ServiceLoader}.
  */
 public final class Plugins {
-    /** The JDK's own loaders are of this type and a bundle's is not, which tells without needing OSGi's classes. */
-    private static final boolean IN_FRAMEWORK = !(Plugins.class.getClassLoader() instanceof SecureClassLoader);
+    private static final boolean IN_FRAMEWORK = FrameworkUtil.getBundle(Plugins.class) != null;
 
     private static @Nullable Loaded loaded;
     private static long loadedAsOf;
@@ -101,12 +103,13 @@ public final class Plugins {
         }
     }
 
-    /** Builds a plugin's folder against SyncLab and the installed plugins, and returns its jar. */
+    /** Builds a plugin's folder against SyncLab's API and what the installed plugins export, and returns its jar. */
     public static Path build(Path folder) throws PluginException {
-        List<ClassLoader> api = catalog().plugins().stream()
-                .map(plugin -> plugin.library().getClass().getClassLoader())
-                .distinct()
-                .toList();
+        Map<String, ClassLoader> api = new HashMap<>(Map.of(Site.class.getPackageName(), Site.class.getClassLoader()));
+        catalog().siteBases().forEach(base -> api.put(base.getPackageName(), base.getClassLoader()));
+        if (IN_FRAMEWORK) {
+            api.putAll(new Bundles().exportedByPlugins());
+        }
         try {
             return PluginBuilder.build(folder, api);
         } catch (IOException e) {

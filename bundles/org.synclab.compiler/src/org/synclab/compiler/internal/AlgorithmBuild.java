@@ -3,6 +3,7 @@ package org.synclab.compiler.internal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,29 +13,32 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.synclab.compiler.Compilation;
 import org.synclab.compiler.JavaProblem;
 import org.synclab.compiler.JavaSource;
+import org.synclab.protocol.spi.Fuel;
 
 /** Takes a student's file through its stages: compile, instrument, load, inspect. */
 public final class AlgorithmBuild {
     private static final int MAX_LENGTH = 500_000;
 
     private final JavaSource source;
-    private final List<ClassLoader> libraries;
-    private final Set<String> apiPackages;
+    private final Map<String, ClassLoader> visible = new HashMap<>();
+    private final Set<String> apiPackages = new HashSet<>();
     private final Declarations declarations = new Declarations();
     private final Refusals refusals;
 
-    /** Prepares to build the source against the packages of these classes. */
+    /** Prepares to build the source against the packages of these classes and of their superclasses. */
     public AlgorithmBuild(JavaSource source, List<Class<?>> api) {
         this.source = source;
-        libraries = api.stream().map(Class::getClassLoader).distinct().toList();
-        apiPackages = api.stream()
-                .map(type -> Names.packageOf(Type.getInternalName(type)))
-                .collect(Collectors.toSet());
+        for (Class<?> base : api) {
+            for (Class<?> type = base; type != null && type.getClassLoader() != null; type = type.getSuperclass()) {
+                visible.put(type.getPackageName(), type.getClassLoader());
+                apiPackages.add(type.getPackageName().replace('.', '/'));
+            }
+        }
+        visible.put(Fuel.class.getPackageName(), Fuel.class.getClassLoader());
         refusals = new Refusals(new Places(source), declarations);
     }
 
@@ -45,7 +49,7 @@ public final class AlgorithmBuild {
             return Optional.empty();
         }
         Compilation compilation = EclipseCompiler.compile(
-                List.of(source), libraries, tree -> HashTables.inspect(tree, declarations.record(tree), refusals));
+                List.of(source), visible, tree -> HashTables.inspect(tree, declarations.record(tree), refusals));
         refusals.addAll(compilation.problems());
         if (!compilation.succeeded()) {
             return Optional.empty();
@@ -82,7 +86,7 @@ public final class AlgorithmBuild {
         try {
             Map<String, byte[]> metered = new HashMap<>();
             classFiles.forEach((name, bytes) -> metered.put(name, instrument(parse(bytes))));
-            VersionLoader loader = new VersionLoader(metered, libraries);
+            VersionLoader loader = new VersionLoader(metered, visible);
             classes.forEach(new StateInspection(loader, refusals)::inspect);
             return refusals.hasErrors() ? Optional.empty() : Optional.of(loader);
         } catch (MethodTooLargeException | ClassTooLargeException e) {

@@ -39,14 +39,14 @@ public final class EclipseCompiler {
             Map.entry(CompilerOptions.OPTION_ReportUnusedLocal, CompilerOptions.IGNORE),
             Map.entry(CompilerOptions.OPTION_ReportUnusedPrivateMember, CompilerOptions.IGNORE));
 
-    private final List<ClassLoader> libraries;
+    private final Map<String, ClassLoader> packages;
     private final Consumer<CompilationUnitDeclaration> treeReader;
     private final Map<ICompilationUnit, Places> places = new HashMap<>();
     private final List<JavaProblem> problems = new ArrayList<>();
     private final Map<String, byte[]> classFiles = new TreeMap<>();
 
-    private EclipseCompiler(List<ClassLoader> libraries, Consumer<CompilationUnitDeclaration> treeReader) {
-        this.libraries = libraries;
+    private EclipseCompiler(Map<String, ClassLoader> packages, Consumer<CompilationUnitDeclaration> treeReader) {
+        this.packages = packages;
         this.treeReader = treeReader;
     }
 
@@ -56,8 +56,10 @@ public final class EclipseCompiler {
      * @param treeReader is shown the syntax tree of each source without errors, while that still exists
      */
     public static Compilation compile(
-            List<JavaSource> sources, List<ClassLoader> libraries, Consumer<CompilationUnitDeclaration> treeReader) {
-        return new EclipseCompiler(libraries, treeReader).compile(sources);
+            List<JavaSource> sources,
+            Map<String, ClassLoader> packages,
+            Consumer<CompilationUnitDeclaration> treeReader) {
+        return new EclipseCompiler(packages, treeReader).compile(sources);
     }
 
     private Compilation compile(List<JavaSource> sources) {
@@ -102,7 +104,7 @@ public final class EclipseCompiler {
     private final class TreeShowingCompiler extends Compiler {
         TreeShowingCompiler() {
             super(
-                    new LoaderEnvironment(libraries),
+                    new LoaderEnvironment(packages),
                     DefaultErrorHandlingPolicies.proceedWithAllProblems(),
                     new CompilerOptions(OPTIONS),
                     EclipseCompiler.this::accept,

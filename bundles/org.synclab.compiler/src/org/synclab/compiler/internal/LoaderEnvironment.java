@@ -3,9 +3,9 @@ package org.synclab.compiler.internal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -15,15 +15,19 @@ import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
 import org.eclipse.jdt.internal.compiler.env.INameEnvironment;
 import org.eclipse.jdt.internal.compiler.env.NameEnvironmentAnswer;
 
-/** Finds classes through class loaders, which work alike for bundles, jars and a runtime image. */
+/**
+ * Finds the classes of the JDK and of some packages through class loaders, which work alike for bundles, jars and a runtime
+ * image. Whatever else those loaders can see stays hidden.
+ */
 final class LoaderEnvironment implements INameEnvironment {
-    private static final Set<String> JDK_PACKAGES = jdkPackages();
+    private final Map<String, ClassLoader> loaders = new HashMap<>();
+    private final Set<String> packagesAndParents = new HashSet<>();
 
-    private final List<ClassLoader> loaders = new ArrayList<>();
-
-    LoaderEnvironment(List<ClassLoader> libraries) {
-        loaders.add(ClassLoader.getPlatformClassLoader());
-        loaders.addAll(libraries);
+    LoaderEnvironment(Map<String, ClassLoader> packages) {
+        packages.forEach(this::add);
+        for (Module module : ModuleLayer.boot().modules()) {
+            module.getPackages().forEach(name -> add(name, ClassLoader.getPlatformClassLoader()));
+        }
     }
 
     @Override
@@ -38,15 +42,10 @@ final class LoaderEnvironment implements INameEnvironment {
         return find(new String(CharOperation.concatWith(packageName, name, '/')));
     }
 
-    /** A class loader cannot list its packages, so beyond the JDK the naming convention decides. */
     @Override
     @NonNullByDefault({})
     public boolean isPackage(char[][] parent, char[] name) {
-        String path = new String(CharOperation.concatWith(parent, name, '/'));
-        if (path.startsWith("java/")) {
-            return JDK_PACKAGES.contains(path);
-        }
-        return name.length > 0 && Character.isLowerCase(name[0]) && find(path) == null;
+        return packagesAndParents.contains(new String(CharOperation.concatWith(parent, name, '/')));
     }
 
     @Override
@@ -54,33 +53,27 @@ final class LoaderEnvironment implements INameEnvironment {
         // holds nothing open
     }
 
-    private @Nullable NameEnvironmentAnswer find(String path) {
-        for (ClassLoader loader : loaders) {
-            try (InputStream bytes = loader.getResourceAsStream(path + ".class")) {
-                if (bytes != null) {
-                    ClassFileReader type = new ClassFileReader(bytes.readAllBytes(), path.toCharArray());
-                    // A file system that ignores case offers Site.class for "site".
-                    return path.equals(new String(type.getName())) ? new NameEnvironmentAnswer(type, null) : null;
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException("cannot read the class " + path, e);
-            } catch (ClassFormatException e) {
-                throw new IllegalStateException("the class " + path + " is damaged", e);
-            }
+    private void add(String packageName, ClassLoader loader) {
+        String path = packageName.replace('.', '/');
+        loaders.put(path, loader);
+        while (!path.isEmpty() && packagesAndParents.add(path)) {
+            path = Names.packageOf(path);
         }
-        return null;
     }
 
-    private static Set<String> jdkPackages() {
-        Set<String> paths = new HashSet<>();
-        for (Module module : ModuleLayer.boot().modules()) {
-            for (String name : module.getPackages()) {
-                String path = name.replace('.', '/');
-                while (path.contains("/") && paths.add(path)) {
-                    path = path.substring(0, path.lastIndexOf('/'));
-                }
+    private @Nullable NameEnvironmentAnswer find(String path) {
+        ClassLoader loader = loaders.get(Names.packageOf(path));
+        try (InputStream bytes = loader == null ? null : loader.getResourceAsStream(path + ".class")) {
+            if (bytes == null) {
+                return null;
             }
+            ClassFileReader type = new ClassFileReader(bytes.readAllBytes(), path.toCharArray());
+            // A file system that ignores case offers Site.class for "site".
+            return path.equals(new String(type.getName())) ? new NameEnvironmentAnswer(type, null) : null;
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read the class " + path, e);
+        } catch (ClassFormatException e) {
+            throw new IllegalStateException("the class " + path + " is damaged", e);
         }
-        return paths;
     }
 }

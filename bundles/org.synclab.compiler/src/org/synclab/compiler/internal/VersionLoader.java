@@ -2,7 +2,6 @@ package org.synclab.compiler.internal;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -10,12 +9,12 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 /** Holds the classes of one version of a student's file, which are unloaded when nothing refers to them any more. */
 final class VersionLoader extends ClassLoader {
     private final Map<String, byte[]> classFiles;
-    private final List<ClassLoader> libraries;
+    private final Map<String, ClassLoader> packages;
 
-    VersionLoader(Map<String, byte[]> classFiles, List<ClassLoader> libraries) {
+    VersionLoader(Map<String, byte[]> classFiles, Map<String, ClassLoader> packages) {
         super(getPlatformClassLoader());
         this.classFiles = classFiles;
-        this.libraries = libraries;
+        this.packages = packages;
         setDefaultAssertionStatus(true);
     }
 
@@ -47,10 +46,8 @@ final class VersionLoader extends ClassLoader {
         if (name.equals(TameJdk.class.getName())) {
             return TameJdk.class;
         }
-        for (ClassLoader library : libraries) {
-            if (library.getResource(name.replace('.', '/') + ".class") != null) {
-                return library.loadClass(name);
-            }
+        if (packages.get(name.substring(0, Math.max(0, name.lastIndexOf('.')))) instanceof ClassLoader library) {
+            return library.loadClass(name);
         }
         throw new ClassNotFoundException(name);
     }

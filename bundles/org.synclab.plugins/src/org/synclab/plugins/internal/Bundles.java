@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.jar.JarFile;
@@ -21,6 +23,9 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.Version;
+import org.osgi.framework.wiring.BundleCapability;
+import org.osgi.framework.wiring.BundleRevision;
+import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
 import org.synclab.lab.Catalog;
 import org.synclab.plugins.PluginException;
@@ -93,6 +98,21 @@ public final class Bundles {
             }
         }
         return libraries;
+    }
+
+    /** The packages that working plugins export, each with its loader. */
+    public Map<String, ClassLoader> exportedByPlugins() {
+        Map<String, ClassLoader> packages = new HashMap<>();
+        for (Bundle bundle : context.getBundles()) {
+            if (isPlugin(bundle) && bundle.adapt(BundleWiring.class) instanceof BundleWiring wiring) {
+                for (BundleCapability export : wiring.getCapabilities(BundleRevision.PACKAGE_NAMESPACE)) {
+                    packages.put(
+                            String.valueOf(export.getAttributes().get(BundleRevision.PACKAGE_NAMESPACE)),
+                            wiring.getClassLoader());
+                }
+            }
+        }
+        return packages;
     }
 
     /** Takes every plugin but these out of the framework. */

@@ -56,8 +56,10 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
                 problems.put(file, e.problem());
             }
         });
-        problems.forEach((file, problem) -> candidates.add(broken(file, problem)));
-        Catalog catalog = new Catalog(candidates);
+        List<Catalog.Refusal> unloaded = new ArrayList<>();
+        problems.forEach(
+                (file, problem) -> unloaded.add(new Catalog.Refusal(String.valueOf(file.getFileName()), problem)));
+        Catalog catalog = new Catalog(candidates, unloaded);
         for (Catalog.Refusal refusal : catalog.refusals()) {
             Path file = ids.get(refusal.plugin());
             if (file != null) {
@@ -69,13 +71,6 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
                         .map(file -> describe(file, jars.get(file), problems.get(file), catalog))
                         .toList(),
                 catalog);
-    }
-
-    /** Stands for a jar that could not be loaded, so that the catalog lists it among its refusals. */
-    private static Catalog.Plugin broken(Path file, String problem) {
-        return new Catalog.Plugin(String.valueOf(file.getFileName()), "", () -> {
-            throw new IllegalArgumentException(problem);
-        });
     }
 
     private static Plugin describe(Path file, @Nullable Jar jar, @Nullable String problem, Catalog catalog) {
