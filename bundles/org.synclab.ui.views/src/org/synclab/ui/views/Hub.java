@@ -14,12 +14,12 @@ import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
-import org.eclipse.ui.PlatformUI;
-import org.synclab.lab.Catalog;
 import org.synclab.lab.Lab;
+import org.synclab.plugins.Plugins;
 import org.synclab.trace.Event;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.widgets.Background;
 
 /**
  * What all views follow: the current run, its selected event, and the size of everything.
@@ -41,13 +41,13 @@ public final class Hub {
     private final List<Run> history = new ArrayList<>();
     private final AtomicInteger runCount = new AtomicInteger();
     private final Set<Map<String, String>> trusted = ConcurrentHashMap.newKeySet();
-    private volatile Supplier<Lab> lab = () -> new Lab(Catalog.fromClassPath());
+
     private @Nullable Run current;
     private int selection = Event.NONE;
     private double scale = 1;
     private List<Move> moves = List.of();
     private @Nullable Run movesFor;
-    private Supplier<Optional<OpenScenario>> scenario = Optional::empty;
+    private Supplier<Optional<Draft>> scenario = Optional::empty;
 
     /** What has changed. A new trace may bring another selection and other moves without further notice. */
     public enum Change {
@@ -64,7 +64,9 @@ public final class Hub {
         /** The scale factor has changed. */
         SCALE,
         /** Another scenario is being edited. */
-        SCENARIO
+        SCENARIO,
+        /** Files were added or removed. */
+        FILES
     }
 
     Hub(Executor ui) {
@@ -195,24 +197,24 @@ public final class Hub {
     }
 
     /** The scenario that the user is working on. */
-    public Optional<OpenScenario> scenario() {
+    public Optional<Draft> draft() {
         return scenario.get();
     }
 
     /** Says where to get the scenario that the user is working on. Call it again when that is another one. */
-    public void setScenario(Supplier<Optional<OpenScenario>> provider) {
+    public void setDraft(Supplier<Optional<Draft>> provider) {
         scenario = provider;
         fire(Change.SCENARIO);
     }
 
-    /** The lab that replays and sweeps. */
-    public Lab lab() {
-        return lab.get();
+    /** The lab with the algorithms that are installed now. Not for the UI thread. */
+    public static Lab lab() {
+        return new Lab(Plugins.catalog());
     }
 
-    /** Says where to get the lab, which changes when a plugin is installed. It is asked for off the UI thread. */
-    public void setLab(Supplier<Lab> provider) {
-        lab = provider;
+    /** Says that files were added or removed. */
+    public void filesChanged() {
+        fire(Change.FILES);
     }
 
     /** Lets the views run the Java in traces with just these sources: the user has run it, or has agreed. */
@@ -238,8 +240,8 @@ public final class Hub {
     private static void onUiThread(Runnable work) {
         if (Display.getCurrent() != null) {
             work.run();
-        } else if (PlatformUI.isWorkbenchRunning()) {
-            PlatformUI.getWorkbench().getDisplay().asyncExec(work);
+        } else {
+            Background.onUiThread(work);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The hub that all views of a run follow, and the widgets that other bundles reuse. */
+/** The hub that all views of a run follow. */
 @NonNullByDefault
 package org.synclab.ui.views;
 

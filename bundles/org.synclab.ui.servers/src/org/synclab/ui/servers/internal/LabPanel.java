@@ -11,7 +11,6 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.synclab.charts.ChartRow;
 import org.synclab.charts.LineChart;
@@ -21,24 +20,26 @@ import org.synclab.servers.Experiment;
 import org.synclab.servers.Measurement;
 import org.synclab.servers.Metric;
 import org.synclab.servers.ServerLab;
-import org.synclab.ui.views.PictureView;
+import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Look;
+import org.synclab.ui.views.widgets.PictureView;
+import org.synclab.ui.views.widgets.RowTable;
 
 /** The form, the start button, the charts and the table, and the thread that measures. */
 final class LabPanel {
     private static final List<Metric> LATENCIES = List.of(Metric.MEAN, Metric.P99);
 
-    private final Display display;
     private final ExperimentForm form;
     private final Button startOrStop;
     private final Label status;
     private final Combo latency;
     private final PictureView charts;
-    private final ResultTable table;
+    private final RowTable table;
     private final List<Measurement> results = new ArrayList<>();
     private @Nullable Thread measuring;
 
     LabPanel(Composite parent) {
-        display = parent.getDisplay();
+
         GridLayoutFactory.swtDefaults().applyTo(parent);
         form = new ExperimentForm(parent);
 
@@ -58,7 +59,7 @@ final class LabPanel {
         SashForm sash = new SashForm(parent, SWT.VERTICAL);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(sash);
         charts = new PictureView(sash);
-        table = new ResultTable(sash);
+        table = new RowTable(sash);
         sash.setWeights(2, 1);
 
         startOrStop.addListener(SWT.Selection, event -> {
@@ -87,7 +88,7 @@ final class LabPanel {
             return;
         }
         results.clear();
-        table.clear();
+
         draw();
         measuring = Thread.ofPlatform().daemon().name("Server models").start(() -> measure(experiment));
         sayProgress(experiment);
@@ -117,7 +118,7 @@ final class LabPanel {
 
     private void add(Measurement result, Experiment experiment) {
         results.add(result);
-        table.add(result);
+
         draw();
         sayProgress(experiment);
     }
@@ -138,11 +139,13 @@ final class LabPanel {
 
     private void say(String text) {
         startOrStop.setText(measuring == null ? "Measure" : "Stop");
-        status.setText(text.replace("&", "&&"));
+        status.setText(Look.plain(text));
         status.requestLayout();
     }
 
     private void draw() {
+        table.show(ResultRows.of(results));
+        table.reveal(results.size() - 1);
         Metric shown = LATENCIES.get(latency.getSelectionIndex());
         charts.show(new ChartRow("Server models", List.of(chart(shown), chart(Metric.THROUGHPUT))));
     }
@@ -153,12 +156,10 @@ final class LabPanel {
     }
 
     private void later(Runnable update) {
-        if (!display.isDisposed()) {
-            display.asyncExec(() -> {
-                if (!status.isDisposed()) {
-                    update.run();
-                }
-            });
-        }
+        Background.onUiThread(() -> {
+            if (!status.isDisposed()) {
+                update.run();
+            }
+        });
     }
 }

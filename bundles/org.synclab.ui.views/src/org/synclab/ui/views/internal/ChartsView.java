@@ -2,9 +2,9 @@ package org.synclab.ui.views.internal;
 
 import org.synclab.charts.RunCharts;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.internal.widgets.Gallery;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Pages;
+import org.synclab.ui.views.widgets.Gallery;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Pages;
 
 /** The charts of the current run. */
 public final class ChartsView extends HubView {

@@ -19,11 +19,11 @@ import org.synclab.charts.RunCharts;
 import org.synclab.charts.Verdict;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Run;
-import org.synclab.ui.views.internal.widgets.Gallery;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Pages;
-import org.synclab.ui.views.internal.widgets.RowTable;
-import org.synclab.ui.views.internal.widgets.Rows;
+import org.synclab.ui.views.widgets.Gallery;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Pages;
+import org.synclab.ui.views.widgets.RowTable;
+import org.synclab.ui.views.widgets.Rows;
 
 /** Any two runs side by side: their figures, what was changed between them, and their charts. */
 final class CompareDialog extends Dialog {

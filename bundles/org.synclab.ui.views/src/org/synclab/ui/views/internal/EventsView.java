@@ -12,12 +12,12 @@ import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.internal.widgets.Actions;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Pages;
-import org.synclab.ui.views.internal.widgets.RowTable;
-import org.synclab.ui.views.internal.widgets.Rows;
-import org.synclab.ui.views.internal.widgets.Saving;
+import org.synclab.ui.views.widgets.Actions;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Pages;
+import org.synclab.ui.views.widgets.RowTable;
+import org.synclab.ui.views.widgets.Rows;
+import org.synclab.ui.views.widgets.Saving;
 
 /** The events as a table. */
 public final class EventsView extends HubView {
@@ -36,10 +36,9 @@ public final class EventsView extends HubView {
             table.addCopyAction(items);
             items.add(Actions.push(
                     "Export as CSV…",
-                    "",
                     () -> Hub.get()
                             .trace()
-                            .ifPresent(trace -> Saving.save(
+                            .ifPresent(trace -> Saving.export(
                                     pages.getShell(),
                                     trace.origin().title() + " events",
                                     ".csv",

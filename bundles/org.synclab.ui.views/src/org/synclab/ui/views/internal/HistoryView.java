@@ -10,10 +10,10 @@ import org.synclab.charts.Verdict;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Run;
-import org.synclab.ui.views.internal.widgets.Actions;
-import org.synclab.ui.views.internal.widgets.Pages;
-import org.synclab.ui.views.internal.widgets.RowTable;
-import org.synclab.ui.views.internal.widgets.Rows;
+import org.synclab.ui.views.widgets.Actions;
+import org.synclab.ui.views.widgets.Pages;
+import org.synclab.ui.views.widgets.RowTable;
+import org.synclab.ui.views.widgets.Rows;
 
 /** The runs of this sitting, newest first. Picking one brings it back into all views. */
 public final class HistoryView extends HubView {

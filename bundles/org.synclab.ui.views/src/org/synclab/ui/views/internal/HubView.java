@@ -12,7 +12,7 @@ import org.eclipse.ui.part.ViewPart;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.internal.widgets.Pages;
+import org.synclab.ui.views.widgets.Pages;
 
 /** A view of the hub's current run. While it is hidden it does no work, and catches up when it is shown. */
 public abstract class HubView extends ViewPart {

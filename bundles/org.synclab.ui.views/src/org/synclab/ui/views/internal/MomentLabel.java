@@ -7,7 +7,7 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.internal.widgets.Look;
+import org.synclab.ui.views.widgets.Look;
 
 /** A line that says which moment of the run a view shows. */
 final class MomentLabel {

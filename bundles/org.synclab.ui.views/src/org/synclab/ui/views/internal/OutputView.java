@@ -9,10 +9,10 @@ import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Pages;
-import org.synclab.ui.views.internal.widgets.RowTable;
-import org.synclab.ui.views.internal.widgets.Rows;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Pages;
+import org.synclab.ui.views.widgets.RowTable;
+import org.synclab.ui.views.widgets.Rows;
 
 /** What the run printed. The last line printed by the selected event is selected too. */
 public final class OutputView extends HubView {

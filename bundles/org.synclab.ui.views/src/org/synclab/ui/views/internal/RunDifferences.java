@@ -11,7 +11,7 @@ import org.synclab.charts.Verdict;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Steps;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.internal.widgets.Rows;
+import org.synclab.ui.views.widgets.Rows;
 
 /** Two runs side by side, as the rows of a table. */
 final class RunDifferences {

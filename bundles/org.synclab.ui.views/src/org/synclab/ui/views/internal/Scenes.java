@@ -6,14 +6,14 @@ import org.synclab.trace.Event;
 import org.synclab.trace.Scene;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.internal.widgets.Pages;
+import org.synclab.ui.views.widgets.Pages;
 
 /** The state of a run at an event, by replay. The views share one replay of the current trace. */
 final class Scenes {
     private static final PerTrace<Inspection> CAUTIOUS =
-            new PerTrace<>(trace -> Hub.get().lab().inspect(trace, false));
+            new PerTrace<>(trace -> Hub.lab().inspect(trace, false));
     private static final PerTrace<Inspection> TRUSTING =
-            new PerTrace<>(trace -> Hub.get().lab().inspect(trace, true));
+            new PerTrace<>(trace -> Hub.lab().inspect(trace, true));
 
     private Scenes() {}
 

@@ -1,7 +1,7 @@
 package org.synclab.ui.views.internal;
 
+import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -9,11 +9,11 @@ import org.eclipse.swt.widgets.Composite;
 import org.synclab.charts.Picture;
 import org.synclab.charts.SpaceState;
 import org.synclab.charts.Structures;
-import org.synclab.ui.views.PictureView;
-import org.synclab.ui.views.internal.widgets.Actions;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Pages;
-import org.synclab.ui.views.internal.widgets.Saving;
+import org.synclab.ui.views.widgets.Actions;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Pages;
+import org.synclab.ui.views.widgets.PictureView;
+import org.synclab.ui.views.widgets.Saving;
 
 /** Draws what the algorithm declares, and who waits for whom, at the selected event. */
 public final class StructureView extends HubView {
@@ -38,7 +38,7 @@ public final class StructureView extends HubView {
                 picture.showWhole(structure);
                 pages.showContent();
             };
-            Supplier<Runnable> work = () -> trace.origin().isLinda()
+            Callable<Runnable> work = () -> trace.origin().isLinda()
                     ? show.apply(Structures.of(SpaceState.after(trace, MomentLabel.event(trace, selection))))
                     : switch (Scenes.at(trace, selection)) {
                         case Scenes.Found found -> show.apply(Structures.of(found.scene()));

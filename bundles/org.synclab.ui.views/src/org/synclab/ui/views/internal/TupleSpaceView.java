@@ -10,10 +10,10 @@ import org.synclab.charts.SpaceState;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Pages;
-import org.synclab.ui.views.internal.widgets.RowTable;
-import org.synclab.ui.views.internal.widgets.Rows;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Pages;
+import org.synclab.ui.views.widgets.RowTable;
+import org.synclab.ui.views.widgets.Rows;
 
 /** The tuples, and who waits for one, at the selected event. */
 public final class TupleSpaceView extends HubView {

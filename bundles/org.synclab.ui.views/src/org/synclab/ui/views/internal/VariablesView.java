@@ -10,10 +10,10 @@ import org.apache.commons.lang3.StringUtils;
 import org.synclab.trace.Event;
 import org.synclab.trace.Scene;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Pages;
-import org.synclab.ui.views.internal.widgets.RowTable;
-import org.synclab.ui.views.internal.widgets.Rows;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Pages;
+import org.synclab.ui.views.widgets.RowTable;
+import org.synclab.ui.views.widgets.Rows;
 
 /** Each site's or process's variables, with what the selected event's step changed marked. */
 public final class VariablesView extends HubView {

@@ -10,14 +10,12 @@ import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.look.Look;
 import org.synclab.workbench.internal.run.Activity;
-import org.synclab.workbench.internal.shell.Background;
-import org.synclab.workbench.internal.shell.Labs;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 import org.synclab.workbench.internal.start.Examples;
@@ -35,7 +33,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
-        Hub.get().setLab(Labs::current);
+
         Look.install(Display.getCurrent());
     }
 
@@ -72,8 +70,9 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postShutdown() {
-        Activity.stopAndWait();
+        Activity.stop();
         Settings.save();
+        Background.finish();
     }
 
     @Override

@@ -7,6 +7,7 @@ import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
@@ -18,7 +19,6 @@ import org.synclab.workbench.internal.run.Runs;
 import org.synclab.workbench.internal.run.SourceMarker;
 import org.synclab.workbench.internal.run.TraceFiles;
 import org.synclab.workbench.internal.run.XmiExport;
-import org.synclab.workbench.internal.shell.Background;
 import org.synclab.workbench.internal.shell.Commands;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.start.BuiltInSources;
@@ -124,7 +124,7 @@ final class Wiring {
 
         @Override
         public void partInputChanged(IWorkbenchPartReference part) {
-            FilesView.refresh();
+            Hub.get().filesChanged();
             look();
         }
 
@@ -133,7 +133,7 @@ final class Wiring {
                 Commands.refresh();
                 if (!scenario.equals(Editors.scenarioFile())) {
                     scenario = Editors.scenarioFile();
-                    Hub.get().setScenario(Editors::scenario);
+                    Hub.get().setDraft(Editors::draft);
                     scenario.ifPresent(FilesView::select);
                     Parts.shell()
                             .setText(scenario.map(file -> file.getFileName() + " - ")

@@ -24,7 +24,7 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.MultiPageEditorPart;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.synclab.ui.views.OpenScenario;
+import org.synclab.ui.views.Draft;
 import org.synclab.workbench.internal.shell.Parts;
 
 /** The open editors, by their files. */
@@ -81,11 +81,10 @@ public final class Editors {
         return scenarioEditor().flatMap(Editors::file);
     }
 
-    /** That scenario with its current text. */
-    public static Optional<OpenScenario> scenario() {
-        return scenarioEditor()
-                .flatMap(editor ->
-                        file(editor).flatMap(file -> document(editor).map(text -> new OpenScenario(file, text.get()))));
+    /** That scenario, and the other open files, with their current texts. */
+    public static Optional<Draft> draft() {
+        Map<Path, String> texts = texts();
+        return scenarioFile().map(file -> new Draft(file, texts.getOrDefault(file, ""), texts));
     }
 
     /** Selects a place in a file, and gives its editor the keyboard. Lines and columns count from 1. */

@@ -6,24 +6,21 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.IAction;
-import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.viewers.ITreeViewerListener;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeExpansionEvent;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.part.ViewPart;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.widgets.Actions;
 import org.synclab.workbench.internal.files.Listings.Entry;
 import org.synclab.workbench.internal.look.Icons;
-import org.synclab.workbench.internal.shell.Actions;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 
@@ -46,11 +43,6 @@ public final class FilesView extends ViewPart {
         Settings.setText(FOLDER, folder.toString());
         Parts.reveal(Parts.FILES);
         view().ifPresent(FilesView::start);
-    }
-
-    /** Notices files that were added or removed. */
-    public static void refresh() {
-        view().ifPresent(view -> view.listings.refresh());
     }
 
     /** Opens the folders above a file, and selects it, if it is in the folder being shown. */
@@ -95,6 +87,11 @@ public final class FilesView extends ViewPart {
                 () -> Optional.ofNullable(folder().getParent()).ifPresent(FilesView::showFolder));
         addTool("Open another folder", "folder", Opener::askForFolder);
         addMenu();
+        Hub.get().listen(parent, change -> {
+            if (change == Hub.Change.FILES) {
+                listings.refresh();
+            }
+        });
         Shell window = getSite().getShell();
         Listener onReturn = event -> listings.refresh();
         window.addListener(SWT.Activate, onReturn);
@@ -140,29 +137,21 @@ public final class FilesView extends ViewPart {
     }
 
     private void addTool(String label, String icon, Runnable work) {
-        IAction action = Actions.of(label, work);
+        IAction action = Actions.push(label, work);
         action.setImageDescriptor(Icons.descriptor(icon));
         getViewSite().getActionBars().getToolBarManager().add(action);
     }
 
     private void addMenu() {
-        MenuManager menu = new MenuManager();
-        menu.setRemoveAllWhenShown(true);
-        menu.addMenuListener(entries -> {
+        Actions.contextMenu(tree.getControl(), entries -> {
             Entry entry = selected().orElse(new Entry(folder(), true));
             Path folder = entry.isFolder() ? entry.path() : entry.path().getParent();
-            entries.add(Actions.of("&Open", () -> Opener.open(entry.path())));
-            entries.add(Actions.of("&Copy Path", () -> copy(entry.path().toString())));
-            entries.add(Actions.of("Show in File &Manager", () -> Program.launch(folder.toString())));
-            entries.add(Actions.of("&Refresh", listings::refresh));
+            entries.add(Actions.push("&Open", () -> Opener.open(entry.path())));
+            entries.add(
+                    Actions.push("&Copy Path", () -> Actions.copy(entry.path().toString())));
+            entries.add(Actions.push("Show in File &Manager", () -> Program.launch(folder.toString())));
+            entries.add(Actions.push("&Refresh", listings::refresh));
         });
-        tree.getControl().setMenu(menu.createContextMenu(tree.getControl()));
-    }
-
-    private void copy(String text) {
-        Clipboard clipboard = new Clipboard(tree.getControl().getDisplay());
-        clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
-        clipboard.dispose();
     }
 
     private Optional<Entry> selected() {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ITreeContentProvider;
-import org.synclab.workbench.internal.shell.Background;
+import org.synclab.ui.views.widgets.Background;
 
 /** The content of folders. Each is read in the background when it is first needed, as it may be on a slow share. */
 @NonNullByDefault({})

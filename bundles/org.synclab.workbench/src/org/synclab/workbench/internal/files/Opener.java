@@ -1,5 +1,6 @@
 package org.synclab.workbench.internal.files;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,12 +8,11 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.run.TraceFiles;
-import org.synclab.workbench.internal.shell.Background;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 
@@ -34,17 +34,17 @@ public final class Opener {
             return;
         }
         Path path = paths.getFirst().toAbsolutePath().normalize();
-        Background.run(
-                "open " + path,
-                () -> {
-                    BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
-                    if (!Files.isReadable(path)) {
-                        throw new AccessDeniedException(path.toString());
-                    }
-                    return found;
+        List<Path> rest = paths.subList(1, paths.size());
+        Background.attempt(
+                () -> inspect(path),
+                found -> {
+                    show(path, found);
+                    open(rest);
                 },
-                found -> show(path, found),
-                () -> open(paths.subList(1, paths.size())));
+                failure -> {
+                    Background.complain("open " + path, failure);
+                    open(rest);
+                });
     }
 
     /** The files and folders opened last, newest first. */
@@ -77,30 +77,12 @@ public final class Opener {
         Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(Opener::open);
     }
 
-    /** Asks where to save. A name without an ending gets the suggested one's. */
-    public static Optional<Path> askToSave(String title, String suggestion, String format) {
-        String ending = suggestion.substring(suggestion.lastIndexOf('.'));
-        FileDialog dialog = new FileDialog(Parts.shell(), SWT.SAVE);
-        dialog.setText(title);
-        dialog.setOverwrite(true);
-        dialog.setFilterPath(Editors.scenarioFile()
-                .map(Path::getParent)
-                .orElseGet(FilesView::folder)
-                .toString());
-        dialog.setFileName(suggestion);
-        dialog.setFilterNames(new String[] {format + " (*" + ending + ")"});
-        dialog.setFilterExtensions(new String[] {"*" + ending});
-        return Optional.ofNullable(dialog.open()).map(Path::of).flatMap(file -> withEnding(file, ending));
-    }
-
-    private static Optional<Path> withEnding(Path chosen, String ending) {
-        if (Editors.hasEnding(chosen, ending)) {
-            return Optional.of(chosen);
+    private static BasicFileAttributes inspect(Path path) throws IOException {
+        BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
+        if (!Files.isReadable(path)) {
+            throw new AccessDeniedException(path.toString());
         }
-        Path file = Path.of(chosen + ending);
-        boolean wanted = !Files.exists(file)
-                || MessageDialog.openQuestion(Parts.shell(), "SyncLab", file.getFileName() + " exists. Replace it?");
-        return wanted ? Optional.of(file) : Optional.empty();
+        return found;
     }
 
     private static void show(Path path, BasicFileAttributes found) {

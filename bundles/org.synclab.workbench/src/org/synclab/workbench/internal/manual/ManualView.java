@@ -13,11 +13,11 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.part.ViewPart;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.manual.Manual.Chapter;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Page;
 import org.synclab.workbench.internal.page.Span;
-import org.synclab.workbench.internal.shell.Background;
 import org.synclab.workbench.internal.shell.Parts;
 
 /** The manual: a list of its pages, a search, and the chosen page. */

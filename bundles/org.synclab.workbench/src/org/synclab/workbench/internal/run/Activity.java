@@ -2,23 +2,22 @@ package org.synclab.workbench.internal.run;
 
 import java.io.IOException;
 import java.util.Optional;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Watcher;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Run;
-import org.synclab.workbench.internal.shell.Background;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.shell.Commands;
 import org.synclab.workbench.internal.shell.Parts;
 
 /** The run, check or test that is going on in the background. There is at most one: a new one stops the last. */
 public final class Activity implements Watcher {
-    private static final long PATIENCE_MS = 5000;
+
     private static @Nullable Activity current;
 
     private final String title;
-    private final Job job;
+
     private volatile boolean stopped;
     private volatile String progress = "";
     private volatile double fraction = Double.NaN;
@@ -30,20 +29,19 @@ public final class Activity implements Watcher {
         Runnable perform(Activity activity) throws IOException;
     }
 
-    private Activity(String title, Work work) {
+    private Activity(String title) {
         this.title = title;
-        job = Job.createSystem(title, monitor -> {
-            Runnable outcome = attempt(work);
-            Background.onUiThread(() -> finish(outcome));
-        });
     }
 
     /** Starts the work, and shows its progress in the Result view. */
     public static void start(String title, Work work) {
         stop();
-        Activity activity = new Activity(title, work);
+        Activity activity = new Activity(title);
         current = activity;
-        activity.job.schedule();
+        Background.attempt(
+                () -> work.perform(activity),
+                activity::finish,
+                failure -> activity.finish(() -> Mistakes.show(failure)));
         Commands.refresh();
         Parts.reveal(Parts.RESULT);
         ResultView.showProgress();
@@ -60,19 +58,6 @@ public final class Activity implements Watcher {
     /** Asks the work to end. It still reports what it has found. */
     public static void stop() {
         current().ifPresent(activity -> activity.stopped = true);
-    }
-
-    /** Stops the work, and gives a live run the time to close its sockets. */
-    public static void stopAndWait() {
-        stop();
-        try {
-            Activity last = current;
-            if (last != null) {
-                last.job.join(PATIENCE_MS, null);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     @Override
@@ -109,14 +94,6 @@ public final class Activity implements Watcher {
     /** How much is done, from 0 to 1, or NaN. */
     double fraction() {
         return fraction;
-    }
-
-    private Runnable attempt(Work work) {
-        try {
-            return work.perform(this);
-        } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
-            return () -> Mistakes.show(e);
-        }
     }
 
     private void finish(Runnable outcome) {

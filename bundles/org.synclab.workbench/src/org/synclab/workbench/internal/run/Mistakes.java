@@ -1,16 +1,13 @@
 package org.synclab.workbench.internal.run;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.core.runtime.ILog;
-import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.UncheckableException;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
@@ -26,10 +23,7 @@ public final class Mistakes {
                 switch (thrown) {
                     case ScenarioException mistake -> of(mistake.diagnostics());
                     case UncheckableException refusal -> told("This cannot be checked", refusal.getMessage());
-                    case IOException failure -> told("The run could not be set up", AtomicFiles.reason(failure));
-                    case OutOfMemoryError full ->
-                        told("Out of memory", "Try fewer sites, processes or steps, or remove old runs from History.");
-                    default -> internal(thrown);
+                    default -> told("SyncLab could not finish this", Background.reason(thrown));
                 });
     }
 
@@ -62,16 +56,6 @@ public final class Mistakes {
 
     private static List<Block> told(String headline, @Nullable String reason) {
         return List.of(headline(headline), Block.text(Span.of(Words.sentence(String.valueOf(reason)))));
-    }
-
-    private static List<Block> internal(Throwable fault) {
-        ILog.get().error("SyncLab failed", fault);
-        return List.of(
-                headline("SyncLab could not finish this"),
-                Block.text(Span.of("The fault lies in SyncLab or a plugin, and your files are unharmed. " + fault)),
-                Block.text(Span.of("The details are in "
-                                + Platform.getLogFileLocation().toOSString())
-                        .in(Tone.FAINT)));
     }
 
     private static Block headline(String text) {

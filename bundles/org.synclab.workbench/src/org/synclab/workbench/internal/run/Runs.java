@@ -15,8 +15,10 @@ import org.synclab.lab.RunRequest;
 import org.synclab.language.Diagnostic;
 import org.synclab.live.BrokenRunException;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.ViewIds;
+import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Span;
@@ -29,7 +31,7 @@ public final class Runs {
     private Runs() {}
 
     public static void run() {
-        Draft draft = Draft.take();
+        Draft draft = Editors.draft().orElseThrow();
         RunRequest.Mode mode = RunOptions.mode();
         OptionalLong seed = RunOptions.seed();
         Activity.start("Running", activity -> {
@@ -53,7 +55,7 @@ public final class Runs {
     }
 
     public static void check() {
-        Draft draft = Draft.take();
+        Draft draft = Editors.draft().orElseThrow();
         Activity.start("Checking all schedules", activity -> {
             Experiment experiment = draft.load();
             return check(experiment, experiment.checkRequest(), activity, () -> sample(experiment));
@@ -68,7 +70,7 @@ public final class Runs {
     }
 
     public static void test() {
-        Draft draft = Draft.take();
+        Draft draft = Editors.draft().orElseThrow();
         Activity.start("Judging the expectations", activity -> {
             Experiment experiment = draft.load();
             List<Judgement> judgements = experiment.judge(activity);
@@ -77,7 +79,7 @@ public final class Runs {
                     .flatMap(judgement -> judgement.evidence().stream())
                     .findFirst();
             Trace shown = evidence.isPresent() ? evidence.get() : sample(experiment);
-            return () -> show(shown, TestPage.of(draft.scenario().file(), judgements), experiment);
+            return () -> show(shown, TestPage.of(draft.file(), judgements), experiment);
         });
     }
 

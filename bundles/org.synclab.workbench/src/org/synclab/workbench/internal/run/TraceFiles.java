@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.synclab.charts.Exports;
@@ -15,11 +14,11 @@ import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
 import org.synclab.ui.views.Hub;
-import org.synclab.workbench.internal.files.FilesView;
+import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Saving;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Span;
-import org.synclab.workbench.internal.shell.Background;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 
@@ -59,7 +58,7 @@ public final class TraceFiles {
 
     /** Asks where to save a trace, and saves it. */
     public static void save(Trace trace) {
-        Opener.askToSave("Save Trace", stem(trace) + ".trace", "SyncLab trace").ifPresent(file -> save(trace, file));
+        Saving.ask(Parts.shell(), "Save Trace", stem(trace), ".trace").ifPresent(file -> save(trace, file));
     }
 
     public static void save(Trace trace, Path file) {
@@ -71,17 +70,13 @@ public final class TraceFiles {
                 },
                 saved -> {
                     Opener.remember(saved);
-                    FilesView.refresh();
+                    Hub.get().filesChanged();
                 });
     }
 
     /** Asks where to export a trace, in the format that has the given ending. */
     public static void export(Trace trace, String ending) {
-        Opener.askToSave("Export", stem(trace) + ending, ending.substring(1).toUpperCase(Locale.ROOT))
-                .ifPresent(file -> Background.run("write " + file, () -> Exports.write(trace, file), omission -> {
-                    FilesView.refresh();
-                    omission.ifPresent(Background::tell);
-                }));
+        Saving.export(Parts.shell(), stem(trace), ending, file -> Exports.write(trace, file));
     }
 
     private static Trace read(Path file) throws IOException {

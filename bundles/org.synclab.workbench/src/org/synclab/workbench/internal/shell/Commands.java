@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.keys.IBindingService;
+import org.synclab.ui.views.widgets.Background;
 
 /** Gives the commands of plugin.xml their meaning. Names here lack the bundle's prefix. */
 public final class Commands {
@@ -98,7 +99,7 @@ public final class Commands {
         }
 
         boolean refresh() {
-            setBaseEnabled(Parts.isOpen() && applies.getAsBoolean());
+            setBaseEnabled(Background.isWindowOpen() && applies.getAsBoolean());
             return isEnabled();
         }
 

@@ -8,7 +8,6 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IViewPart;
-import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -39,12 +38,6 @@ public final class Parts {
     public static final List<String> TALL = List.of(WELCOME, MANUAL, SWEEP, SERVED_SPACE, SERVER_MODELS);
 
     private Parts() {}
-
-    /** Whether the window is there. It still is while Exit asks what to save, since the user may cancel. */
-    public static boolean isOpen() {
-        IWorkbench workbench = PlatformUI.getWorkbench();
-        return workbench.getWorkbenchWindowCount() > 0 && page() != null && shell() != null && !shell().isDisposed();
-    }
 
     public static IWorkbenchWindow window() {
         return PlatformUI.getWorkbench().getWorkbenchWindows()[0];

@@ -13,9 +13,9 @@ import org.eclipse.jface.window.Window;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.trace.AtomicFiles;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.files.Editors;
-import org.synclab.workbench.internal.shell.Background;
-import org.synclab.workbench.internal.shell.Labs;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 
@@ -24,7 +24,7 @@ public final class BuiltInSources {
     private BuiltInSources() {}
 
     public static void choose() {
-        Background.run("list the algorithms", () -> Labs.current().catalog().algorithms(), algorithms -> {
+        Background.run("list the algorithms", () -> Hub.lab().catalog().algorithms(), algorithms -> {
             ElementListSelectionDialog dialog = new ElementListSelectionDialog(
                     Parts.shell(), LabelProvider.createTextProvider(algorithm -> ((AlgorithmInfo) algorithm).title()));
             dialog.setTitle("Open Built-in Algorithm");

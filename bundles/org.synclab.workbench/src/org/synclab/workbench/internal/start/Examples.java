@@ -12,11 +12,10 @@ import org.synclab.examples.ExampleLibrary;
 import org.synclab.examples.Topic;
 import org.synclab.lab.Catalog;
 import org.synclab.trace.AtomicFiles;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.files.Editors;
-import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
-import org.synclab.workbench.internal.shell.Background;
-import org.synclab.workbench.internal.shell.Labs;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 
@@ -29,7 +28,7 @@ public final class Examples {
     /** The built-in examples and those of plugins. Reads files. */
     static ExampleLibrary library() {
         ExampleLibrary library = ExampleLibrary.builtIn();
-        for (Catalog.Plugin plugin : Labs.current().catalog().plugins()) {
+        for (Catalog.Plugin plugin : Hub.lab().catalog().plugins()) {
             try {
                 library = library.with(
                         plugin.library().getClass(), plugin.library().examples());
@@ -45,7 +44,7 @@ public final class Examples {
         String what = "copy the examples to " + Settings.examples();
         Background.run(what, Examples::copyFirst, first -> {
             Editors.open(first, true);
-            Background.run(what, Examples::copyAll, changed -> FilesView.refresh());
+            Background.run(what, Examples::copyAll, changed -> Hub.get().filesChanged());
         });
     }
 
@@ -104,7 +103,7 @@ public final class Examples {
 
     private static void show(Path file) {
         Opener.remember(file);
-        FilesView.refresh();
+        Hub.get().filesChanged();
         Editors.open(file, true);
     }
 }

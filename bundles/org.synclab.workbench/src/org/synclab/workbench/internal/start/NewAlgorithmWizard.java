@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.synclab.compiler.AlgorithmTemplate;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.trace.AtomicFiles;
-import org.synclab.workbench.internal.shell.Background;
-import org.synclab.workbench.internal.shell.Labs;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.widgets.Background;
 
 /** Makes a Java file and a scenario that runs it, from a template or as a copy of an installed algorithm. */
 public final class NewAlgorithmWizard {
@@ -36,7 +36,7 @@ public final class NewAlgorithmWizard {
                 AlgorithmTemplate.RPC,
                 "A client and a server for remote calls",
                 "The client retries, and the server executes whatever arrives."));
-        for (AlgorithmInfo algorithm : Labs.current().catalog().algorithms()) {
+        for (AlgorithmInfo algorithm : Hub.lab().catalog().algorithms()) {
             if (NewTexts.standsAlone(algorithm)) {
                 algorithm.source().ifPresent(source -> starters.add(copy(algorithm, source)));
             }

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.trace.AtomicFiles;
-import org.synclab.workbench.internal.shell.Background;
-import org.synclab.workbench.internal.shell.Labs;
+import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.widgets.Background;
 
 /** Makes a scenario that runs as it is: a Linda program, or one for any installed algorithm. */
 public final class NewScenarioWizard {
@@ -28,7 +28,7 @@ public final class NewScenarioWizard {
                 "Linda program",
                 "Processes that share a tuple space. It starts with workers that take turns by a lock.",
                 NewTexts::lindaScenario));
-        for (AlgorithmInfo algorithm : Labs.current().catalog().algorithms()) {
+        for (AlgorithmInfo algorithm : Hub.lab().catalog().algorithms()) {
             starters.add(starter(
                     algorithm.kind().title() + ": " + algorithm.title(),
                     (algorithm.about().description() + " " + algorithm.about().flaw()).strip(),

@@ -17,11 +17,11 @@ import org.eclipse.ui.part.ViewPart;
 import org.synclab.examples.Example;
 import org.synclab.examples.ExampleLibrary;
 import org.synclab.examples.Topic;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.look.Look;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.manual.ManualView;
-import org.synclab.workbench.internal.shell.Background;
 
 /** Says what to do first, and offers the examples by topic. */
 @NonNullByDefault({})

@@ -4,12 +4,11 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
-import org.eclipse.core.runtime.jobs.Job;
 import org.synclab.engine.Stepper;
 import org.synclab.lab.Experiment;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.run.Mistakes;
-import org.synclab.workbench.internal.shell.Background;
 
 /** One run being stepped by hand. Steps run a student's code, so they are taken in the background, in order. */
 final class Session {
@@ -64,23 +63,21 @@ final class Session {
         if (change == null) {
             return;
         }
-        Job.createSystem("Stepping", monitor -> {
-                    try {
-                        change.accept(stepper);
-                        Position reached = Position.of(stepper);
-                        Background.onUiThread(() -> {
-                            position = reached;
-                            makeNext(moved);
-                            moved.run();
-                        });
-                    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-                        Background.onUiThread(() -> {
-                            pending.clear();
-                            moving = false;
-                            Mistakes.show(e);
-                        });
-                    }
-                })
-                .schedule();
+        Background.attempt(
+                () -> {
+                    change.accept(stepper);
+                    return Position.of(stepper);
+                },
+                reached -> {
+                    position = reached;
+                    makeNext(moved);
+                    moved.run();
+                },
+                failure -> {
+                    pending.clear();
+                    moving = false;
+                    Stepping.get().pause();
+                    Mistakes.show(failure);
+                });
     }
 }

@@ -11,19 +11,19 @@ import org.synclab.lab.Experiment;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Move;
 import org.synclab.ui.views.Run;
 import org.synclab.ui.views.ViewIds;
+import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.run.Activity;
-import org.synclab.workbench.internal.run.Draft;
 import org.synclab.workbench.internal.run.Mistakes;
 import org.synclab.workbench.internal.run.Runs;
 import org.synclab.workbench.internal.run.SourceMarker;
 import org.synclab.workbench.internal.run.TraceFiles;
 import org.synclab.workbench.internal.shell.Commands;
-import org.synclab.workbench.internal.shell.Labs;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.step.Session.Position;
 
@@ -96,7 +96,7 @@ public final class Stepping {
     }
 
     private void start() {
-        Draft draft = Draft.take();
+        Draft draft = Editors.draft().orElseThrow();
         Activity.start("Preparing the stepper", activity -> prepare(draft.load(), List.of()));
     }
 
@@ -109,7 +109,7 @@ public final class Stepping {
             Activity.start(
                     "Replaying the trace",
                     activity -> prepare(
-                            Labs.current().load(trace.origin()), trace.steps().subList(0, steps)));
+                            Hub.lab().load(trace.origin()), trace.steps().subList(0, steps)));
         }
     }
 
@@ -183,7 +183,7 @@ public final class Stepping {
     }
 
     private void playOn() {
-        if (playing && Parts.isOpen()) {
+        if (playing && Background.isWindowOpen()) {
             change(Stepping::takeAny);
         }
     }

@@ -18,7 +18,7 @@ import org.synclab.charts.Theme;
 import org.synclab.charts.Verdict;
 import org.synclab.trace.Outcome;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.internal.widgets.Look;
+import org.synclab.ui.views.widgets.Look;
 
 /** Says above the diagram how the run ended, and what that means. */
 final class Banner extends Canvas {

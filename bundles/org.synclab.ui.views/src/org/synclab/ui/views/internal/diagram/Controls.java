@@ -10,8 +10,8 @@ import org.synclab.charts.diagram.Diagram;
 import org.synclab.charts.diagram.DiagramOptions;
 import org.synclab.charts.diagram.Excerpt;
 import org.synclab.charts.diagram.Frame;
-import org.synclab.ui.views.internal.widgets.Actions;
-import org.synclab.ui.views.internal.widgets.Saving;
+import org.synclab.ui.views.widgets.Actions;
+import org.synclab.ui.views.widgets.Saving;
 
 /** The diagram's tool bar and its context menu, which offers the same to the keyboard. */
 final class Controls {
@@ -54,10 +54,10 @@ final class Controls {
         MenuManager filters = new MenuManager("Filter");
         fillFilters(filters);
         menu.add(filters);
-        menu.add(Actions.push("Show the Whole Run", "", () -> canvas.move(Frame::fitted)));
+        menu.add(Actions.push("Show the Whole Run", () -> canvas.move(Frame::fitted)));
         menu.add(Actions.push(
                 "Zoom to 100%",
-                "", () -> canvas.move(frame -> frame.zoomed(1 / frame.viewport().zoom(), 0))));
+                () -> canvas.move(frame -> frame.zoomed(1 / frame.viewport().zoom(), 0))));
         menu.add(new Separator());
         Saving.addPictureActions(menu, this::export);
     }
@@ -65,7 +65,7 @@ final class Controls {
     private void fillDisplay(IMenuManager menu) {
         DiagramOptions options = presenter.options();
         menu.add(Actions.check(
-                "Causal Past and Future of the Selection", "", presenter.showsCausality(), presenter::showCausality));
+                "Causal Past and Future of the Selection", presenter.showsCausality(), presenter::showCausality));
         menu.add(new Separator());
         menu.add(Actions.radio(
                 "One Column per Event", !options.timeAxis(), () -> presenter.setOptions(options.withTimeAxis(false))));
@@ -99,8 +99,8 @@ final class Controls {
     private void export(String ending) {
         int first = canvas.firstEvent();
         canvas.diagram()
-                .ifPresent(diagram ->
-                        Saving.save(canvas.getShell(), diagram.trace().origin().title() + " diagram", ending, file -> {
+                .ifPresent(diagram -> Saving.export(
+                        canvas.getShell(), diagram.trace().origin().title() + " diagram", ending, file -> {
                             int most = ending.equals(".png") ? Excerpt.MAX_PNG_EVENTS : Excerpt.MAX_EVENTS;
                             Excerpt excerpt = Excerpt.of(diagram.trace(), diagram.options(), most, first);
                             excerpt.write(file);

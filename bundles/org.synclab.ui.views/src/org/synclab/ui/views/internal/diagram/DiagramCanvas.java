@@ -17,7 +17,7 @@ import org.synclab.charts.diagram.Offer;
 import org.synclab.charts.diagram.Viewport;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Move;
-import org.synclab.ui.views.internal.widgets.Surface;
+import org.synclab.ui.views.widgets.Surface;
 
 /** Shows a window on a diagram, and keeps track of where that window is. */
 final class DiagramCanvas extends Surface {

@@ -5,8 +5,8 @@ import org.eclipse.swt.accessibility.AccessibleListener;
 import org.synclab.trace.Event;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.internal.HubView;
-import org.synclab.ui.views.internal.widgets.Actions;
-import org.synclab.ui.views.internal.widgets.Pages;
+import org.synclab.ui.views.widgets.Actions;
+import org.synclab.ui.views.widgets.Pages;
 
 /** The space-time diagram of the current run, under its verdict. */
 public final class DiagramView extends HubView {

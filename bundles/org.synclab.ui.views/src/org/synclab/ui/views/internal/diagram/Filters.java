@@ -19,8 +19,8 @@ import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.internal.widgets.Actions;
-import org.synclab.ui.views.internal.widgets.Look;
+import org.synclab.ui.views.widgets.Actions;
+import org.synclab.ui.views.widgets.Look;
 
 /** The menu that hides and shows parts of the diagram. It lists only what the run has. */
 final class Filters {
@@ -41,14 +41,13 @@ final class Filters {
         Set<String> lifelines = options.hiddenLifelines();
         Set<String> types = options.hiddenTypes();
         Set<EventKind> kinds = options.hiddenKinds();
-        menu.add(Actions.push("Show Everything", "", () -> apply.accept(options.hiding(Set.of(), Set.of(), Set.of()))));
+        menu.add(Actions.push("Show Everything", () -> apply.accept(options.hiding(Set.of(), Set.of(), Set.of()))));
         List<String> names = diagram.trace().lifelines();
         int selected = Hub.get().selection();
         if (diagram.shows(selected) && diagram.trace().events().kind(selected).isCausal()) {
             int lifeline = diagram.trace().events().lifeline(selected);
             menu.add(Actions.push(
                     Look.plain("Only " + names.get(lifeline) + " and Its Partners"),
-                    "",
                     () -> apply.accept(options.hiding(strangers(diagram.trace(), lifeline), types, kinds))));
         }
         MenuManager who = new MenuManager("Lifelines");
@@ -99,7 +98,7 @@ final class Filters {
     }
 
     private static <T> IAction toggle(String label, Set<T> items, Set<T> hidden, Consumer<Set<T>> apply) {
-        return Actions.check(Look.plain(label), "", !hidden.containsAll(items), shown -> {
+        return Actions.check(Look.plain(label), !hidden.containsAll(items), shown -> {
             Set<T> next = new HashSet<>(hidden);
             if (shown) {
                 next.removeAll(items);

@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.synclab.charts.Verdict;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.internal.widgets.Actions;
+import org.synclab.ui.views.widgets.Actions;
 
 /** The search field, which opens above the diagram. Enter goes to the next event found, and Shift+Enter to the one before. */
 final class FindBar extends Composite {

@@ -12,8 +12,8 @@ import org.synclab.charts.diagram.Hit;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Move;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Look;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Look;
 
 /** What the mouse and the keys do in the diagram. */
 final class Gestures {

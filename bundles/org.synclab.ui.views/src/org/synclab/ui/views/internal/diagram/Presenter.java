@@ -13,7 +13,7 @@ import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Move;
 import org.synclab.ui.views.Run;
-import org.synclab.ui.views.internal.widgets.Latest;
+import org.synclab.ui.views.widgets.Latest;
 
 /** Turns the hub's run and the user's settings into what the canvas shows. All passes over a trace are background work. */
 final class Presenter {

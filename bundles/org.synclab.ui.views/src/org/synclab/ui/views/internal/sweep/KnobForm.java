@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.ListSelectionDialog;
 import org.synclab.lab.AlgorithmInfo;
-import org.synclab.ui.views.internal.widgets.Actions;
+import org.synclab.ui.views.widgets.Actions;
 
 /** A field for each param, in which the user lists the values to try. */
 final class KnobForm extends Composite {

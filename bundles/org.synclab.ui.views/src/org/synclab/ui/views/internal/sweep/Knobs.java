@@ -11,11 +11,8 @@ import org.synclab.lab.Sweep;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioException;
-import org.synclab.language.ScenarioFile;
-import org.synclab.language.SourceProvider;
-import org.synclab.language.SourceText;
 import org.synclab.language.value.Values;
-import org.synclab.ui.views.OpenScenario;
+import org.synclab.ui.views.Draft;
 
 /**
  * What can be varied in a scenario.
@@ -43,7 +40,7 @@ record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, int see
     record Knob(String name, String value, String example, List<AlgorithmInfo> choices) {}
 
     /** Reads the scenario, and runs none of its code. */
-    static Knobs of(OpenScenario scenario, Lab lab) {
+    static Knobs of(Draft scenario, Lab lab) {
         Path file = scenario.file();
         int seeds = SEEDS.matcher(scenario.text())
                 .results()
@@ -51,8 +48,7 @@ record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, int see
                 .findFirst()
                 .orElse(Sweep.DEFAULT_SEEDS);
         try {
-            Params params = Params.of(
-                    ScenarioFile.parse(source(scenario), SourceProvider.FILES).orThrow());
+            Params params = Params.of(scenario.parse().orThrow());
             List<Knob> knobs = params.values().entrySet().stream()
                     .map(param -> knob(param.getKey(), param.getValue(), lab))
                     .toList();
@@ -60,8 +56,7 @@ record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, int see
                     + " has no param to vary. Add one, such as \"param N = 3\", and use N in place of a number.";
             return new Knobs(file, knobs, suggestions(scenario.text(), knobs), seeds, knobs.isEmpty() ? none : "");
         } catch (ScenarioException mistake) {
-            return new Knobs(
-                    file, List.of(), Map.of(), seeds, file.getFileName() + " cannot run yet. " + explain(mistake));
+            return new Knobs(file, List.of(), Map.of(), seeds, "Fix this first. " + explain(mistake));
         }
     }
 
@@ -77,14 +72,12 @@ record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, int see
         return values;
     }
 
-    static SourceText source(OpenScenario scenario) {
-        return new SourceText(scenario.file().toString(), scenario.text());
-    }
-
+    /** The first error, with its file, which may be one that the scenario names. */
     static String explain(ScenarioException mistake) {
         return mistake.diagnostics().stream()
                 .filter(Diagnostic::isError)
-                .map(error -> "Line " + error.line() + ": " + error.message().replace(" from -D", ""))
+                .map(error -> Path.of(error.file()).getFileName() + ", line " + error.line() + ": "
+                        + error.message().replace(" from -D", ""))
                 .findFirst()
                 .orElse("");
     }

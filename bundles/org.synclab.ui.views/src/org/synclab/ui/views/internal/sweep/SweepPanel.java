@@ -1,8 +1,8 @@
 package org.synclab.ui.views.internal.sweep;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -14,12 +14,13 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Spinner;
 import org.synclab.lab.Sweep;
+import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.OpenScenario;
-import org.synclab.ui.views.internal.widgets.Actions;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Look;
-import org.synclab.ui.views.internal.widgets.Pages;
+import org.synclab.ui.views.widgets.Actions;
+import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Look;
+import org.synclab.ui.views.widgets.Pages;
 
 /** The sweep view's widgets: what to vary, the button with its progress, and the results. */
 final class SweepPanel {
@@ -35,7 +36,7 @@ final class SweepPanel {
     private final ProgressBar progress;
     private final Label status;
     private final SweepResults results;
-    private @Nullable SweepJob job;
+    private @Nullable Sweeping job;
 
     SweepPanel(Composite parent) {
         pages = new Pages(parent);
@@ -60,7 +61,7 @@ final class SweepPanel {
         seeds.setToolTipText("How many runs each combination of values gets");
         start = Actions.button(top, "Run Sweep", () -> {
             if (job != null) {
-                job.cancel();
+                job.stop();
             } else {
                 start();
             }
@@ -77,7 +78,7 @@ final class SweepPanel {
         Pages below = new Pages(pages.content());
         GridDataFactory.fillDefaults().grab(true, true).applyTo(below);
         results = new SweepResults(below);
-        pages.addDisposeListener(event -> Optional.ofNullable(job).ifPresent(Job::cancel));
+        pages.addDisposeListener(event -> Optional.ofNullable(job).ifPresent(Sweeping::stop));
     }
 
     void setFocus() {
@@ -86,8 +87,8 @@ final class SweepPanel {
 
     /** Lists the params of the scenario as it now stands in the editor. */
     void readScenario() {
-        Optional<OpenScenario> scenario = hub.scenario();
-        reader.submit(() -> scenario.map(open -> Knobs.of(open, hub.lab())), read -> {
+        Optional<Draft> scenario = hub.draft();
+        reader.submit(() -> scenario.map(open -> Knobs.of(open, Hub.lab())), read -> {
             String problem = read.map(Knobs::problem)
                     .orElse("Open a scenario to vary its params and chart what each value costs.");
             if (problem.isEmpty()) {
@@ -105,28 +106,34 @@ final class SweepPanel {
     }
 
     private void start() {
-        hub.scenario().filter(open -> job == null).ifPresent(open -> {
-            SweepJob started = new SweepJob(open, form.axes(), seeds.getSelection());
+        hub.draft().filter(draft -> job == null).ifPresent(draft -> {
+            Sweeping started = new Sweeping();
+            List<String> axes = form.axes();
+            int seedCount = seeds.getSelection();
             job = started;
             showBusy(true);
-            started.schedule();
+            Background.attempt(
+                    () -> started.run(draft, axes, seedCount),
+                    result -> finish(Sweeping.summary(result), () -> results.show(result)),
+                    failure -> finish(Sweeping.explain(failure), results::clear));
             poll(started);
         });
     }
 
-    private void poll(SweepJob polled) {
-        if (pages.isDisposed()) {
-            return;
-        }
-        boolean over = polled.getState() == Job.NONE;
-        status.setText(Look.plain(polled.status()));
-        progress.setSelection((int) (polled.fraction() * 100));
-        if (over) {
-            job = null;
-            showBusy(false);
-            polled.sweep().ifPresent(results::show);
-        } else {
+    private void poll(Sweeping polled) {
+        if (polled == job && !pages.isDisposed()) {
+            status.setText(Look.plain(polled.status()));
+            progress.setSelection((int) (polled.fraction() * progress.getMaximum()));
             pages.getDisplay().timerExec(POLL_MILLIS, () -> poll(polled));
+        }
+    }
+
+    private void finish(String outcome, Runnable show) {
+        job = null;
+        if (!pages.isDisposed()) {
+            status.setText(Look.plain(outcome));
+            showBusy(false);
+            show.run();
         }
     }
 

@@ -15,13 +15,13 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.synclab.charts.LineChart;
 import org.synclab.lab.SweepResult;
-import org.synclab.ui.views.PictureView;
-import org.synclab.ui.views.internal.widgets.Actions;
-import org.synclab.ui.views.internal.widgets.Latest;
-import org.synclab.ui.views.internal.widgets.Pages;
-import org.synclab.ui.views.internal.widgets.RowTable;
-import org.synclab.ui.views.internal.widgets.Rows;
-import org.synclab.ui.views.internal.widgets.Saving;
+import org.synclab.ui.views.widgets.Actions;
+import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Pages;
+import org.synclab.ui.views.widgets.PictureView;
+import org.synclab.ui.views.widgets.RowTable;
+import org.synclab.ui.views.widgets.Rows;
+import org.synclab.ui.views.widgets.Saving;
 
 /** A sweep's chart above its table, for the figure that the user chooses. */
 final class SweepResults {
@@ -55,8 +55,14 @@ final class SweepResults {
         halves.setWeights(7, 3);
         Actions.menuButton(bar, "Export", "Save the chart, or every run's figures", menu -> {
             Saving.addPictureActions(menu, chart::export);
-            menu.add(Actions.push("Export as CSV…", "", this::exportCsv));
+            menu.add(Actions.push("Export as CSV…", this::exportCsv));
         });
+        clear();
+    }
+
+    /** An earlier sweep's chart would pass for that of the values above it. */
+    void clear() {
+        result = null;
         pages.showNotice(
                 "A sweep runs the scenario for every combination of the values above, with several seeds each,\nand charts the mean, the spread and what theory predicts.");
     }
@@ -99,7 +105,7 @@ final class SweepResults {
     private void exportCsv() {
         SweepResult shown = result;
         if (shown != null) {
-            Saving.save(pages.getShell(), shown.title() + " sweep", ".csv", file -> {
+            Saving.export(pages.getShell(), shown.title() + " sweep", ".csv", file -> {
                 shown.writeCsv(file);
                 return Optional.empty();
             });

@@ -1,4 +1,4 @@
-package org.synclab.ui.views.internal.widgets;
+package org.synclab.ui.views.widgets;
 
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
@@ -8,9 +8,13 @@ import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.ToolItem;
@@ -19,21 +23,28 @@ import org.eclipse.swt.widgets.ToolItem;
 public final class Actions {
     private Actions() {}
 
-    /** A button or menu item. */
+    /** A menu item. */
+    public static IAction push(String text, Runnable run) {
+        return action(text, IAction.AS_PUSH_BUTTON, self -> run.run());
+    }
+
+    /** A tool bar's button. */
     public static IAction push(String text, String tip, Runnable run) {
-        return action(text, tip, IAction.AS_PUSH_BUTTON, self -> run.run());
+        IAction action = push(text, run);
+        action.setToolTipText(tip);
+        return action;
     }
 
     /** A toggle, which reports its new state. */
-    public static IAction check(String text, String tip, boolean checked, Consumer<Boolean> toggled) {
-        IAction action = action(text, tip, IAction.AS_CHECK_BOX, self -> toggled.accept(self.isChecked()));
+    public static IAction check(String text, boolean checked, Consumer<Boolean> toggled) {
+        IAction action = action(text, IAction.AS_CHECK_BOX, self -> toggled.accept(self.isChecked()));
         action.setChecked(checked);
         return action;
     }
 
     /** One of several menu items. */
     public static IAction radio(String text, boolean checked, Runnable chosen) {
-        IAction action = action(text, "", IAction.AS_RADIO_BUTTON, self -> {
+        IAction action = action(text, IAction.AS_RADIO_BUTTON, self -> {
             if (self.isChecked()) {
                 chosen.run();
             }
@@ -88,6 +99,13 @@ public final class Actions {
         return button;
     }
 
+    /** Puts the text on the clipboard. */
+    public static void copy(String text) {
+        Clipboard clipboard = new Clipboard(Display.getCurrent());
+        clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
+        clipboard.dispose();
+    }
+
     private static MenuManager menu(Control owner, Consumer<IMenuManager> fill) {
         MenuManager menu = new MenuManager();
         menu.setRemoveAllWhenShown(true);
@@ -96,14 +114,12 @@ public final class Actions {
         return menu;
     }
 
-    private static IAction action(String text, String tip, int style, Consumer<IAction> run) {
-        IAction action = new Action(text, style) {
+    private static IAction action(String text, int style, Consumer<IAction> run) {
+        return new Action(text, style) {
             @Override
             public void run() {
                 run.accept(this);
             }
         };
-        action.setToolTipText(tip);
-        return action;
     }
 }

@@ -1,4 +1,4 @@
-package org.synclab.ui.views.internal.widgets;
+package org.synclab.ui.views.widgets;
 
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;

@@ -1,4 +1,4 @@
-package org.synclab.ui.views.internal.widgets;
+package org.synclab.ui.views.widgets;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,7 +11,6 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.synclab.charts.Picture;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.PictureView;
 
 /** Charts in a grid: as many as fit, beginning with the one chosen from a list. */
 public final class Gallery extends Composite {

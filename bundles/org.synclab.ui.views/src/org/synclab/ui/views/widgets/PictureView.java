@@ -1,4 +1,4 @@
-package org.synclab.ui.views;
+package org.synclab.ui.views.widgets;
 
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
@@ -8,9 +8,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.synclab.charts.Picture;
 import org.synclab.charts.Theme;
-import org.synclab.ui.views.internal.widgets.Actions;
-import org.synclab.ui.views.internal.widgets.Saving;
-import org.synclab.ui.views.internal.widgets.Surface;
+import org.synclab.ui.views.Hub;
 
 /** Shows a chart or another picture in the workbench's theme and scale. Its context menu exports SVG and PNG. */
 public final class PictureView extends Surface {
@@ -57,7 +55,7 @@ public final class PictureView extends Surface {
     /** Asks for a file with that ending, ".svg" or ".png", and exports the picture. */
     public void export(String ending) {
         picture()
-                .ifPresent(shown -> Saving.save(getShell(), shown.title(), ending, file -> {
+                .ifPresent(shown -> Saving.export(getShell(), shown.title(), ending, file -> {
                     shown.write(file);
                     return Optional.empty();
                 }));

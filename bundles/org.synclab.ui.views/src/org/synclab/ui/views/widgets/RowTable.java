@@ -1,4 +1,4 @@
-package org.synclab.ui.views.internal.widgets;
+package org.synclab.ui.views.widgets;
 
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -10,9 +10,6 @@ import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
@@ -89,7 +86,7 @@ public final class RowTable extends Composite {
 
     /** Adds the action that copies the page to the clipboard. */
     public void addCopyAction(IMenuManager menu) {
-        menu.add(Actions.push("Copy Table", "", this::copy));
+        menu.add(Actions.push("Copy Table", this::copy));
     }
 
     /** Reports the row that the user picks. */
@@ -223,8 +220,6 @@ public final class RowTable extends Composite {
                                         .toList()))
                 .map(cells -> String.join("\t", cells))
                 .collect(Collectors.joining("\n", "", "\n"));
-        Clipboard clipboard = new Clipboard(getDisplay());
-        clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
-        clipboard.dispose();
+        Actions.copy(text);
     }
 }

@@ -1,4 +1,4 @@
-package org.synclab.ui.views.internal.widgets;
+package org.synclab.ui.views.widgets;
 
 import java.util.List;
 import java.util.function.IntFunction;

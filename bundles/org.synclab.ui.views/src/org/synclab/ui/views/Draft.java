@@ -1,0 +1,39 @@
+package org.synclab.ui.views;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.synclab.lab.Experiment;
+import org.synclab.language.ScenarioFile;
+import org.synclab.language.SourceProvider;
+import org.synclab.language.SourceText;
+
+/**
+ * The scenario that the user is working on, as it stands in the editors, saved or not. Any thread may use it.
+ *
+ * @param file where it is
+ * @param text its text
+ * @param openFiles the text of every open file, which counts instead of what is on disk
+ */
+public record Draft(Path file, String text, Map<Path, String> openFiles) implements SourceProvider {
+    /** Reads it, and runs none of its code. */
+    public ScenarioFile parse() {
+        return ScenarioFile.parse(source(), this);
+    }
+
+    /** May compile Java, so not for the UI thread. */
+    public Experiment load() {
+        return Hub.lab().load(source(), this, Map.of());
+    }
+
+    @Override
+    public SourceText open(SourceText from, String path) throws IOException {
+        Path named = Path.of(from.name()).resolveSibling(path).normalize();
+        String edited = openFiles.get(named);
+        return edited == null ? FILES.open(from, path) : new SourceText(named.toString(), edited);
+    }
+
+    private SourceText source() {
+        return new SourceText(file.toString(), text);
+    }
+}
