@@ -96,7 +96,16 @@ public final class Hub {
 
     /** Adds a run to the history and makes it current, with no event selected. */
     public Run open(Trace trace) {
-        Run run = new Run(runCount.incrementAndGet(), trace);
+        return open(trace, false);
+    }
+
+    /** The same for a run that is only a {@linkplain Run#isSample sample}. */
+    public Run openSample(Trace trace) {
+        return open(trace, true);
+    }
+
+    private Run open(Trace trace, boolean isSample) {
+        Run run = new Run(runCount.incrementAndGet(), trace, isSample);
         ui.execute(() -> show(run));
         return run;
     }

@@ -6,12 +6,14 @@ import org.synclab.trace.Trace;
 /** An entry of the {@link Hub}'s history. Its trace is replaced while a live run grows or the user steps. */
 public final class Run {
     private final int number;
+    private final boolean isSample;
     private final AtomicBoolean updateQueued = new AtomicBoolean();
     private volatile Trace trace;
     private volatile Trace newest;
 
-    Run(int number, Trace trace) {
+    Run(int number, Trace trace, boolean isSample) {
         this.number = number;
+        this.isSample = isSample;
         this.trace = trace;
         newest = trace;
     }
@@ -24,6 +26,11 @@ public final class Run {
     /** The trace that the views show for it. */
     public Trace trace() {
         return trace;
+    }
+
+    /** Whether it only illustrates a check or a test, whose verdict its ending must not pass for. */
+    public boolean isSample() {
+        return isSample;
     }
 
     /** Notes a newer trace, and says whether the UI thread has yet to be told. */

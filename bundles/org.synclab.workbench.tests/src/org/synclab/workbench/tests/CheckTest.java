@@ -2,7 +2,6 @@ package org.synclab.workbench.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.synclab.workbench.tests.Screen.RESULT;
-import static org.synclab.workbench.tests.Screen.await;
 import static org.synclab.workbench.tests.Screen.awaitText;
 import static org.synclab.workbench.tests.Student.click;
 import static org.synclab.workbench.tests.Student.follow;
@@ -10,7 +9,6 @@ import static org.synclab.workbench.tests.Student.trace;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import org.eclipse.swt.widgets.Label;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,11 +54,7 @@ class CheckTest {
                 "init { spawn p() } process p() { n := 0 loop forever n := n + 1 out(n) in(n=) end loop }");
 
         click("Check");
-        await(
-                "the check's progress",
-                () -> Screen.view(RESULT).stream()
-                        .flatMap(view -> Screen.all(view, Label.class).stream())
-                        .anyMatch(label -> label.getText().contains("states")));
+        Screen.awaitLabel(RESULT, "states");
         click("Stop");
 
         assertThat(awaitText(RESULT, "it was stopped")).contains("undecided").doesNotContain("✓");

@@ -9,18 +9,14 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.junit.jupiter.api.Test;
@@ -38,14 +34,6 @@ class EditorTest {
     @TempDir
     Path folder;
 
-    static void execute(String command) {
-        try {
-            PlatformUI.getWorkbench().getService(IHandlerService.class).executeCommand(command, null);
-        } catch (CommandException e) {
-            throw new AssertionError(command + " cannot be chosen", e);
-        }
-    }
-
     static Control editorControl() {
         ITextEditor source = Screen.page().getActiveEditor().getAdapter(ITextEditor.class);
         return source.getAdapter(Control.class);
@@ -61,11 +49,7 @@ class EditorTest {
 
     private static void awaitProblem(String words) {
         Student.choose("show", Map.of("view", PROBLEMS));
-        Screen.await(
-                words + " among the problems",
-                () -> Screen.view(PROBLEMS).stream()
-                        .flatMap(view -> Screen.all(view, Label.class).stream())
-                        .anyMatch(label -> label.getText().contains(words)));
+        Screen.awaitLabel(PROBLEMS, words);
     }
 
     private static void followFix() {
@@ -78,7 +62,7 @@ class EditorTest {
     private static String completed(String text) {
         Student.document().set(text);
         placeCursorAfter(text);
-        execute(ITextEditorActionDefinitionIds.CONTENT_ASSIST_PROPOSALS);
+        Student.execute(ITextEditorActionDefinitionIds.CONTENT_ASSIST_PROPOSALS);
         return Student.document().get().substring(text.length());
     }
 
@@ -116,7 +100,7 @@ class EditorTest {
         Student.open(folder.resolve("a.scenario"), "use \"b.scenario\"\ninit { put(1) }");
         awaitProblem("put() takes no arguments");
         placeCursorAfter("pu");
-        execute("org.synclab.ui.editor.goToDefinition");
+        Student.execute("org.synclab.ui.editor.goToDefinition");
         Student.awaitEditor("b.scenario");
         assertThat(Student.selection().getText()).isEqualTo("put");
         Student.replace("put()", "put(x)");
@@ -132,9 +116,9 @@ class EditorTest {
                         .filter(style -> style.foreground != null))
                 .isEmpty();
         placeCursorAfter(":=");
-        execute("org.synclab.ui.editor.toggleComment");
+        Student.execute("org.synclab.ui.editor.toggleComment");
         assertThat(text.getLine(2)).isEqualTo("  // run := 1");
-        execute(IWorkbenchCommandConstants.EDIT_UNDO);
+        Student.execute(IWorkbenchCommandConstants.EDIT_UNDO);
         assertThat(text.getLine(2)).isEqualTo("  run := 1");
     }
 

@@ -109,12 +109,12 @@ class ModelPageTest {
         IEditorPart editor = Screen.page().getActiveEditor();
         Student.open(folder.resolve("b.scenario"), "");
         Screen.page().activate(editor);
-        EditorTest.execute(IWorkbenchCommandConstants.EDIT_UNDO);
+        Student.execute(IWorkbenchCommandConstants.EDIT_UNDO);
         assertThat(text()).isEqualTo(once);
         find(Text.class, field -> field.getText().equals("3"));
-        EditorTest.execute(IWorkbenchCommandConstants.EDIT_UNDO);
+        Student.execute(IWorkbenchCommandConstants.EDIT_UNDO);
         assertThat(text()).isEqualTo(TEXT);
-        EditorTest.execute(IWorkbenchCommandConstants.EDIT_REDO);
+        Student.execute(IWorkbenchCommandConstants.EDIT_REDO);
         assertThat(text()).isEqualTo(once);
     }
 

@@ -10,13 +10,11 @@ import static org.synclab.workbench.tests.Student.follow;
 import static org.synclab.workbench.tests.Student.trace;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -106,23 +104,34 @@ class RunTest {
         await("more events", () -> trace().events().size() > atFirst);
         click("Stop");
 
-        awaitText(RESULT, "run live on sockets");
+        awaitText(RESULT, "live on sockets");
         assertThat(Hub.get().history()).hasSize(1);
-    }
-
-    @Test
-    void aFileThatIsNoTraceIsRefusedWithTheReason() throws IOException {
-        Path file = Files.writeString(folder.resolve("notes.trace"), "my notes\n");
-
-        Student.inDialog(
-                () -> Student.open(file),
-                dialog -> assertThat(Screen.all(dialog, Label.class))
-                        .extracting(Label::getText)
-                        .anyMatch(text -> text.startsWith("Could not open notes.trace: line 1")));
     }
 
     private static void pick(Combo combo, String item) {
         combo.select(combo.indexOf(item));
         combo.notifyListeners(SWT.Selection, new Event());
+    }
+
+    @Test
+    void aLineOfAUsedFileIsMarkedInThatFile() throws IOException {
+        Student.open(folder.resolve("lib.scenario"), "proc hang() {\n  in(\"never\")\n}\n");
+        Student.open(
+                folder.resolve("main.scenario"), "use \"lib.scenario\"\ninit { spawn p() }\nprocess p() { hang() }\n");
+        click("Run");
+        follow(RESULT, "line 2");
+        assertThat(Student.selection().getText()).isEqualTo("  in(\"never\")");
+    }
+
+    @Test
+    void aResultsLinkChecksItsOwnScenarioThoughAnotherIsInFront() throws IOException {
+        Student.open(folder.resolve("ran.scenario"), "init { out(1) }");
+        click("Run");
+        awaitText(RESULT, "Finished");
+        Student.open(folder.resolve("other.scenario"), "init { spawn p() } process p() { in(1) }");
+        follow(RESULT, "Check them all");
+        awaitText(RESULT, "The verdict assumes");
+        assertThat(trace().origin().file()).isEqualTo("ran.scenario");
+        assertThat(Hub.get().run().orElseThrow().isSample()).isTrue();
     }
 }

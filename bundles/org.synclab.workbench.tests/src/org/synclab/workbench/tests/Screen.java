@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.swt.custom.StyledText;
@@ -17,7 +20,9 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
@@ -94,8 +99,38 @@ final class Screen {
         return text.get();
     }
 
+    /** Waits until a label of a view has those words. */
+    static void awaitLabel(String view, String words) {
+        Supplier<String> labels = () -> view(view).map(Screen::words).orElse("");
+        await(() -> "\"" + words + "\" in:\n" + labels.get(), () -> labels.get().contains(words));
+    }
+
+    /** What the labels say, a line each. */
+    static String words(Control root) {
+        return all(root, Label.class).stream().map(Label::getText).collect(Collectors.joining("\n"));
+    }
+
+    /** The rows of the tables, with a bar between cells. */
+    static List<String> rows(Control root) {
+        return all(root, Table.class).stream()
+                .flatMap(table -> Stream.of(table.getItems())
+                        .map(item -> IntStream.range(0, table.getColumnCount())
+                                .mapToObj(item::getText)
+                                .collect(Collectors.joining(" | "))))
+                .toList();
+    }
+
     /** How many pixels of a view have a vivid colour, as arrows and bars do, and text and frames do not. */
     static int vividPixels(String view) {
+        return pixels(view, hsb -> hsb[1] > 0.4 && hsb[2] > 0.5);
+    }
+
+    /** How many are nearly black. */
+    static int darkPixels(String view) {
+        return pixels(view, hsb -> hsb[2] < 0.35);
+    }
+
+    private static int pixels(String view, Predicate<float[]> wanted) {
         Control control = view(view).orElseThrow();
         control.update();
         Image image = new Image(control.getDisplay(), control.getSize().x, control.getSize().y);
@@ -104,14 +139,14 @@ final class Screen {
         gc.dispose();
         ImageData pixels = image.getImageData();
         image.dispose();
-        int vivid = 0;
+        int count = 0;
         for (int y = 0; y < pixels.height; y++) {
             for (int x = 0; x < pixels.width; x++) {
-                float[] hsb = pixels.palette.getRGB(pixels.getPixel(x, y)).getHSB();
-                vivid += hsb[1] > 0.4 && hsb[2] > 0.5 ? 1 : 0;
+                count +=
+                        wanted.test(pixels.palette.getRGB(pixels.getPixel(x, y)).getHSB()) ? 1 : 0;
             }
         }
-        return vivid;
+        return count;
     }
 
     private static <T> Optional<T> find(String view, Class<T> type) {

@@ -5,12 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
@@ -41,36 +37,36 @@ class ServedSpaceTest {
         try (SpaceServer server = SpaceServer.start(settings, Map.of("lab", space))) {
             Screen.page().showView(VIEW);
             enter(ADDRESS, server.endpoint() + "/lab");
-            awaitLabel("it needs a token");
+            Screen.awaitLabel(VIEW, "it needs a token");
             enter(TOKEN, token.secret());
-            awaitLabel("0 tuples, 0 waiting");
+            Screen.awaitLabel(VIEW, "0 tuples, 0 waiting");
 
             space.out(Tuple.of("room"));
             space.out(Tuple.of("room"));
             var waiter = space.as("alice").submit(Operation.READ, Template.of("job", Formal.INT), Duration.ZERO);
-            awaitLabel("2 tuples, 1 waiting");
-            assertThat(rows(0)).containsExactly("(\"room\") 2");
-            assertThat(rows(1)).containsExactly("read(\"job\", _: int) alice");
+            Screen.awaitLabel(VIEW, "2 tuples, 1 waiting");
+            assertThat(Screen.rows(controls(Table.class).get(0))).containsExactly("(\"room\") | 2");
+            assertThat(Screen.rows(controls(Table.class).get(1))).containsExactly("read(\"job\", _: int) | alice");
 
             enter(OPERATION, "out(\"job\", 7");
-            awaitLabel("Not understood");
+            Screen.awaitLabel(VIEW, "Not understood");
             enter(OPERATION, "out(\"job\", 7)");
-            awaitLabel("Put (\"job\", 7)");
-            awaitLabel("3 tuples, 0 waiting");
+            Screen.awaitLabel(VIEW, "Put (\"job\", 7)");
+            Screen.awaitLabel(VIEW, "3 tuples, 0 waiting");
             assertThat(waiter).isCompleted();
 
             controls(Table.class).getFirst().select(1);
             controls(Table.class).getFirst().notifyListeners(SWT.Selection, new Event());
-            press("Take Selected");
-            awaitLabel("Took (\"job\", 7)");
+            Student.push(VIEW, "Take Selected");
+            Screen.awaitLabel(VIEW, "Took (\"job\", 7)");
             enter(OPERATION, "in(\"never\")");
-            awaitLabel("2 tuples, 1 waiting");
-            press("Stop");
-            awaitLabel("Nothing was taken");
-            awaitLabel("2 tuples, 0 waiting");
+            Screen.awaitLabel(VIEW, "2 tuples, 1 waiting");
+            Student.push(VIEW, "Stop");
+            Screen.awaitLabel(VIEW, "Nothing was taken");
+            Screen.awaitLabel(VIEW, "2 tuples, 0 waiting");
 
-            press("Detach");
-            assertThat(rows(0)).isEmpty();
+            Student.push(VIEW, "Detach");
+            assertThat(Screen.rows(controls(Table.class).get(0))).isEmpty();
         } finally {
             Screen.page().hideView(Screen.page().findView(VIEW));
         }
@@ -84,26 +80,5 @@ class ServedSpaceTest {
     private static void enter(int field, String text) {
         controls(Text.class).get(field).setText(text);
         controls(Text.class).get(field).notifyListeners(SWT.DefaultSelection, new Event());
-    }
-
-    private static void press(String label) {
-        Button button = controls(Button.class).stream()
-                .filter(each -> each.getText().equals(label))
-                .findFirst()
-                .orElseThrow();
-        assertThat(button.isEnabled()).as(label).isTrue();
-        button.notifyListeners(SWT.Selection, new Event());
-    }
-
-    private static void awaitLabel(String words) {
-        Supplier<String> labels = () ->
-                controls(Label.class).stream().map(Label::getText).toList().toString();
-        Screen.await(() -> words + " in " + labels.get(), () -> labels.get().contains(words));
-    }
-
-    private static List<String> rows(int table) {
-        return Stream.of(controls(Table.class).get(table).getItems())
-                .map(row -> row.getText(0) + " " + row.getText(1))
-                .toList();
     }
 }

@@ -13,10 +13,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.ViewIds;
 
 @ExtendWith(FreshWorkbench.class)
 class StartTest {
@@ -85,13 +86,7 @@ class StartTest {
         click("Save");
         Screen.page().closeEditor(Screen.page().getActiveEditor(), false);
 
-        Student.inDialog(
-                () -> click("Semaphore"),
-                question -> Screen.all(question, Button.class).stream()
-                        .filter(button -> button.getText().contains("Fresh"))
-                        .findFirst()
-                        .orElseThrow()
-                        .notifyListeners(SWT.Selection, new Event()));
+        Student.inDialog(() -> click("Semaphore"), question -> Student.push(question, "Make a Fresh Copy"));
 
         Student.awaitEditor("semaphore-2.scenario");
         assertThat(Student.document().get()).isEqualTo(original);
@@ -161,17 +156,23 @@ class StartTest {
     }
 
     @Test
-    void theThemeChangesToDarkAndBack() {
+    void theThemeChangesToDarkAndBackWithItsTables() {
         click("Run");
         awaitText(RESULT, "Finished");
-        StyledText result = Screen.in(RESULT, StyledText.class);
-
+        choose("show", Map.of("view", ViewIds.VARIABLES));
+        Control table = Screen.in(ViewIds.VARIABLES, Table.class);
+        int half = table.getSize().x * table.getSize().y / 2;
         click("Theme");
-        float dark = result.getBackground().getRGB().getHSB()[2];
+        await("dark views", () -> Screen.darkPixels(RESULT) > half && Screen.darkPixels(ViewIds.VARIABLES) > half);
+        await(
+                "the system's dark colours",
+                () -> !SWT.getPlatform().equals("gtk")
+                        || table.getDisplay()
+                                        .getSystemColor(SWT.COLOR_LIST_BACKGROUND)
+                                        .getRed()
+                                < 128);
         click("Theme");
-
-        assertThat(dark).isLessThan(0.3f);
-        assertThat(result.getBackground().getRGB().getHSB()[2]).isGreaterThan(0.9f);
+        await("light views", () -> Screen.darkPixels(RESULT) < half && Screen.darkPixels(ViewIds.VARIABLES) < half);
     }
 
     private static List<Integer> heights(List<Control> controls) {

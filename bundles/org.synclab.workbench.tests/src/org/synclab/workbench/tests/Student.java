@@ -17,6 +17,7 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -45,6 +46,20 @@ final class Student {
         button.get().orElseThrow().notifyListeners(SWT.MouseUp, click);
     }
 
+    /** Pushes a view's native button, once it is enabled. */
+    static void push(String view, String label) {
+        push(Screen.in(view, Control.class), label);
+    }
+
+    static void push(Control root, String label) {
+        Supplier<Optional<Button>> button = () -> Screen.all(root, Button.class).stream()
+                .filter(each ->
+                        each.isEnabled() && each.getText().replace("&", "").equals(label))
+                .findFirst();
+        Screen.await("the button " + label, () -> button.get().isPresent());
+        button.get().orElseThrow().notifyListeners(SWT.Selection, new Event());
+    }
+
     /** Follows a link in a view's text by the keyboard. */
     static void follow(String view, String link) {
         Screen.awaitText(view, link);
@@ -70,16 +85,22 @@ final class Student {
     }
 
     static void choose(String command, Map<String, String> parameters) {
+        execute("org.synclab.workbench." + command, parameters);
+    }
+
+    /** The same for another bundle's command, by its whole id. */
+    static void execute(String id) {
+        execute(id, Map.of());
+    }
+
+    private static void execute(String id, Map<String, String> parameters) {
         ICommandService commands = PlatformUI.getWorkbench().getService(ICommandService.class);
         try {
             PlatformUI.getWorkbench()
                     .getService(IHandlerService.class)
-                    .executeCommand(
-                            ParameterizedCommand.generateCommand(
-                                    commands.getCommand("org.synclab.workbench." + command), parameters),
-                            null);
+                    .executeCommand(ParameterizedCommand.generateCommand(commands.getCommand(id), parameters), null);
         } catch (CommandException e) {
-            throw new AssertionError(command + " cannot be chosen", e);
+            throw new AssertionError(id + " cannot be chosen", e);
         }
     }
 

@@ -4,17 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
@@ -62,7 +56,7 @@ class ViewsTest {
         run(folder.resolve("long.scenario"), "algorithm \"ricart-agrawala\" { requests = 100 }");
         select(SWT.END, 3299);
         show(ViewIds.EVENTS);
-        awaitLabel(ViewIds.EVENTS, "Rows 2,001 to 3,300 of 3,300");
+        Screen.awaitLabel(ViewIds.EVENTS, "Rows 2,001 to 3,300 of 3,300");
         Table table = Screen.in(ViewIds.EVENTS, Table.class);
         assertThat(table.getSelection()[0].getText()).isEqualTo("3299");
     }
@@ -74,9 +68,10 @@ class ViewsTest {
         Student.click("Run");
         Screen.await("the second run", () -> Student.trace().lifelines().size() == 4);
         show(ViewIds.HISTORY);
-        Student.inDialog(() -> push(ViewIds.HISTORY, "Compare…"), dialog -> {
-            Screen.await("the comparison", () -> !rows(dialog).isEmpty());
-            assertThat(rows(dialog)).contains("messages | 4 | 12 (+8)", "edited line | param N = 2 | param N = 3");
+        Student.inDialog(() -> Student.push(ViewIds.HISTORY, "Compare…"), dialog -> {
+            Screen.await("the comparison", () -> !Screen.rows(dialog).isEmpty());
+            assertThat(Screen.rows(dialog))
+                    .contains("messages | 4 | 12 (+8)", "edited line | param N = 2 | param N = 3");
         });
     }
 
@@ -87,12 +82,25 @@ class ViewsTest {
         Screen.await(
                 "the suggestion",
                 () -> Screen.in(ViewIds.SWEEP, Text.class).getText().equals("2..4"));
-        push(ViewIds.SWEEP, "Run Sweep");
+        Student.push(ViewIds.SWEEP, "Run Sweep");
         awaitRow(ViewIds.SWEEP, "4 | 6 | 6 | 6 | 6 | 2 finished");
 
         Screen.in(ViewIds.SWEEP, Text.class).setText("4..2");
-        push(ViewIds.SWEEP, "Run Sweep");
-        awaitLabel(ViewIds.SWEEP, "the range 4..2 is empty");
+        Student.push(ViewIds.SWEEP, "Run Sweep");
+        Screen.awaitLabel(ViewIds.SWEEP, "the range 4..2 is empty");
+    }
+
+    @Test
+    void sweepTakesTheUnsavedTextOfAUsedFile(@TempDir Path folder) throws IOException {
+        Student.open(folder.resolve("lib.scenario"), "// not yet written");
+        Student.document().set("proc fill(n) { for i := 1 to n { out(i) } }");
+        Student.open(
+                folder.resolve("main.scenario"),
+                "// --vary K=1..3 --seeds 1\nuse \"lib.scenario\"\nparam K = 1\ninit { fill(K) }");
+        show(ViewIds.SWEEP);
+        Screen.awaitLabel(ViewIds.SWEEP, "Values to try in main.scenario");
+        Student.push(ViewIds.SWEEP, "Run Sweep");
+        Screen.awaitLabel(ViewIds.SWEEP, "3 runs.");
     }
 
     @Test
@@ -112,8 +120,8 @@ class ViewsTest {
                 1);
         Hub.get().open(new Trace(foreign, own.lifelines(), own.steps(), own.events(), own.ending()));
         show(ViewIds.VARIABLES);
-        awaitLabel(ViewIds.VARIABLES, "carries Java");
-        push(ViewIds.VARIABLES, "Run the Trace's Java");
+        Screen.awaitLabel(ViewIds.VARIABLES, "carries Java");
+        Student.push(ViewIds.VARIABLES, "Run the Trace's Java");
         awaitRow(ViewIds.VARIABLES, "clock");
     }
 
@@ -149,40 +157,11 @@ class ViewsTest {
         Screen.await(view, () -> Screen.view(view).isPresent());
     }
 
-    private static void push(String view, String label) {
-        Control root = Screen.view(view).orElseThrow();
-        Screen.await("the button " + label, () -> buttons(root, label).findAny().isPresent());
-        buttons(root, label).forEach(button -> button.notifyListeners(SWT.Selection, new Event()));
-    }
-
-    private static Stream<Button> buttons(Control root, String label) {
-        return Screen.all(root, Button.class).stream()
-                .filter(button -> button.isEnabled() && button.getText().equals(label));
-    }
-
-    private static void awaitLabel(String view, String words) {
-        Control root = Screen.view(view).orElseThrow();
-        Screen.await(
-                words,
-                () -> Screen.all(root, Label.class).stream()
-                        .anyMatch(label -> label.getText().contains(words)));
-    }
-
     private static void awaitRow(String view, String words) {
         show(view);
         Control root = Screen.view(view).orElseThrow();
         Screen.await(
-                () -> words + " in " + rows(root), () -> rows(root).stream().anyMatch(row -> row.contains(words)));
-    }
-
-    private static List<String> rows(Control root) {
-        return Screen.all(root, Table.class).stream()
-                .flatMap(table -> Stream.of(table.getItems())
-                        .map(item -> String.join(
-                                " | ",
-                                IntStream.range(0, table.getColumnCount())
-                                        .mapToObj(item::getText)
-                                        .toList())))
-                .toList();
+                () -> words + " in " + Screen.rows(root),
+                () -> Screen.rows(root).stream().anyMatch(row -> row.contains(words)));
     }
 }

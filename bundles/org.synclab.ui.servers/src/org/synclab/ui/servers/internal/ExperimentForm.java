@@ -15,10 +15,10 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
-import org.synclab.servers.Address;
 import org.synclab.servers.Experiment;
 import org.synclab.servers.ServerModel;
 import org.synclab.servers.Work;
+import org.synclab.transport.Endpoint;
 
 /** The controls that describe an experiment. */
 final class ExperimentForm {
@@ -63,7 +63,7 @@ final class ExperimentForm {
                 .toList();
         return new Experiment(
                 chosen,
-                Optional.of(against.getText()).filter(text -> !text.isBlank()).map(Address::parse),
+                Optional.of(against.getText()).filter(text -> !text.isBlank()).map(Endpoint::parse),
                 Arrays.stream(clients.getText().split("[\\s,;]+"))
                         .filter(count -> !count.isEmpty())
                         .map(count -> number("clients", count))

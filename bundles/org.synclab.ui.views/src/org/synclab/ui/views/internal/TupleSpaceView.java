@@ -35,11 +35,11 @@ public final class TupleSpaceView extends HubView {
         halves.setWeights(2, 3);
         RowTable tuples = filling(new RowTable(tuplePages.content()));
         RowTable waiters = filling(new RowTable(waiterPages.content()));
-        waiters.table()
-                .addListener(
-                        SWT.DefaultSelection,
-                        event -> Hub.get()
-                                .select(shownWaits.get(waiters.selection()).index()));
+        waiters.table().addListener(SWT.DefaultSelection, event -> {
+            if (waiters.selection() >= 0) {
+                Hub.get().select(shownWaits.get(waiters.selection()).index());
+            }
+        });
         Latest worker = new Latest(pages);
         return (trace, selection) ->
                 worker.submit(() -> tables(trace, MomentLabel.event(trace, selection)), whileCurrent(tables -> {

@@ -12,6 +12,7 @@ import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.look.Look;
+import org.synclab.workbench.internal.look.Themes;
 import org.synclab.workbench.internal.manual.ManualView;
 import org.synclab.workbench.internal.run.Activity;
 import org.synclab.workbench.internal.run.Reports;
@@ -70,7 +71,7 @@ final class Wiring {
         Commands.handle("show", "view", () -> true, Parts::activate);
         Commands.handle("welcome", Wiring::toggleWelcome);
         Commands.handle("lectureHall", Look::toggleLectureHall);
-        Commands.handle("theme", Look::toggleTheme);
+        Commands.handle("theme", Themes::toggle);
         Commands.handle("resetLayout", () -> Parts.page().resetPerspective());
         Commands.handle("tour", () -> Parts.activate(Parts.MANUAL));
         Commands.handle("read", "page", () -> true, ManualView::open);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.synclab.ui.views.widgets.Background;
@@ -21,6 +22,9 @@ public final class Opener {
     private static final String RECENT = "recent";
     private static final int RECENT_KEPT = 10;
     private static final long LARGEST_TEXT = 10_000_000;
+
+    /** Exports and handouts, which mean nothing as text. */
+    private static final List<String> FOR_OTHER_PROGRAMS = List.of(".svg", ".png", ".html", ".pdf");
 
     private Opener() {}
 
@@ -91,6 +95,10 @@ public final class Opener {
             FilesView.showFolder(path);
         } else if (Editors.hasEnding(path, ".trace")) {
             TraceFiles.open(path);
+        } else if (FOR_OTHER_PROGRAMS.stream().anyMatch(ending -> Editors.hasEnding(path, ending))) {
+            if (!Program.launch(path.toString())) {
+                Background.tell("No program on this machine opens " + path.getFileName() + ".");
+            }
         } else if (found.size() > LARGEST_TEXT) {
             Background.tell(path.getFileName() + " is larger than 10 MB, which is the most that the editor opens.");
         } else {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -20,12 +19,10 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.synclab.ui.views.Hub;
 
-/** The theme, and the lecture-hall size. */
+/** The size of everything, usual or for a lecture hall, and the controls that paint themselves. */
 public final class Look {
     private static final double LECTURE_HALL = 1.5;
-    private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
-    private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
-    private static final String UNSTYLED = "org.eclipse.e4.ui.css.disabled";
+
     private static final List<String> SHARED_FONTS = List.of(
             JFaceResources.TEXT_FONT,
             JFaceResources.DIALOG_FONT,
@@ -52,19 +49,6 @@ public final class Look {
         display.addFilter(SWT.Paint, enlarge);
     }
 
-    public static boolean isDark() {
-        IThemeEngine themes = PlatformUI.getWorkbench().getService(IThemeEngine.class);
-        return themes != null && themes.getActiveTheme().getId().equals(DARK);
-    }
-
-    public static void toggleTheme() {
-        IThemeEngine themes = PlatformUI.getWorkbench().getService(IThemeEngine.class);
-        if (themes != null) {
-            themes.setTheme(isDark() ? LIGHT : DARK, true);
-            rescale(scale);
-        }
-    }
-
     public static boolean isEnlarged() {
         return scale != 1;
     }
@@ -75,7 +59,7 @@ public final class Look {
 
     /** Paints the control now and after each change of look, in place of the theme's style sheet. */
     public static void paint(Control control, Runnable painter) {
-        control.setData(UNSTYLED, true);
+        control.setData(Themes.UNSTYLED, true);
         PAINTERS.put(control, painter);
         control.addDisposeListener(disposal -> PAINTERS.remove(control));
         painter.run();
@@ -95,6 +79,11 @@ public final class Look {
     public static Font codeFont(double factor) {
         FontData[] code = JFaceResources.getTextFont().getFontData();
         return shared(times(code, (double) height(font(factor, SWT.NORMAL)) / code[0].getHeight()), SWT.NORMAL);
+    }
+
+    /** Paints everything again, after a change of theme. */
+    static void refresh() {
+        rescale(scale);
     }
 
     private static void rescale(double next) {

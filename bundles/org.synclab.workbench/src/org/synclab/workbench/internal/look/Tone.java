@@ -25,7 +25,7 @@ public enum Tone {
 
     /** The colour in the current theme. */
     public Color color() {
-        int rgb = Look.isDark() ? dark : light;
+        int rgb = Themes.isDark() ? dark : light;
         return new Color(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
     }
 }

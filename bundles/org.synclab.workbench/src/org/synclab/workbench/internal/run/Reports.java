@@ -51,7 +51,7 @@ public final class Reports {
 
     private static List<Block> of(Trace trace) {
         List<Block> report = BY_TRACE.get(trace);
-        return report != null ? report : RunPage.of(trace, trace.ending().figures());
+        return report != null ? report : RunPage.of(trace, trace.ending().figures(), List.of());
     }
 
     private static Optional<Run> entryOf(Trace trace) {

@@ -3,14 +3,13 @@ package org.synclab.workbench.internal.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.synclab.charts.Verdict;
 import org.synclab.trace.Ending;
-import org.synclab.trace.Origin;
 import org.synclab.trace.Outcome;
 import org.synclab.trace.Trace;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Span;
-import org.synclab.workbench.internal.shell.Commands;
 
 /** The report on one run. */
 public final class RunPage {
@@ -21,7 +20,7 @@ public final class RunPage {
         Ending ending = trace.ending();
         Tone tone = ending.isFailure() ? Tone.BAD : ending.outcome() == Outcome.FINISHED ? Tone.GOOD : Tone.TEXT;
         List<Block> blocks = new ArrayList<>();
-        blocks.add(Block.heading(2, Span.of(ending.headline()).in(tone)));
+        blocks.add(Block.heading(2, Span.of(Verdict.of(trace).headline()).in(tone)));
         blocks.addAll(reasons(trace));
         return blocks;
     }
@@ -39,21 +38,14 @@ public final class RunPage {
         return blocks;
     }
 
-    /** A list that the caller may add to. */
-    static List<Block> of(Trace trace, Map<String, ? extends Number> figures) {
+    /** A list that the caller may add to. The advice stands between the verdict and the figures. */
+    static List<Block> of(Trace trace, Map<String, ? extends Number> figures, List<Block> advice) {
         List<Block> blocks = verdict(trace);
-        if (!trace.ending().isFailure() && trace.origin().isTimed()) {
-            blocks.add(Block.text(
-                    Span.of("This was one schedule of many. "),
-                    Span.link("Check them all", () -> Commands.execute("check")),
-                    Span.of(", or "),
-                    Span.link("try another seed", () -> Commands.execute("runAnother")),
-                    Span.of(".")));
-        }
+        blocks.addAll(advice);
         if (!figures.isEmpty()) {
             List<List<List<Span>>> rows = new ArrayList<>();
             rows.add(Block.row(Span.of("Figure"), Span.of("Value")));
-            figures.forEach((name, value) -> rows.add(Block.row(Span.of(name), Span.of(Words.number(value)))));
+            figures.forEach((name, value) -> rows.add(Block.row(Span.of(name), Span.of(Verdict.number(value)))));
             blocks.add(new Block.Table(rows));
         }
         blocks.add(Block.text(Span.of(provenance(trace)).in(Tone.FAINT)));
@@ -62,14 +54,7 @@ public final class RunPage {
     }
 
     private static String provenance(Trace trace) {
-        Origin origin = trace.origin();
-        String how = switch (origin.mode()) {
-            case "sim" -> "simulated with seed " + origin.seed();
-            case "step" -> "stepped by hand";
-            case "check" -> "found by a check";
-            default -> "run live on " + origin.mode();
-        };
-        return origin.file() + ", " + how + ": "
+        return trace.origin().file() + " · " + Verdict.circumstances(trace.origin()) + ": "
                 + Words.count(Math.max(0, trace.steps().size() - 1), "step") + ".";
     }
 }

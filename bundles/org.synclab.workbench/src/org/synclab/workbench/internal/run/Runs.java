@@ -1,11 +1,12 @@
 package org.synclab.workbench.internal.run;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.synclab.engine.Watcher;
 import org.synclab.lab.CheckRequest;
@@ -22,6 +23,7 @@ import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Span;
+import org.synclab.workbench.internal.shell.Commands;
 import org.synclab.workbench.internal.shell.Parts;
 
 /** Run, Check and Test, on the text in the editors. */
@@ -40,7 +42,7 @@ public final class Runs {
             Trace trace = run(experiment, request.withSeed(seed.orElse(request.seed())), activity);
             Map<String, Number> figures = experiment.figures(trace);
             return () -> {
-                List<Block> report = RunPage.of(trace, figures);
+                List<Block> report = RunPage.of(trace, figures, furtherRuns(trace, draft.file()));
                 experiment.facts().forEach((name, fact) -> report.add(Block.item(Span.of(name + ": " + fact))));
                 activity.growing().ifPresent(run -> Hub.get().update(run, trace));
                 show(trace, report, experiment);
@@ -58,7 +60,7 @@ public final class Runs {
         Draft draft = Editors.draft().orElseThrow();
         Activity.start("Checking all schedules", activity -> {
             Experiment experiment = draft.load();
-            return check(experiment, experiment.checkRequest(), activity, () -> sample(experiment));
+            return check(experiment, experiment.checkRequest(), activity, Optional.empty());
         });
     }
 
@@ -66,7 +68,8 @@ public final class Runs {
     public static void checkFrom(Experiment experiment, Trace start) {
         Activity.start(
                 "Checking all schedules from here",
-                activity -> check(experiment, experiment.checkRequest().from(start.steps()), activity, () -> start));
+                activity ->
+                        check(experiment, experiment.checkRequest().from(start.steps()), activity, Optional.of(start)));
     }
 
     public static void test() {
@@ -78,8 +81,7 @@ public final class Runs {
                     .filter(judgement -> !judgement.passed())
                     .flatMap(judgement -> judgement.evidence().stream())
                     .findFirst();
-            Trace shown = evidence.isPresent() ? evidence.get() : sample(experiment);
-            return () -> show(shown, TestPage.of(draft.file(), judgements), experiment);
+            return outcome(evidence, () -> TestPage.of(draft.file(), judgements), experiment);
         });
     }
 
@@ -92,25 +94,40 @@ public final class Runs {
         }
     }
 
-    private static Runnable check(
-            Experiment experiment, CheckRequest request, Activity activity, Supplier<Trace> otherwise) {
-        Runnable searchOn = () -> Activity.start(
-                "Checking all schedules", again -> check(experiment, request.goingOn(), again, otherwise));
+    private static Runnable check(Experiment experiment, CheckRequest request, Activity activity, Optional<Trace> start)
+            throws IOException {
+        Runnable searchOn = () ->
+                Activity.start("Checking all schedules", again -> check(experiment, request.goingOn(), again, start));
         CheckPage page = new CheckPage(experiment.title(), experiment.check(request, activity), searchOn);
-        Trace shown = page.counterexample().orElseGet(otherwise);
-        return () -> show(shown, page.blocks(), experiment);
+        return outcome(page.counterexample().or(() -> start), page::blocks, experiment);
     }
 
-    /** One short run, so that the diagram does not go on showing a fault that has been mended. */
-    private static Trace sample(Experiment experiment) {
-        RunRequest usual = experiment.runRequest();
-        try {
-            return experiment
-                    .run(usual.withSteps(Math.min(usual.steps(), SAMPLE_STEPS)), Watcher.NONE)
-                    .trace();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** Without evidence it shows one short run, so that the diagram does not go on showing a fault that has been mended. */
+    private static Runnable outcome(Optional<Trace> evidence, Supplier<List<Block>> report, Experiment experiment)
+            throws IOException {
+        if (evidence.isPresent()) {
+            return () -> show(evidence.get(), report.get(), experiment);
         }
+        RunRequest usual = experiment.runRequest();
+        Trace sample = run(experiment, usual.withSteps(Math.min(usual.steps(), SAMPLE_STEPS)), Watcher.NONE);
+        return () -> {
+            Hub.get().openSample(sample);
+            show(sample, report.get(), experiment);
+        };
+    }
+
+    /** The links mean this run's scenario, though another may be in front by the time that they are clicked. */
+    private static List<Block> furtherRuns(Trace trace, Path scenario) {
+        Function<String, Runnable> onIt =
+                command -> () -> Editors.open(scenario, true).ifPresent(editor -> Commands.execute(command));
+        return trace.ending().isFailure()
+                ? List.of()
+                : List.of(Block.text(
+                        Span.of("This was one schedule of many. "),
+                        Span.link("Check them all", onIt.apply("check")),
+                        Span.of(", or "),
+                        Span.link("try another seed", onIt.apply("runAnother")),
+                        Span.of(".")));
     }
 
     private static void show(Trace trace, List<Block> report, Experiment experiment) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.ObjectUtils;
 import org.synclab.trace.Event;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
@@ -16,8 +17,9 @@ import org.synclab.workbench.internal.page.Span;
 
 /** Marks the selected event's line in the editor. */
 public final class SourceMarker {
-    private static final Pattern PLACE =
-            Pattern.compile("(?:\\b[Ll]ine |(?<file>\\w+\\.java)(?::|,? line ))(?<line>\\d{1,8})\\b");
+    /** Such as "line 5", "line 5 of lib.scenario" or "Mine.java:5". */
+    private static final Pattern PLACE = Pattern.compile(
+            "(?:\\b[Ll]ine |(?<java>\\w+\\.java)(?::|,? line ))(?<line>\\d{1,8})\\b(?: of (?<used>[^\"]+?\\.(?:scenario|xmi|java))\\b)?");
 
     private SourceMarker() {}
 
@@ -42,7 +44,7 @@ public final class SourceMarker {
         Matcher place = PLACE.matcher(text);
         int done = 0;
         while (place.find()) {
-            String file = place.group("file") == null ? origin.file() : place.group("file");
+            String file = ObjectUtils.firstNonNull(place.group("java"), place.group("used"), origin.file());
             int line = Integer.parseInt(place.group("line"));
             spans.add(Span.of(text.substring(done, place.start())));
             spans.add(Span.link(place.group(), () -> markLine(origin, file, line)));
@@ -52,17 +54,25 @@ public final class SourceMarker {
         return spans;
     }
 
-    private static void markLine(Origin origin, String name, int line) {
-        Optional<String> then = lineOf(origin.sources().getOrDefault(name, ""), line);
-        if (then.isEmpty()) {
-            return;
-        }
+    private static void markLine(Origin origin, String path, int line) {
+        String name = nameOf(path);
+        List<String> then = origin.sources().entrySet().stream()
+                .filter(source -> nameOf(source.getKey()).equals(name))
+                .flatMap(source -> lineOf(source.getValue(), line).stream())
+                .toList();
         Map<Path, String> texts = Editors.texts();
         Editors.files().reversed().stream()
                 .filter(file -> String.valueOf(file.getFileName()).equals(name))
-                .filter(file -> then.equals(lineOf(texts.getOrDefault(file, ""), line)))
+                .filter(file -> lineOf(texts.getOrDefault(file, ""), line)
+                        .filter(then::contains)
+                        .isPresent())
                 .findFirst()
                 .ifPresent(file -> Editors.mark(file, line));
+    }
+
+    /** A trace may come from another system, whose paths this one refuses. */
+    private static String nameOf(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     private static Optional<String> lineOf(String text, int line) {

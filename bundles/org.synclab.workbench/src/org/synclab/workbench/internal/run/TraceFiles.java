@@ -31,13 +31,10 @@ public final class TraceFiles {
 
     public static void open(Path file) {
         Background.run("open " + file.getFileName(), () -> read(file), trace -> {
-            List<Block> report = RunPage.of(trace, trace.ending().figures());
-            report.add(
-                    1,
-                    Block.text(
-                            Span.of("From " + file.getFileName() + ". "),
-                            Span.link("Open a copy of its scenario", () -> unpack(trace.origin()))));
-            Reports.show(trace, report);
+            Block source = Block.text(
+                    Span.of("From " + file.getFileName() + ". "),
+                    Span.link("Open a copy of its scenario", () -> unpack(trace.origin())));
+            Reports.show(trace, RunPage.of(trace, trace.ending().figures(), List.of(source)));
         });
     }
 

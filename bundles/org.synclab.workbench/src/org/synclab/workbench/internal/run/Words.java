@@ -1,6 +1,7 @@
 package org.synclab.workbench.internal.run;
 
 import java.util.Locale;
+import org.synclab.charts.Verdict;
 
 /** Turns the engine's clauses and numbers into text for a page. */
 public final class Words {
@@ -15,11 +16,6 @@ public final class Words {
 
     /** Such as "1 step" or "1,200 steps". */
     public static String count(long number, String noun) {
-        return number(number) + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    static String number(Number value) {
-        double exact = value.doubleValue();
-        return String.format(Locale.ROOT, exact == Math.rint(exact) ? "%,.0f" : "%,.2f", exact);
+        return Verdict.number(number) + " " + noun + (number == 1 ? "" : "s");
     }
 }

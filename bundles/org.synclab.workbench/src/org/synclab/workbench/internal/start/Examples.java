@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -27,16 +28,19 @@ public final class Examples {
 
     /** The built-in examples and those of plugins. Reads files. */
     static ExampleLibrary library() {
-        ExampleLibrary library = ExampleLibrary.builtIn();
+        List<Topic> topics = new ArrayList<>(ExampleLibrary.builtIn().topics());
         for (Catalog.Plugin plugin : Hub.lab().catalog().plugins()) {
             try {
-                library = library.with(
-                        plugin.library().getClass(), plugin.library().examples());
+                ExampleLibrary own = new ExampleLibrary(List.of())
+                        .with(plugin.library().getClass(), plugin.library().examples());
+                own.topics()
+                        .forEach(
+                                topic -> topics.add(new Topic("Plugin " + plugin.name(), topic.examples(), List.of())));
             } catch (UncheckedIOException e) {
                 ILog.get().warn("The examples of " + plugin.name() + " are left out", e);
             }
         }
-        return library;
+        return new ExampleLibrary(topics);
     }
 
     /** Opens the example that a newcomer sees first, without waiting for the others to be copied. */
@@ -55,7 +59,7 @@ public final class Examples {
                 Examples::open);
     }
 
-    /** Opens the example's copyes something with it. */
+    /** Opens the example's copy. If that was changed and is not open yet, the user may have a fresh one. */
     static void open(Example example) {
         Path copy = Settings.examples().resolve(example.path());
         Background.run("copy the example to " + copy, () -> copyAll().contains(copy), changed -> {

@@ -34,13 +34,20 @@ final class Banner extends Canvas {
         getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = text()));
     }
 
-    void show(Trace trace, boolean hasMoves) {
-        Verdict next = hasMoves && !trace.ending().isFailure()
-                ? new Verdict("Your turn", "Click a step at the end of a lifeline to take it.", List.of(), false)
-                : Verdict.of(trace);
+    void show(Trace trace, boolean hasMoves, boolean isSample) {
+        Verdict next = Verdict.of(trace);
+        if (hasMoves && !next.isFailure()) {
+            next = new Verdict("Your turn", "Click a step at the end of a lifeline to take it.", List.of(), false);
+        } else if (isSample && !next.isFailure()) {
+            next = new Verdict(
+                    "One run of many",
+                    "It is only an illustration. The verdict is in the Result view.",
+                    List.of(),
+                    false);
+        }
         if (!next.equals(verdict)) {
             verdict = next;
-            isOver = trace.ending().outcome() == Outcome.FINISHED;
+            isOver = !isSample && trace.ending().outcome() == Outcome.FINISHED;
             setToolTipText(Look.plain(verdict.details().stream().limit(20).collect(Collectors.joining("\n"))));
             requestLayout();
             redraw();

@@ -46,6 +46,9 @@ final class DiagramCanvas extends Surface {
     DiagramCanvas(Composite parent) {
         super(parent, SWT.H_SCROLL | SWT.V_SCROLL);
         setScrollbarsMode(SWT.NONE);
+        // GTK complains of bars that have no room, as before the first picture.
+        getHorizontalBar().setVisible(false);
+        getVerticalBar().setVisible(false);
         getHorizontalBar()
                 .addListener(
                         SWT.Selection,

@@ -116,7 +116,7 @@ final class Presenter {
         if (!moves.isEmpty() && moves != canvas.painted().moves()) {
             canvas.followEnd();
         }
-        banner.show(trace, !moves.isEmpty());
+        banner.show(trace, !moves.isEmpty(), next.run().isSample());
         canvas.show(next.diagram(), next.emphasis(), moves);
         boolean moved = before == null
                 || before.selection() != next.selection()

@@ -1,5 +1,5 @@
 /** The Plugins dialog. */
 @NonNullByDefault
-package org.synclab.ui.plugins;
+package org.synclab.ui.plugins.internal;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,4 +1,4 @@
-package org.synclab.ui.plugins;
+package org.synclab.ui.plugins.internal;
 
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;

@@ -1,7 +1,7 @@
-package org.synclab.ui.plugins;
+package org.synclab.ui.plugins.internal;
 
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
@@ -17,7 +17,6 @@ import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.BusyIndicator;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -29,18 +28,15 @@ import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
 import org.synclab.plugins.PluginTemplate;
 import org.synclab.plugins.Plugins;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.ui.views.widgets.Background;
 
 /** Lists the plugins, and does what the {@code plugin} commands do. */
 @NonNullByDefault({})
 final class PluginsDialog extends Dialog {
-    /** Something to do, which returns what to tell the user. */
-    private interface Deed {
-        String perform() throws PluginException, IOException;
-    }
 
     private TableViewer table;
     private Text report;
+    private Composite buttons;
     private Button remove;
 
     PluginsDialog(Shell parent) {
@@ -68,17 +64,14 @@ final class PluginsDialog extends Dialog {
                 .applyTo(area);
         createTable(area);
 
-        Composite buttons = WidgetFactory.composite(SWT.NONE)
+        buttons = WidgetFactory.composite(SWT.NONE)
                 .layout(GridLayoutFactory.fillDefaults().create())
                 .layoutData(GridDataFactory.fillDefaults().create())
                 .create(area);
-        button(buttons, "&Install Jar...", this::installJar);
-        button(buttons, "&Build and Install...", this::buildAndInstall);
-        button(buttons, "&New Plugin...", this::createPlugin);
-        remove = button(
-                buttons,
-                "&Remove",
-                () -> perform(() -> "Removed " + Plugins.remove(selected().id()).id() + "."));
+        button(buttons, "&Install Jar…", this::installJar);
+        button(buttons, "&Build and Install…", this::buildAndInstall);
+        button(buttons, "&New Plugin…", this::createPlugin);
+        remove = button(buttons, "&Remove", () -> remove(selected()));
 
         report = new Text(area, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL | SWT.BORDER);
         GridDataFactory.fillDefaults()
@@ -143,6 +136,10 @@ final class PluginsDialog extends Dialog {
         return (Plugin) table.getStructuredSelection().getFirstElement();
     }
 
+    private void remove(Plugin plugin) {
+        perform(() -> "Removed " + Plugins.remove(plugin.id()).id() + ".");
+    }
+
     private void installJar() {
         FileDialog chooser = new FileDialog(getShell(), SWT.OPEN);
         chooser.setText("Install a Plugin");
@@ -185,19 +182,27 @@ final class PluginsDialog extends Dialog {
         return "Installed " + plugin.id() + " " + plugin.version() + ". Scenarios can use it at once.";
     }
 
-    private void perform(Deed deed) {
-        BusyIndicator.showWhile(getShell().getDisplay(), () -> {
-            String outcome;
-            try {
-                outcome = deed.perform();
-            } catch (PluginException e) {
-                outcome = e.getMessage();
-            } catch (IOException e) {
-                outcome = "Cannot write there: " + AtomicFiles.reason(e);
+    /** Does something in the background, and shows what it has to tell the user. */
+    private void perform(Callable<String> deed) {
+        buttons.setEnabled(false);
+        report.setText("Working…");
+        Background.attempt(
+                deed,
+                this::show,
+                failure -> show(
+                        failure instanceof PluginException
+                                ? failure.getMessage()
+                                : "That failed: " + Background.reason(failure) + "."));
+    }
+
+    private void show(String outcome) {
+        Background.run("list the plugins", Plugins::list, plugins -> {
+            if (!report.isDisposed()) {
+                table.setInput(plugins);
+                buttons.setEnabled(true);
+                remove.setEnabled(selected() != null);
+                report.setText(outcome);
             }
-            table.setInput(Plugins.list());
-            remove.setEnabled(selected() != null);
-            report.setText(outcome);
         });
     }
 }

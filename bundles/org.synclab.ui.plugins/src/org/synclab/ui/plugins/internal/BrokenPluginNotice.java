@@ -1,4 +1,4 @@
-package org.synclab.ui.plugins;
+package org.synclab.ui.plugins.internal;
 
 import java.util.stream.Collectors;
 import org.eclipse.jface.notifications.NotificationPopup;
