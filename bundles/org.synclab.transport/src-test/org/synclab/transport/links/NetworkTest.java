@@ -126,6 +126,9 @@ class NetworkTest {
         Security suspicious =
                 SECRET.with(Tls.client(Certificates.foreign(folder).certificate()));
         assertRefused(listen(server), suspicious, ECHO, "certificate is not trusted");
+        Security mixedUp = SECRET.with(
+                Tls.server(own.certificate(), Certificates.foreign(folder).key()));
+        assertRefused(listen(mixedUp), SECRET.with(Tls.client(own.certificate())), ECHO, "key does not belong");
         assertThatThrownBy(() -> connect(listen(server), SECRET, ECHO)).hasMessageContaining("only one end uses TLS");
         assertThatThrownBy(() -> Tls.client(own.key())).hasMessageContaining("as a PEM certificate");
     }

@@ -43,6 +43,8 @@ public final class Encryption {
     public static IOException explain(SSLException failure) {
         if (failure.getCause() instanceof CertificateException rejected) {
             return new RefusedException("its TLS certificate is not trusted: " + rejected.getMessage());
+        } else if (String.valueOf(failure.getMessage()).contains("CertificateVerify")) {
+            return new RefusedException("its TLS key does not belong to its certificate");
         }
         return new IOException(Handshake.STRANGER, failure);
     }
