@@ -47,8 +47,11 @@ public final class Inspector {
             taken = 0;
         }
         while (taken <= step) {
-            Choice choice = choices.get(taken++);
-            if (taken > 1 == choice.verb().equals(Choice.START) || !script.take(world, choice)) {
+            Choice choice = choices.get(taken);
+            boolean inPlace = taken++ == 0
+                    ? choice.isStart()
+                    : !choice.isStart() && world.violations().isEmpty();
+            if (!inPlace || !script.take(world, choice)) {
                 divergesAt = taken - 1;
                 return Optional.empty();
             }

@@ -1,9 +1,8 @@
 package org.synclab.engine;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.internal.Lasso;
 import org.synclab.engine.internal.Recording;
 import org.synclab.engine.internal.Script;
 import org.synclab.trace.Choice;
@@ -48,7 +47,7 @@ public final class Replay {
     public record Result(Run run, @Nullable String divergence) {}
 
     /**
-     * Takes all choices of a trace again. Starvation is confirmed only if its cycle leads back to its first state.
+     * Takes all choices of a trace again. Starvation is reported only if the cycle still shows it.
      *
      * @param loosely whether the model is of another scenario than the trace's
      */
@@ -72,7 +71,7 @@ public final class Replay {
         Run run = replay.result(sameReason ? recorded.reason() : "the recorded choices are used up");
         if (recorded.cycle() instanceof Ending.Cycle cycle
                 && run.trace().ending().outcome() == Outcome.LIMIT
-                && closes(model, run.trace().steps(), cycle)) {
+                && Lasso.confirms(model, run.trace(), cycle)) {
             Ending starving = run.trace().ending().explained(recorded.reason(), recorded.details(), cycle);
             run = new Run(run.trace().endingIn(starving), run.world());
         }
@@ -97,8 +96,7 @@ public final class Replay {
      */
     public boolean take(Choice choice, long at) {
         if (recording.steps() == 0) {
-            return script.play(choice.draws(), recording::start)
-                    && choice.verb().equals(Choice.START);
+            return script.play(choice.draws(), recording::start) && choice.isStart();
         }
         Step step = hasEnded() ? null : script.find(world(), choice);
         if (step == null) {
@@ -129,22 +127,5 @@ public final class Replay {
             script.play(List.of(), recording::start);
         }
         return recording.result(reasonIfOpen);
-    }
-
-    private static boolean closes(Model model, List<Choice> choices, Ending.Cycle cycle) {
-        Script script = new Script(false);
-        World world = model.newSearch(Set.of()).apply(new Driver(script, Agenda.NONE, Journal.NONE));
-        IntArrayList first = new IntArrayList();
-        IntArrayList last = new IntArrayList();
-        for (int step = 0; step < choices.size(); step++) {
-            if (step == cycle.firstStep()) {
-                world.save(first);
-            }
-            if (!script.take(world, choices.get(step))) {
-                return false;
-            }
-        }
-        world.save(last);
-        return first.equals(last);
     }
 }

@@ -24,6 +24,9 @@ public final class Simulation {
             if (watcher.isCancelled()) {
                 return recording.result("it was stopped after " + (recording.steps() - 1) + " steps");
             }
+            if (recording.world().overload() instanceof String reason) {
+                return recording.result(reason);
+            }
             long work = (long) recording.events() + recording.steps();
             if (work > nextLook) {
                 nextLook = work + WORK_BETWEEN_LOOKS;

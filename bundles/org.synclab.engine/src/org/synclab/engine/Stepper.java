@@ -53,7 +53,7 @@ public final class Stepper {
         replay = new Replay(model, origin);
         scout = newScout();
         if (prefix.isEmpty()) {
-            record(new Choice(Choice.START, "", "", "", 0, drawn(scout::start)));
+            record(Choice.start(drawn(scout::start)));
         }
         prefix.forEach(this::take);
     }

@@ -53,11 +53,16 @@ public interface World {
         return false;
     }
 
-    /** What is wrong in this state: a fault in the step that led to it, or else each broken invariant. */
+    /** What is wrong in this state: a fault in the step that led to it and, unless that cut the step short, each broken invariant. */
     List<Violation> violations();
 
     /** Whether the run is over because nothing is left to do, in constant time. */
     boolean isOver();
+
+    /** Why a simulation should stop although the run could go on, or null. It is no verdict, so a check never asks. */
+    default @Nullable String overload() {
+        return null;
+    }
 
     /** One line for each party that makes it a deadlock if the run is over. Empty if there is none. */
     List<String> blocked();

@@ -23,6 +23,16 @@ public record Choice(String verb, String actor, String peer, String subject, int
         draws = List.copyOf(draws);
     }
 
+    /** Step 0 with those draws. */
+    public static Choice start(List<String> draws) {
+        return new Choice(START, "", "", "", 0, draws);
+    }
+
+    /** Whether it is step 0. */
+    public boolean isStart() {
+        return verb.equals(START);
+    }
+
     /** The same step with other draws. */
     public Choice withDraws(List<String> others) {
         return new Choice(verb, actor, peer, subject, rank, others);

@@ -176,11 +176,32 @@ final class Gossip {
         }
     }
 
+    /** Goes on after whatever stops it, as a careful programmer's cleanup does. */
+    @Algorithm(id = "tidy")
+    static final class Tidy extends Gossiper {
+        @Override
+        void onTell() {
+            try {
+                send(2, new Count(random(1, 2)));
+            } finally {
+                send(2, new News());
+            }
+            hear();
+        }
+
+        @Override
+        protected void onMessage(int from, Message message) {
+            if (message instanceof News) {
+                hear();
+            }
+        }
+    }
+
     /** Does what no algorithm should. */
     @Algorithm(id = "sin")
     @Option(
             name = "sin",
-            choices = {"throw", "chance", "static", "chatter", "stranger"},
+            choices = {"throw", "chance", "static", "chatter", "stranger", "cast", "storm"},
             byDefault = "\"throw\"",
             description = "Which.")
     static final class Sinner extends Gossiper {
@@ -193,18 +214,23 @@ final class Gossip {
                 case "chance" -> send(2, new Count(new Random().nextInt()));
                 case "static" -> LEDGER.add(id());
                 case "chatter" -> send(id(), new News());
+                case "cast" -> send(2, (Ack) (Message) new News());
+                case "storm" -> send(2, new Ack());
                 default -> send(7, new News());
             }
         }
 
         @Override
         protected void onMessage(int from, Message message) {
-            send(id(), message instanceof News ? message : new Ack());
+            send(from, message);
+            if (message instanceof Ack) {
+                send(from, message);
+            }
         }
     }
 
     static final Lab LAB =
-            new Lab(Catalog.fromClassPath().with(Shout.class, Insist.class, Counting.class, Sinner.class));
+            new Lab(Catalog.fromClassPath().with(Shout.class, Insist.class, Counting.class, Tidy.class, Sinner.class));
 
     /** Asserts that a scenario has expectations, and that all hold. */
     static void assertHolds(String scenario) {

@@ -13,6 +13,11 @@ import org.synclab.engine.UncheckableException;
 import org.synclab.engine.Watcher;
 import org.synclab.lab.Experiment;
 import org.synclab.language.Diagnostic;
+import org.synclab.trace.Ending;
+import org.synclab.trace.Event;
+import org.synclab.trace.EventKind;
+import org.synclab.trace.Outcome;
+import org.synclab.trace.Trace;
 
 /** The network world's rules, in runs and in checks, on a kind of problem that exists only in these tests. */
 class NetworkRulesTest {
@@ -87,6 +92,97 @@ class NetworkRulesTest {
     }
 
     @Test
+    void partitionsAddUpUntilAHeal() {
+        assertHolds("""
+                param T = 50
+                algorithm "shout" { sites = 5 }
+                at 0 partition [1, 2, 3]  at 0 partition [1, 2, 4], [5]  at 20 tell 1  at T heal
+                expect run: heard == 2
+                expect run with T = 10: heard == 5
+                expect check: min(heard) == 2 and max(heard) == 5
+                """);
+    }
+
+    @Test
+    void eachDropLineTakesOneMessage() {
+        assertHolds("""
+                algorithm "shout" { sites = 5 }
+                at 0 drop "News"  at 1 drop "News"  at 20 tell 1
+                expect run: heard == 3
+                expect check: min(heard) == 3 and max(heard) == 5
+                """);
+    }
+
+    @Test
+    void sequentialLoadDrawsOnlyFromLiveSitesAndReplays() {
+        Experiment experiment = Gossip.LAB.load("""
+                algorithm "central" { sites = 5  requests = 10  load = "sequential" }
+                at 0 crash 2  at 0 crash 4
+                """);
+        Trace trace = experiment.run().trace();
+
+        assertThat(trace.events().stream()
+                        .filter(event -> event.kind() == EventKind.ENTER)
+                        .map(Event::lifeline))
+                .hasSize(50)
+                .containsOnly(1, 3, 5);
+        assertThat(experiment.replay(trace, false, Watcher.NONE).run().trace().events())
+                .isEqualTo(trace.events());
+    }
+
+    @Test
+    void anInvariantThatBreaksWithAPromiseIsViolatedToo() {
+        assertHolds("""
+                algorithm "k-mutex" { sites = 2  k = 1  permissions = 0  think = 0 }
+                invariant alone: inside(critical) <= 1
+                expect run: violated(critical) and violated(alone)
+                expect check: violated(critical) and violated(alone)
+                """);
+    }
+
+    /** The second hearing breaks the promise, after which the Ack is never sent. */
+    @Test
+    void anInvariantIsNotJudgedInAStepThatAViolationCutsShort() {
+        assertHolds("""
+                algorithm "insist" {}
+                at 0 crash 2 after "hear"  at 30 restart 2
+                invariant answered: site(1).tries < 2 or site(1).unanswered == [] or inflight(_) > 0
+                expect run: violated(once) and not violated(answered) and inflight(_) == 0
+                """);
+    }
+
+    @Test
+    void aFinallyBlockRunsAfterADrawButNotAfterACrash() {
+        assertHolds("""
+                algorithm "tidy" {}
+                expect check: not violation and not deadlock and min(messages) == 2 and max(messages) == 2
+                """);
+        assertHolds("""
+                algorithm "tidy" {}
+                at 0 crash 1 after "Count"
+                expect run: messages == 1
+                expect check: min(messages) == 1
+                """);
+    }
+
+    @Test
+    void aRefereeMayHaveMoreEffectsThanASite() {
+        assertHolds("algorithm \"shout\" {}" + " at 1 tell 1".repeat(10_100) + " expect check: max(heard) == 2");
+    }
+
+    @Test
+    void aStormOfMessagesStopsARunWithoutAVerdict() {
+        Ending ending = Gossip.LAB
+                .load("algorithm \"sin\" { sin = \"storm\" }")
+                .run()
+                .trace()
+                .ending();
+
+        assertThat(ending.outcome()).isEqualTo(Outcome.LIMIT);
+        assertThat(ending.reason()).startsWith("more than 1000 messages are in flight from site ");
+    }
+
+    @Test
     void aCutHasOneDirection() {
         assertHolds("""
                 algorithm "insist" {}
@@ -149,6 +245,7 @@ class NetworkRulesTest {
     @CsvSource({
         "throw, 'Gossip.java, line \\d+: IndexOutOfBoundsException.*\\(at site 1\\)'",
         "chatter, '.*one step had more than 10020 effects.*'",
+        "cast, '.*ClassCastException: class \\S+News cannot be cast to class \\S+Ack \\(at site 1\\)'",
         "stranger, '.*cannot send News to site 7.*'"
     })
     void aFaultyHandlerIsAViolationInRunsAndChecks(String sin, String reason) {

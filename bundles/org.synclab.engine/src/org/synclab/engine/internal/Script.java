@@ -45,7 +45,7 @@ public final class Script implements Chooser {
 
     /** Takes a choice, the start included, in a world whose chooser this is, and says whether it fits. */
     public boolean take(World world, Choice choice) {
-        if (choice.verb().equals(Choice.START) && choice.actor().isEmpty()) {
+        if (choice.isStart()) {
             return play(choice.draws(), world::start);
         }
         Step step = find(world, choice);

@@ -36,10 +36,6 @@ public sealed interface Fault {
 
     /** No message passes between two groups. The sites in none of them form one more. */
     record Partition(long time, List<Set<Integer>> groups) implements Fault {
-        @Override
-        public boolean cuts(int from, int to) {
-            return groups.stream().anyMatch(group -> group.contains(from) != group.contains(to));
-        }
 
         @Override
         public String toString() {
@@ -51,10 +47,6 @@ public sealed interface Fault {
 
     /** No message passes in one direction. */
     record Cut(long time, int from, int to) implements Fault {
-        @Override
-        public boolean cuts(int sender, int receiver) {
-            return sender == from && receiver == to;
-        }
 
         @Override
         public String toString() {
@@ -68,10 +60,5 @@ public sealed interface Fault {
         public String toString() {
             return "heal";
         }
-    }
-
-    /** Whether it makes that link lose every message until the next {@link Heal}. */
-    default boolean cuts(int from, int to) {
-        return false;
     }
 }

@@ -32,6 +32,10 @@ public final class HandlerFailure extends RuntimeException {
                 .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
                 .orElse(owner.getSimpleName());
         String message = thrown.getMessage();
+        if (message != null && thrown instanceof ClassCastException) {
+            // The rest names class loaders by their addresses, which differ from run to run.
+            message = message.split(" \\(", 2)[0];
+        }
         String name = thrown.getClass().getSimpleName();
         boolean ours = thrown instanceof Fuel.Exhausted || thrown instanceof HandlerFailure;
         return new HandlerFailure(place + ": " + (message == null ? name : ours ? message : name + ": " + message));

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,16 +21,16 @@ import org.synclab.engine.World;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
+import org.synclab.engine.internal.check.Search.Edges;
 import org.synclab.trace.Choice;
 
 /** One check: the search, and then the analyses of its graph. */
 public final class Check {
-    /** For bounds alone the graph is dropped past this size, and built again only if some run turns out to end. */
-    private static final int EDGES_KEPT_ON_SPECULATION = 16_000_000;
 
     private final Query query;
     private final Watcher watcher;
     private final Limits limits;
+    private final List<String> figuresInState;
     private final Function<Driver, World> worlds;
     private final List<Findings.Starving> starving = new ArrayList<>();
     private final Map<String, Findings.Bounds> bounds = new LinkedHashMap<>();
@@ -40,15 +41,18 @@ public final class Check {
         this.query = query;
         this.watcher = watcher;
         limits = new Limits(query, watcher);
+        figuresInState = Stream.concat(
+                        query.figures().stream().filter(model.costlyFigures()::contains), query.counted().stream())
+                .distinct()
+                .toList();
         worlds = model.newSearch(Stream.concat(query.figures().stream(), query.counted().stream())
                 .collect(Collectors.toSet()));
     }
 
     /** Runs it. */
     public Findings run() {
-        int maxEdges =
-                query.starvation() ? Integer.MAX_VALUE : query.figures().isEmpty() ? 0 : EDGES_KEPT_ON_SPECULATION;
-        Search search = new Search(worlds, query, limits, maxEdges);
+        Edges edges = query.starvation() ? Edges.ALL : query.figures().isEmpty() ? Edges.NONE : Edges.IF_CHEAP;
+        Search search = new Search(worlds, query, limits, edges);
         Stop stop = search.run(watcher);
         boolean explored = stop == Stop.EXHAUSTED;
         Paths paths = new Paths(search);
@@ -80,7 +84,7 @@ public final class Check {
                 bounds,
                 probed,
                 !search.ends.isEmpty() || !violations.isEmpty(),
-                stop.isLimit() && !explored ? Growth.guess(paths, search.states()) : "");
+                stop.isLimit() && !explored ? Growth.guess(paths, search.states(), figuresInState) : "");
     }
 
     /** A fair cycle among the expanded states is one of the whole graph too, so a partial search can show starvation. */
@@ -90,12 +94,13 @@ public final class Check {
             return;
         }
         if (search.takesShortcuts && search.graph instanceof Graph partial) {
-            Potentials.ofAll(partial, search.store.size(), query.figures().size())
-                    .ifPresent(all -> all.forEach(each -> bounds.put(
-                            query.figures().get(bounds.size()), each.bounds(search.ends, query.witnesses(), paths))));
-            if (!bounds.isEmpty()) {
+            Optional<List<Potentials>> potentials = Potentials.ofAll(
+                    partial, search.store.size(), query.figures().size());
+            if (potentials.isPresent()) {
+                setBounds(figure -> potentials.get().get(figure).bounds(search.ends, query.witnesses(), paths));
                 return;
             }
+
             search.graph = null;
         }
         Graph graph = search.graph instanceof Graph kept ? kept : graphAgain();
@@ -106,8 +111,7 @@ public final class Check {
                     .parallel()
                     .mapToObj(figure -> new Extremes(graph, components, search.ends, figure, limits))
                     .toList();
-            extremes.forEach(
-                    each -> bounds.put(query.figures().get(bounds.size()), each.bounds(query.witnesses(), paths)));
+            setBounds(figure -> extremes.get(figure).bounds(query.witnesses(), paths));
         }
         if (query.starvation()) {
             findStarving(graph, new FairCycles(graph, components, limits), paths);
@@ -115,9 +119,15 @@ public final class Check {
         }
     }
 
+    private void setBounds(IntFunction<Findings.Bounds> ofFigure) {
+        for (int figure = 0; figure < query.figures().size(); figure++) {
+            bounds.put(query.figures().get(figure), ofFigure.apply(figure));
+        }
+    }
+
     /** The states get the same numbers again, so the new graph fits the first search. */
     private Graph graphAgain() {
-        Search again = new Search(worlds, query, limits, Integer.MAX_VALUE);
+        Search again = new Search(worlds, query, limits, Edges.ALL);
         Stop stop = again.run(watcher);
         if (stop != Stop.EXHAUSTED) {
             throw new Limits.Reached(stop);

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
 
 /** Guesses why the states never run out, from what is still taking new values at the end of the longest runs. */
@@ -17,22 +19,42 @@ final class Growth {
     private static final int SAMPLES = 60;
     private static final int MIN_VALUES = 5;
     private static final int MAX_TEXT = 60;
+    private static final int MAX_REPLAYED = 100_000;
 
     private Growth() {}
 
     private record Suspect(String what, int values, String latest) {}
 
-    /** A clause that names the likeliest cause, or empty if nothing stands out. */
-    static String guess(Paths paths, int states) {
+    /**
+     * A clause that names the likeliest cause, or empty if nothing stands out.
+     *
+     * @param figures those that enlarge the state, though no scene shows them
+     */
+    static String guess(Paths paths, int states, List<String> figures) {
         return IntStream.range(0, Math.min(RUNS, states))
-                .mapToObj(run -> suspects(paths, paths.statesTo(states - run * Math.max(1, states / (20 * RUNS)))))
-                .flatMap(List::stream)
+                .mapToObj(run -> paths.statesTo(states - run * Math.max(1, states / (20 * RUNS))))
+                .flatMap(run -> Stream.concat(risingFigures(paths, run, figures), changingValues(paths, run).stream()))
                 .max(Comparator.comparingInt(Suspect::values))
                 .map(suspect -> suspect.what() + " keeps growing (it has reached " + abridged(suspect.latest()) + ")")
                 .orElse("");
     }
 
-    private static List<Suspect> suspects(Paths paths, IntList run) {
+    private static Stream<Suspect> risingFigures(Paths paths, IntList run, List<String> figures) {
+        if (figures.isEmpty() || run.size() > MAX_REPLAYED) {
+            return Stream.empty();
+        }
+        List<Choice> choices = paths.to(run.getInt(run.size() - 1));
+        Map<String, Integer> early = paths.figuresAfter(choices.subList(0, choices.size() * 2 / 3));
+        Map<String, Integer> late = paths.figuresAfter(choices);
+        return figures.stream().flatMap(figure -> {
+            int count = late.getOrDefault(figure, 0);
+            return count >= MIN_VALUES && count > early.getOrDefault(figure, 0)
+                    ? Stream.of(new Suspect("the figure " + figure, Math.min(count, SAMPLES), String.valueOf(count)))
+                    : Stream.empty();
+        });
+    }
+
+    private static List<Suspect> changingValues(Paths paths, IntList run) {
         Map<String, Map<String, Integer>> firstSeen = new LinkedHashMap<>();
         int samples = Math.min(SAMPLES, run.size());
         for (int sample = 1; sample <= samples; sample++) {

@@ -4,9 +4,12 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+import org.synclab.engine.Journal;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
 import org.synclab.trace.Choice;
@@ -56,6 +59,18 @@ final class Paths {
             addStep(source, snapshot -> visited.getAndIncrement() == edge, choices);
         });
         return choices;
+    }
+
+    /** What a run has counted. */
+    Map<String, Integer> figuresAfter(List<Choice> run) {
+        Map<String, Integer> counts = new HashMap<>();
+        walker.after(run, new Journal() {
+            @Override
+            public void count(String figure) {
+                counts.merge(figure, 1, Integer::sum);
+            }
+        });
+        return counts;
     }
 
     private Packed bytesOf(int state) {

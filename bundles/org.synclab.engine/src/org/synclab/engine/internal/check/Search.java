@@ -44,16 +44,32 @@ final class Search {
     private final Function<Driver, World> worlds;
     private final Query query;
     private final Limits limits;
-    private final int maxEdges;
+    private final Edges wanted;
     private final Arrivals arrivals = new Arrivals();
     private final BitSet openProbes = new BitSet();
     private int expanded;
 
-    Search(Function<Driver, World> worlds, Query query, Limits limits, int maxEdges) {
+    /** Which edges a search is to keep in its graph. */
+    enum Edges {
+        /** None, so it may take shortcuts. */
+        NONE(0),
+        /** Those that it takes, while they are few. They may do for bounds, and else it must be repeated. */
+        IF_CHEAP(16_000_000),
+        /** Every one, so it takes no shortcuts. */
+        ALL(Integer.MAX_VALUE);
+
+        final int atMost;
+
+        Edges(int atMost) {
+            this.atMost = atMost;
+        }
+    }
+
+    Search(Function<Driver, World> worlds, Query query, Limits limits, Edges wanted) {
         this.worlds = worlds;
         this.query = query;
         this.limits = limits;
-        this.maxEdges = maxEdges;
+        this.wanted = wanted;
         probed = new int[query.probes().size()];
         Arrays.fill(probed, StateStore.ABSENT);
         openProbes.set(0, probed.length);
@@ -155,7 +171,7 @@ final class Search {
             }
             if (edges != null) {
                 edges.addState(slice.expanded.getInt(i));
-                graph = edges.edges() > maxEdges ? null : edges;
+                graph = edges.edges() > wanted.atMost ? null : edges;
             }
             arrivals.forget(expanded++);
             if (expanded == STATES_BEFORE_SHORTCUTS) {
@@ -173,7 +189,7 @@ final class Search {
      * search, unless each figure is a function of the state, or no run ends; the graph so far hints at which it will be.
      */
     private boolean shortcutsPay() {
-        if (query.keepGoing() || maxEdges == Integer.MAX_VALUE) {
+        if (query.keepGoing() || wanted == Edges.ALL) {
             return false;
         }
         return !(graph instanceof Graph sample)

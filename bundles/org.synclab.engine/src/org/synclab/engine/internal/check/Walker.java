@@ -8,6 +8,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Agenda;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Interner;
+import org.synclab.engine.Journal;
 import org.synclab.engine.Step;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
@@ -97,14 +98,14 @@ final class Walker {
         if (step != null) {
             return List.of(step.choice(draws));
         }
-        return prefix.isEmpty() ? List.of(new Choice(Choice.START, "", "", "", 0, draws)) : prefix;
+        return prefix.isEmpty() ? List.of(Choice.start(draws)) : prefix;
     }
 
     private boolean forEachStart(Visitor visitor) {
         do {
             draws.clear();
             labeller.clearCounts();
-            save(prefix.isEmpty() ? started() : afterPrefix());
+            save(prefix.isEmpty() ? started() : after(prefix, labeller));
             if (!visitor.visit(null, successor, labeller.finish())) {
                 return false;
             }
@@ -118,10 +119,11 @@ final class Walker {
         return fresh;
     }
 
-    private World afterPrefix() {
+    /** A new world that has taken those choices. */
+    World after(List<Choice> run, Journal journal) {
         Script script = new Script(false);
-        World fresh = worlds.apply(new Driver(script, Agenda.NONE, labeller));
-        for (Choice choice : prefix) {
+        World fresh = worlds.apply(new Driver(script, Agenda.NONE, journal));
+        for (Choice choice : run) {
             if (!script.take(fresh, choice)) {
                 throw new UncheckableException("the step " + choice + " cannot be taken again");
             }

@@ -64,9 +64,9 @@ final class Activation implements Outside {
                 handle(new Input.Deliver(at, toSelf.remove()));
             }
         } catch (HandlerFailure failure) {
-            net.fail(at, Violation.ERROR, failure.getMessage() + " (at " + net.protocol.name(at) + ")");
+            fail(String.valueOf(failure.getMessage()));
         } catch (Outside.Halt halt) {
-            // The crash or the violation that cut the handler short is dealt with below.
+            net.cutShort |= net.failure != null;
         }
         site = 0;
         if (crashDue && net.failure == null) {
@@ -118,8 +118,9 @@ final class Activation implements Outside {
     @Override
     public @Nullable Object perform(Effect effect) {
         if (++effects > net.protocol.maxEffects()) {
-            throw new HandlerFailure("one step had more than " + net.protocol.maxEffects()
+            fail("one step had more than " + net.protocol.maxEffects()
                     + " effects; is a loop, or a chain of messages to oneself, endless?");
+            throw Outside.Halt.NOW;
         }
         haltIfDue();
         if (isVisible(effect)) {
@@ -129,6 +130,11 @@ final class Activation implements Outside {
         net.witness.performed(effect, answer);
         haltIfDue();
         return answer;
+    }
+
+    private void fail(String reason) {
+        net.cutShort = true;
+        net.fail(site, Violation.ERROR, reason + " (at " + net.protocol.name(site) + ")");
     }
 
     private void haltIfDue() {
@@ -165,7 +171,7 @@ final class Activation implements Outside {
 
     /** A violation lets the handler finish unheard, so that the last state has the fields that led to it. */
     private @Nullable Object carryOut(Effect.OfSite effect) {
-        if (net.failure != null) {
+        if (net.skipsRest()) {
             if (effect instanceof Effect.Draw || effect instanceof Effect.Load || effect instanceof Effect.Use) {
                 throw Outside.Halt.NOW;
             }

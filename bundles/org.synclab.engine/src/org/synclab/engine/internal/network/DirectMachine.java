@@ -32,6 +32,9 @@ public final class DirectMachine implements Machine, Host {
     private @Nullable Interner<Frozen> saved;
     private Outside outside = NO_EFFECTS;
 
+    /** Whether the running handler was halted. Whatever it does after that, in a finally or catch block, is void. */
+    private boolean halted;
+
     /** The saved state that the fields still equal, or -1. */
     private int unchangedSince = -1;
 
@@ -48,21 +51,28 @@ public final class DirectMachine implements Machine, Host {
         Consumer<Input> handler = guest().handler();
         refuel();
         outside = effects;
+        halted = false;
         unchangedSince = -1;
         try {
             handler.accept(input);
-        } catch (Outside.Halt | OutOfMemoryError | UncheckableException passing) {
+        } catch (OutOfMemoryError | UncheckableException passing) {
             throw passing;
         } catch (Exception | Error thrown) {
-            throw HandlerFailure.of(thrown, type);
+            if (!halted) {
+                throw HandlerFailure.of(thrown, type);
+            }
         } finally {
             outside = NO_EFFECTS;
+        }
+        if (halted) {
+            throw Outside.Halt.NOW;
         }
     }
 
     @Override
     public void reset() {
         guest = null;
+        halted = false;
         unchangedSince = -1;
     }
 
@@ -124,7 +134,15 @@ public final class DirectMachine implements Machine, Host {
 
     @Override
     public @Nullable Object perform(Effect effect) {
-        return outside.perform(effect);
+        if (halted) {
+            throw Outside.Halt.NOW;
+        }
+        try {
+            return outside.perform(effect);
+        } catch (Outside.Halt halt) {
+            halted = true;
+            throw halt;
+        }
     }
 
     private Hosting.Guest guest() {

@@ -10,6 +10,9 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** All messages in flight. */
 final class Links {
+    /** A step takes time in proportion to its link's queue, so a run stops at this length. */
+    static final int MAX_QUEUE = 1_000;
+
     private static final int MAX_BUCKETS = 1_048_573;
 
     private final int sites;
@@ -17,6 +20,7 @@ final class Links {
     private final Tables tables;
     private final Bucket[] buckets;
     private int size;
+    private @Nullable Envelope flooding;
 
     Links(int sites, boolean fifo, Tables tables) {
         this.sites = sites;
@@ -30,12 +34,19 @@ final class Links {
         return size;
     }
 
+    /** The last message that made a queue too long, if any has. */
+    @Nullable
+    Envelope flooding() {
+        return flooding;
+    }
+
     /** Adds a message, and says whether it can arrive next. */
     boolean add(Envelope envelope) {
         int slot = slot(envelope);
         int index = buckets[slot].envelopes.length;
         buckets[slot] = buckets[slot].inserting(index, envelope);
         size++;
+        flooding = index < MAX_QUEUE ? flooding : envelope;
         return canArrive(buckets[slot].envelopes, index);
     }
 
@@ -80,7 +91,7 @@ final class Links {
         for (int i = fifo ? -1 : indexOf(envelope) - 1; i >= 0; i--) {
             if (queue[i].sharesLinkWith(envelope)
                     && queue[i].message().type() == envelope.message().type()
-                    && queue[i].message().frozen().equals(envelope.message().frozen())) {
+                    && queue[i].message().equals(envelope.message())) {
                 rank++;
             }
         }

@@ -116,7 +116,9 @@ public final class Memo {
                                 : effect);
                 boolean asks =
                         effect instanceof Effect.Draw || effect instanceof Effect.Load || effect instanceof Effect.Use;
-                if (asks && !known.hasNext() || effects.size() > protocol.maxEffects()) {
+                // The world ends a site's step at that many effects, but not the referee's.
+                boolean runsAway = from.site != 0 && effects.size() > protocol.maxEffects();
+                if (asks && !known.hasNext() || runsAway) {
                     throw Outside.Halt.NOW;
                 }
                 if (asks) {

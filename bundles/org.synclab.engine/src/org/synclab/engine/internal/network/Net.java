@@ -38,6 +38,9 @@ final class Net {
     @Nullable
     Violation failure;
 
+    /** Whether the failure left part of its step undone. Invariants need not hold in the middle of a step. */
+    boolean cutShort;
+
     /** Whether the referee had any part in this step. */
     boolean refereed;
 
@@ -73,6 +76,12 @@ final class Net {
             failure = new Violation(name, reason);
             event(EventKind.VIOLATION, site, name, reason);
         }
+    }
+
+    /** Asked before each further part of a step, which is left undone if the run has failed. */
+    boolean skipsRest() {
+        cutShort |= failure != null;
+        return cutShort;
     }
 
     void set(Alarm alarm, long due) {

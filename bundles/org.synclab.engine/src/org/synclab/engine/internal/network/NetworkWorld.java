@@ -146,12 +146,23 @@ public final class NetworkWorld implements World, NetworkState {
     @Override
     public List<Violation> violations() {
         Violation failure = net.failure;
-        return failure != null ? List.of(failure) : Invariant.brokenIn(this, invariants);
+        List<Violation> broken = net.cutShort ? List.of() : Invariant.brokenIn(this, invariants);
+        return failure == null
+                ? broken
+                : Stream.concat(Stream.of(failure), broken.stream()).toList();
     }
 
     @Override
     public boolean isOver() {
         return net.links.size() == 0 && !net.statuses.hasForegroundAlarms() && net.timeline.next() == null;
+    }
+
+    @Override
+    public @Nullable String overload() {
+        return net.links.flooding() instanceof Envelope last
+                ? "more than " + Links.MAX_QUEUE + " messages are in flight from " + net.protocol.name(last.from())
+                        + " to " + net.protocol.name(last.to()) + "; does each message cause several more?"
+                : null;
     }
 
     @Override
@@ -181,7 +192,7 @@ public final class NetworkWorld implements World, NetworkState {
     @Override
     public void save(IntArrayList snapshot) {
         Violation failure = net.failure;
-        snapshot.add(failure == null ? 0 : 1 + net.tables.failures.id(failure));
+        snapshot.add(failure == null ? 0 : 1 + net.tables.failures.id(new Tables.Failure(failure, net.cutShort)));
         snapshot.add(net.timeline.save());
         for (int site = 0; site < net.machines.length; site++) {
             snapshot.add(net.machines[site].save());
@@ -193,8 +204,10 @@ public final class NetworkWorld implements World, NetworkState {
     @Override
     public void restore(int[] snapshot, int length) {
         int at = 0;
-        int failure = snapshot[at++];
-        net.failure = failure == 0 ? null : net.tables.failures.get(failure - 1);
+        int failed = snapshot[at++];
+        Tables.Failure failure = failed == 0 ? null : net.tables.failures.get(failed - 1);
+        net.failure = failure == null ? null : failure.violation();
+        net.cutShort = failure != null && failure.cutShort();
         net.timeline.restore(snapshot[at++]);
         for (int site = 0; site < net.machines.length; site++) {
             net.machines[site].restore(snapshot[at++]);

@@ -1,6 +1,5 @@
 package org.synclab.engine.internal.network;
 
-import java.util.List;
 import org.synclab.engine.network.Fault;
 import org.synclab.engine.network.Verbs;
 import org.synclab.protocol.spi.Effect;
@@ -32,7 +31,7 @@ final class Rules {
             inject(fault);
         }
         net.offerNextFault();
-        for (int site = 1; site <= net.protocol.sites() && net.failure == null; site++) {
+        for (int site = 1; site <= net.protocol.sites() && !net.skipsRest(); site++) {
             if (!net.statuses.get(site).crashed()) {
                 activation.run(site, new Input.Start());
             }
@@ -79,7 +78,7 @@ final class Rules {
         if (verb.equals(Verbs.LOSE)) {
             net.timeline.countMishap();
             net.event(EventKind.LOSE, envelope, "dropped by the network");
-        } else if (net.timeline.isCut(envelope.from(), envelope.to())) {
+        } else if (net.timeline.cuts().contains(envelope.from(), envelope.to())) {
             net.event(EventKind.LOSE, envelope, "the link is cut");
         } else if (net.statuses.get(envelope.to()).crashed()) {
             net.event(EventKind.LOSE, envelope, "the receiver is down");
@@ -111,11 +110,14 @@ final class Rules {
         int site = alarm.site();
         net.statuses.set(site, net.statuses.get(site).without(alarm.verb(), alarm.name()));
         if (site == Effect.Prompt.ANY_SITE) {
-            List<Integer> live = net.statuses.live();
-            if (live.isEmpty()) {
+            Statuses all = net.statuses;
+            if (all.liveCount() == 0) {
                 return;
             }
-            site = live.get(net.chooser.pick(live.size(), index -> net.protocol.name(live.get(index))));
+            site = all.liveSite(net.chooser.pick(
+                    all.liveCount(),
+                    index -> net.protocol.name(all.liveSite(index)),
+                    name -> all.liveIndex(net.protocol.siteNamed(name))));
         }
         if (alarm.verb().equals(Verbs.TIMER)) {
             net.event(EventKind.TIMER, site, alarm.name(), alarm.name());

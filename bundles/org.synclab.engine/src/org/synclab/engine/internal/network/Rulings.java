@@ -34,6 +34,7 @@ final class Rulings implements Outside {
                 net.machines[0].handle(input, this);
             }
         } catch (HandlerFailure failure) {
+            net.cutShort = true;
             net.fail(0, Violation.ERROR, String.valueOf(failure.getMessage()));
         }
         return answer;
@@ -41,7 +42,7 @@ final class Rulings implements Outside {
 
     @Override
     public @Nullable Object perform(Effect effect) {
-        if (net.failure != null) {
+        if (net.skipsRest()) {
             return null;
         }
         switch ((Effect.OfReferee) effect) {

@@ -26,9 +26,11 @@ final class Scenes {
     static Scene of(Net net) {
         Protocol protocol = net.protocol;
         List<Scene.Link> cuts = new ArrayList<>();
-        for (int from = 1; net.timeline.hasCuts() && from <= Math.min(protocol.sites(), MAX_SITES_WITH_CUTS); from++) {
+        for (int from = 1;
+                !net.timeline.cuts().isEmpty() && from <= Math.min(protocol.sites(), MAX_SITES_WITH_CUTS);
+                from++) {
             for (int to = 1; to <= Math.min(protocol.sites(), MAX_SITES_WITH_CUTS); to++) {
-                if (net.timeline.isCut(from, to)) {
+                if (net.timeline.cuts().contains(from, to)) {
                     cuts.add(new Scene.Link(protocol.name(from), protocol.name(to)));
                 }
             }

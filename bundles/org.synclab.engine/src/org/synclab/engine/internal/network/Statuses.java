@@ -1,9 +1,9 @@
 package org.synclab.engine.internal.network;
 
-import java.util.AbstractList;
+import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
+import it.unimi.dsi.fastutil.ints.IntSortedSet;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** Every site's {@link Status}. Entry 0 holds the prompts for a site that is yet to be drawn. */
 final class Statuses {
@@ -12,9 +12,9 @@ final class Statuses {
     private final Status[] statuses;
     private final int[] ids;
     private final Tables tables;
+    private final IntSortedSet crashed = new IntAVLTreeSet();
+    private final Object2IntOpenHashMap<String> inside = new Object2IntOpenHashMap<>();
     private int foregroundAlarms;
-    private int crashed;
-    private int inside;
 
     Statuses(int sites, Tables tables) {
         this.tables = tables;
@@ -31,6 +31,11 @@ final class Statuses {
     void set(int site, Status status) {
         tally(statuses[site], -1);
         tally(status, 1);
+        if (status.crashed()) {
+            crashed.add(site);
+        } else if (statuses[site].crashed()) {
+            crashed.remove(site);
+        }
         statuses[site] = status;
         ids[site] = UNKNOWN;
     }
@@ -39,33 +44,29 @@ final class Statuses {
         return foregroundAlarms > 0;
     }
 
-    /** The sites that are up, in order. */
-    List<Integer> live() {
-        if (crashed > 0) {
-            return IntStream.range(1, statuses.length)
-                    .filter(site -> !statuses[site].crashed())
-                    .boxed()
-                    .toList();
-        }
-        return new AbstractList<>() {
-            @Override
-            public Integer get(int index) {
-                return index + 1;
-            }
+    /** How many sites are up. */
+    int liveCount() {
+        return statuses.length - 1 - crashed.size();
+    }
 
-            @Override
-            public int size() {
-                return statuses.length - 1;
-            }
-        };
+    /** The site at that index among those that are up. */
+    int liveSite(int index) {
+        int site = index + 1;
+        for (int down : crashed) {
+            site += down <= site ? 1 : 0;
+        }
+        return site;
+    }
+
+    /** The site's index among those that are up, or -1. */
+    int liveIndex(int site) {
+        return site < 1 || crashed.contains(site)
+                ? -1
+                : site - 1 - crashed.headSet(site).size();
     }
 
     int inside(String section) {
-        int count = 0;
-        for (int site = 1; inside > 0 && site < statuses.length; site++) {
-            count += statuses[site].section().equals(section) ? 1 : 0;
-        }
-        return count;
+        return inside.getInt(section);
     }
 
     int id(int site) {
@@ -84,7 +85,8 @@ final class Statuses {
 
     private void tally(Status status, int sign) {
         foregroundAlarms += sign * status.foregroundAlarms();
-        crashed += status.crashed() ? sign : 0;
-        inside += status.section().isEmpty() ? 0 : sign;
+        if (!status.section().isEmpty()) {
+            inside.addTo(status.section(), sign);
+        }
     }
 }

@@ -14,6 +14,8 @@ public final class Tables {
 
     final Interner<Status> statuses = new Interner<>();
     final Interner<Timeline.Position> positions = new Interner<>();
-    final Interner<Violation> failures = new Interner<>();
+    final Interner<Failure> failures = new Interner<>();
     final Interner<Object> parties = new Interner<>();
+
+    record Failure(Violation violation, boolean cutShort) {}
 }

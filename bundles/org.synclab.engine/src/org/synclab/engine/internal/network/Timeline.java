@@ -1,28 +1,40 @@
 package org.synclab.engine.internal.network;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.network.Fault;
 
 /** How far the scripted faults have got, and how many messages chance has lost or doubled. */
 final class Timeline {
+    private static final int UNSAVED = -1;
+
     private final List<Fault> faults;
     private final int budget;
     private final Tables tables;
-    private Position position = new Position(0, List.of(), List.of(), 0);
-    private int id = -1;
+    private final SortedMap<Trigger, Integer> armed =
+            new TreeMap<>(Comparator.comparingInt(Trigger::site).thenComparing(Trigger::event));
+    private Cuts cuts = new Cuts();
+    private int next;
+    private int mishaps;
+    private int id = UNSAVED;
+
+    /** An event after which a site is to crash or, for {@link #DROP}, a type of message that is to be dropped. */
+    record Trigger(int site, String event) {
+        static final int DROP = 0;
+    }
 
     /**
-     * The timeline's state.
+     * The timeline's state. The cuts in force follow from it.
      *
      * @param next the index of the next fault
-     * @param armed the drops and crashes that wait for their event
-     * @param cuts the partitions and cuts in force
+     * @param armed how many drops or crashes wait for each trigger
      * @param mishaps how much of a check's budget of lost and doubled messages is used
      */
-    record Position(int next, List<Fault> armed, List<Fault> cuts, int mishaps) {}
+    record Position(int next, Map<Trigger, Integer> armed, int mishaps) {}
 
     Timeline(List<Fault> faults, int budget, Tables tables) {
         this.faults = faults;
@@ -32,39 +44,30 @@ final class Timeline {
 
     @Nullable
     Fault next() {
-        return position.next < faults.size() ? faults.get(position.next) : null;
+        return next < faults.size() ? faults.get(next) : null;
     }
 
     /** Moves past the next fault, and keeps what of it lasts. */
     void advance() {
-        Fault fault = faults.get(position.next);
-        List<Fault> armed = new ArrayList<>(position.armed);
-        List<Fault> cuts = new ArrayList<>(position.cuts);
-        switch (fault) {
-            case Fault.Crash crash -> armed.addAll(crash.after().isEmpty() ? List.of() : List.of(crash));
+        id = UNSAVED;
+        switch (faults.get(next++)) {
+            case Fault.Crash crash when !crash.after().isEmpty() -> arm(new Trigger(crash.site(), crash.after()));
+            case Fault.Drop drop -> arm(new Trigger(Trigger.DROP, drop.type()));
             case Fault.Restart restart ->
-                armed.removeIf(waiting -> waiting instanceof Fault.Crash crash && crash.site() == restart.site());
-            case Fault.Drop drop -> armed.add(drop);
-            case Fault.Partition partition -> cuts.add(partition);
-            case Fault.Cut cut -> cuts.add(cut);
-            case Fault.Heal heal -> cuts.clear();
+                armed.subMap(new Trigger(restart.site(), ""), new Trigger(restart.site() + 1, ""))
+                        .clear();
+            case Fault other -> rewire(other);
         }
-        moveTo(new Position(position.next + 1, armed, cuts, position.mishaps));
     }
 
     /** Whether a message of that type is to be dropped, which uses the drop up. */
     boolean drops(String type) {
-        return !position.armed.isEmpty()
-                && spring(
-                        fault -> fault instanceof Fault.Drop drop && drop.type().equals(type));
+        return !armed.isEmpty() && spring(new Trigger(Trigger.DROP, type));
     }
 
     /** Whether the site is to crash after that event, which uses the crash up. */
     boolean crashesAfter(int site, String event) {
-        return !position.armed.isEmpty()
-                && spring(fault -> fault instanceof Fault.Crash crash
-                        && crash.site() == site
-                        && crash.after().equals(event));
+        return !armed.isEmpty() && spring(new Trigger(site, event));
     }
 
     /** Whether the next fault is a crash of that site, which may then fall between any two of its effects. */
@@ -74,52 +77,68 @@ final class Timeline {
                 && crash.after().isEmpty();
     }
 
-    boolean hasCuts() {
-        return !position.cuts.isEmpty();
-    }
-
-    boolean isCut(int from, int to) {
-        return hasCuts() && position.cuts.stream().anyMatch(cut -> cut.cuts(from, to));
+    Cuts cuts() {
+        return cuts;
     }
 
     boolean allowsMishap() {
-        return position.mishaps < budget;
+        return mishaps < budget;
     }
 
     void countMishap() {
         if (allowsMishap()) {
-            moveTo(new Position(position.next, position.armed, position.cuts, position.mishaps + 1));
+            mishaps++;
+            id = UNSAVED;
         }
     }
 
     int save() {
-        if (id < 0) {
-            id = tables.positions.id(position);
+        if (id == UNSAVED) {
+            id = tables.positions.id(new Position(next, Map.copyOf(armed), mishaps));
         }
         return id;
     }
 
     void restore(int saved) {
-        if (id != saved) {
-            position = tables.positions.get(saved);
-            id = saved;
+        if (id == saved) {
+            return;
         }
+        Position position = tables.positions.get(saved);
+        if (next != position.next) {
+            next = position.next;
+            cuts = new Cuts();
+            faults.subList(0, next).forEach(this::rewire);
+        }
+        armed.clear();
+        armed.putAll(position.armed);
+        mishaps = position.mishaps;
+        id = saved;
     }
 
-    private boolean spring(Predicate<Fault> trigger) {
-        for (int i = 0; i < position.armed.size(); i++) {
-            if (trigger.test(position.armed.get(i))) {
-                List<Fault> armed = new ArrayList<>(position.armed);
-                armed.remove(i);
-                moveTo(new Position(position.next, armed, position.cuts, position.mishaps));
-                return true;
+    private void rewire(Fault fault) {
+        switch (fault) {
+            case Fault.Cut cut -> cuts.cut(cut.from(), cut.to());
+            case Fault.Partition partition -> cuts.partition(partition.groups());
+            case Fault.Heal heal -> cuts = new Cuts();
+            default -> {
+                // The other faults leave the links alone.
             }
         }
-        return false;
     }
 
-    private void moveTo(Position other) {
-        position = other;
-        id = -1;
+    private void arm(Trigger trigger) {
+        armed.merge(trigger, 1, Integer::sum);
+    }
+
+    private boolean spring(Trigger trigger) {
+        Integer waiting = armed.remove(trigger);
+        if (waiting == null) {
+            return false;
+        }
+        if (waiting > 1) {
+            armed.put(trigger, waiting - 1);
+        }
+        id = UNSAVED;
+        return true;
     }
 }

@@ -1,0 +1,80 @@
+package org.synclab.engine.internal;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.synclab.engine.Agenda;
+import org.synclab.engine.Driver;
+import org.synclab.engine.Journal;
+import org.synclab.engine.Model;
+import org.synclab.engine.Step;
+import org.synclab.engine.UncheckableException;
+import org.synclab.engine.World;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Ending;
+import org.synclab.trace.EventKind;
+import org.synclab.trace.Events;
+import org.synclab.trace.Trace;
+
+/** Tests a file's claim that the last steps of its run can repeat for ever while somebody starves. */
+public final class Lasso {
+    private Lasso() {}
+
+    /** Whether the cycle of a replayed trace returns to its first state, is fair, and gives the one it names no turn. */
+    public static boolean confirms(Model model, Trace trace, Ending.Cycle cycle) {
+        try {
+            Script script = new Script(false);
+            World world = model.newSearch(Set.of()).apply(new Driver(script, Agenda.NONE, Journal.NONE));
+            List<Choice> choices = trace.steps();
+            return choices.subList(0, cycle.firstStep()).stream().allMatch(choice -> script.take(world, choice))
+                    && repeatsFairly(world, script, choices.subList(cycle.firstStep(), choices.size()))
+                    && getsNoTurn(world, trace, cycle);
+        } catch (UncheckableException noMachine) {
+            return false;
+        }
+    }
+
+    private static boolean repeatsFairly(World world, Script script, List<Choice> round) {
+        IntArrayList first = snapshot(world);
+        Set<Integer> passedOver = ableToMove(world);
+        for (Choice choice : round) {
+            passedOver.retainAll(ableToMove(world));
+            Step step = script.find(world, choice);
+            if (step == null) {
+                return false;
+            }
+            passedOver.remove(step.party());
+            if (!script.play(choice.draws(), () -> world.apply(step))) {
+                return false;
+            }
+        }
+        return passedOver.isEmpty() && first.equals(snapshot(world));
+    }
+
+    /** A site must stay in one wait. A process may also move without entering a section; that it could is taken on trust. */
+    private static boolean getsNoTurn(World world, Trace trace, Ending.Cycle cycle) {
+        Events events = trace.events();
+        int lifeline = trace.lifelines().indexOf(cycle.starving());
+        List<EventKind> own = IntStream.range(trace.steps().firstEvent(cycle.firstStep()), events.size())
+                .filter(event -> events.lifeline(event) == lifeline)
+                .mapToObj(events::kind)
+                .toList();
+        Set<String> waiting = new HashSet<>();
+        world.forEachWaiting(party -> waiting.add(world.party(party).name()));
+        return waiting.contains(cycle.starving()) && own.stream().noneMatch(EventKind::endsWait)
+                || trace.origin().isLinda() && !own.isEmpty() && !own.contains(EventKind.ENTER);
+    }
+
+    private static Set<Integer> ableToMove(World world) {
+        return world.enabled().stream().map(Step::party).collect(Collectors.toCollection(HashSet::new));
+    }
+
+    private static IntArrayList snapshot(World world) {
+        IntArrayList snapshot = new IntArrayList();
+        world.save(snapshot);
+        return snapshot;
+    }
+}
