@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.synclab.engine.Model;
@@ -66,7 +65,7 @@ public final class Experiment {
 
     /** The warnings so far; judging expectations may add some. */
     public List<Diagnostic> warnings() {
-        return loaded.warnings().stream().distinct().toList();
+        return loaded.warnings().toList();
     }
 
     /** Its algorithm, unless it is a Linda program. */
@@ -215,12 +214,12 @@ public final class Experiment {
 
     /** Judges some of the {@link #goals}. Checks with the same params share one search. */
     public List<Judgement> judge(List<Goal> goals, Watcher watcher) {
-        return new Judge(loader, loaded, goals).judge(watcher);
+        return Judge.compile(loader, loaded, goals).judge(watcher);
     }
 
     /** Judges a given run by the {@code expect run} lines that are about these params, whatever their seeds. */
     public List<Judgement> judge(Run run) {
-        return new Judge(loader, loaded, goals()).judge(run);
+        return Judge.compile(loader, loaded, goals()).judge(run);
     }
 
     /**
@@ -229,6 +228,6 @@ public final class Experiment {
      * @throws ScenarioException for a mistake in one
      */
     public void validateExpectations() {
-        Objects.requireNonNull(new Judge(loader, loaded, goals()));
+        Judge.compile(loader, loaded, goals());
     }
 }

@@ -3,12 +3,12 @@ package org.synclab.lab;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.synclab.engine.Inspector;
 import org.synclab.lab.internal.Algorithms;
+import org.synclab.lab.internal.Diagnostics;
 import org.synclab.lab.internal.Loader;
 import org.synclab.lab.internal.Sources;
 import org.synclab.language.Diagnostic;
@@ -60,7 +60,7 @@ public final class Lab {
     public Optional<AlgorithmInfo> algorithmOf(ScenarioFile file, SourceProvider provider) {
         try {
             return file.first(org.synclab.model.Algorithm.class)
-                    .map(block -> algorithms.resolve(block, Params.of(file), provider, new ArrayList<>()));
+                    .map(block -> algorithms.resolve(block, Params.of(file), provider, new Diagnostics()));
         } catch (ScenarioException unknown) {
             return Optional.empty();
         }
@@ -114,11 +114,7 @@ public final class Lab {
         try {
             return new Inspection(trace, new Inspector(load(trace.origin()).model(), trace.steps()), "", false);
         } catch (ScenarioException refused) {
-            String cause = refused.diagnostics().stream()
-                    .filter(Diagnostic::isError)
-                    .map(Diagnostic::message)
-                    .findFirst()
-                    .orElse("");
+            String cause = Diagnostics.firstError(refused);
             return new Inspection(trace, null, "The trace's scenario cannot run here: " + cause + ".", false);
         }
     }

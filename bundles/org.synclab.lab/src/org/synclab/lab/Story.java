@@ -21,7 +21,11 @@ public final class Story {
         List<String> lines = new ArrayList<>();
         int last = trace.steps().size() - 1;
         int cycle = trace.ending().cycle() instanceof Ending.Cycle repeats ? repeats.firstStep() : -1;
-        for (int step = 1; step <= last; step++) {
+        // What init does is no choice, and may be long; what sites send or suffer at the start explains later steps.
+        boolean tellsStart = !trace.origin().isLinda()
+                && !trace.events().isEmpty()
+                && trace.events().step(0) == 0;
+        for (int step = tellsStart ? 0 : 1; step <= last; step++) {
             if (step == cycle) {
                 lines.add("and then, again and again:");
             }

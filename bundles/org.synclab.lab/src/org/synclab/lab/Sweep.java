@@ -11,11 +11,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.synclab.engine.Watcher;
-import org.synclab.language.Diagnostic;
+import org.synclab.lab.internal.Diagnostics;
 import org.synclab.language.ScenarioException;
 import org.synclab.trace.Trace;
 
@@ -29,7 +30,7 @@ import org.synclab.trace.Trace;
  */
 public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard shard) {
     /** How many runs one sweep may have. */
-    public static final int MAX_RUNS = 1_000_000;
+    public static final int MAX_RUNS = 100_000;
 
     /** The default number of seeds. */
     public static final int DEFAULT_SEEDS = 10;
@@ -70,20 +71,14 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
                 refused.put(values, refusal);
             }
         }
-        refused.forEach((values, refusal) -> {
-            if (!watcher.isCancelled() && isMistake(values, loaded.keySet())) {
-                throw refusal;
-            }
-        });
+        if (!watcher.isCancelled()) {
+            throwMistake(refused, loaded.keySet());
+        }
         List<Job> possible =
                 jobs.stream().filter(job -> loaded.containsKey(job.values())).toList();
         List<String> notes = new ArrayList<>();
-        refused.forEach((values, refusal) -> notes.add("left out " + defines(values) + ": "
-                + refusal.diagnostics().stream()
-                        .filter(Diagnostic::isError)
-                        .map(Diagnostic::message)
-                        .findFirst()
-                        .orElse("")));
+        refused.forEach(
+                (values, refusal) -> notes.add("left out " + defines(values) + ": " + Diagnostics.firstError(refusal)));
         List<SweepResult.Sample> samples = simulate(possible, loaded, watcher);
         if (watcher.isCancelled()) {
             notes.add("stopped after " + samples.size() + " of " + jobs.size() + " runs");
@@ -97,12 +92,18 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
     }
 
     /** A size may be impossible, but a name that works in no combination is misspelt. */
-    private boolean isMistake(List<String> refused, Set<List<String>> accepted) {
-        return accepted.isEmpty()
-                || IntStream.range(0, axes.size())
-                        .anyMatch(i -> !axes.get(i).isNumeric()
-                                && accepted.stream()
-                                        .noneMatch(values -> values.get(i).equals(refused.get(i))));
+    private void throwMistake(Map<List<String>, ScenarioException> refused, Set<List<String>> accepted) {
+        List<Set<String>> working = IntStream.range(0, axes.size())
+                .mapToObj(i -> accepted.stream().map(values -> values.get(i)).collect(Collectors.toSet()))
+                .toList();
+        refused.forEach((values, refusal) -> {
+            if (accepted.isEmpty()
+                    || IntStream.range(0, axes.size())
+                            .anyMatch(i ->
+                                    !axes.get(i).isNumeric() && !working.get(i).contains(values.get(i)))) {
+                throw refusal;
+            }
+        });
     }
 
     private List<SweepResult.Sample> simulate(List<Job> jobs, Map<List<String>, Experiment> loaded, Watcher watcher) {

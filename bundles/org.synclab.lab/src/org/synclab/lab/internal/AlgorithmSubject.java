@@ -44,7 +44,7 @@ public final class AlgorithmSubject implements Subject {
             AlgorithmInfo algorithm,
             FixedSettings settings,
             boolean mayRunSites,
-            List<Diagnostic> warnings) {
+            Diagnostics warnings) {
         this.algorithm = algorithm;
         remarks = new Remarks(block);
         codeNames = new CodeNames(algorithm, warnings);
@@ -63,7 +63,7 @@ public final class AlgorithmSubject implements Subject {
         } catch (HandlerFailure failure) {
             throw new ScenarioException(Diagnostic.error(block.getId(), String.valueOf(failure.getMessage())));
         }
-        warnings.addAll(remarks.diagnostics);
+        remarks.diagnostics.forEach(warnings::add);
         remarks.assumptions.addAll(List.of(algorithm.about().assumes()));
         for (Assumption assumption : remarks.assumptions) {
             breach(assumption, settings)

@@ -43,7 +43,7 @@ public final class Algorithms {
     }
 
     /** The algorithm of that block. None of its code runs. */
-    public AlgorithmInfo resolve(Algorithm block, Params params, SourceProvider provider, List<Diagnostic> warnings) {
+    public AlgorithmInfo resolve(Algorithm block, Params params, SourceProvider provider, Diagnostics warnings) {
         Expression where = block.getId();
         String id = new Constant(where, params.evaluate(where), "the algorithm").text();
         if (isJavaFile(id)) {
@@ -52,20 +52,24 @@ public final class Algorithms {
         return catalog.find(id).orElseThrow(() -> new ScenarioException(unknown(id, where)));
     }
 
-    /** Nobody knows which algorithms a broken plugin would have brought, so each is a suspect. */
     private Diagnostic unknown(String id, Expression where) {
         Diagnostic unknown = Diagnostic.unknown(
                 where,
                 "algorithm",
                 id,
                 catalog.algorithms().stream().map(AlgorithmInfo::id).toList());
-        String suspects = catalog.refusals().stream()
-                .map(refusal -> " (the plugin " + refusal.plugin() + " failed to load: " + refusal.reason() + ")")
-                .collect(Collectors.joining());
-        return new Diagnostic(unknown.severity(), unknown.span(), unknown.message() + suspects, unknown.replacement());
+        return new Diagnostic(
+                unknown.severity(), unknown.span(), unknown.message() + brokenPlugins(), unknown.replacement());
     }
 
-    private AlgorithmInfo fromFile(String path, Expression where, SourceProvider provider, List<Diagnostic> warnings) {
+    /** Nobody knows which algorithms and base classes a broken plugin would have brought, so each is a suspect. */
+    private String brokenPlugins() {
+        return catalog.refusals().stream()
+                .map(refusal -> " (the plugin " + refusal.plugin() + " failed to load: " + refusal.reason() + ")")
+                .collect(Collectors.joining());
+    }
+
+    private AlgorithmInfo fromFile(String path, Expression where, SourceProvider provider, Diagnostics warnings) {
         SourceText source;
         try {
             source = provider.open(Positions.of(where).source(), path);
@@ -88,7 +92,8 @@ public final class Algorithms {
                 }
             }
             errors.add(Diagnostic.error(
-                    where, path + " has " + (errors.size() == 1 ? "an error" : errors.size() + " errors")));
+                    where,
+                    path + " has " + (errors.size() == 1 ? "an error" : errors.size() + " errors") + brokenPlugins()));
             throw new ScenarioException(errors);
         }
         try {
@@ -114,7 +119,6 @@ public final class Algorithms {
         return compiled.computeIfAbsent(
                 source,
                 text -> new AlgorithmCompiler(catalog.siteBases())
-                        .compile(new JavaSource(
-                                path.substring(path.replace('\\', '/').lastIndexOf('/') + 1), text.text())));
+                        .compile(new JavaSource(Sources.fileName(path), text.text())));
     }
 }

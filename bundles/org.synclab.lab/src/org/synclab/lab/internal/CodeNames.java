@@ -8,7 +8,7 @@ import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Diagnostic;
 
 /** Reads names that the algorithm's code gives. An unknown one is only doubtful, since the code need not declare them all. */
-record CodeNames(AlgorithmInfo algorithm, List<Diagnostic> warnings) {
+record CodeNames(AlgorithmInfo algorithm, Diagnostics warnings) {
     String messageType(Constant name) {
         return read(name, "message type", algorithm.messageTypes());
     }

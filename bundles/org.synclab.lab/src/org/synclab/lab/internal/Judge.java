@@ -4,13 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.synclab.engine.Run;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Answer;
@@ -20,6 +17,7 @@ import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
+import org.synclab.language.Span;
 import org.synclab.model.Expectation;
 import org.synclab.model.Expression;
 import org.synclab.trace.Ending;
@@ -34,45 +32,39 @@ public final class Judge {
     private final List<RunTrial> runs = new ArrayList<>();
     private final Map<Object, List<CheckTrial>> checks = new LinkedHashMap<>();
 
+    private Judge(Loaded base, List<Goal> goals) {
+        this.base = base;
+        this.goals = goals;
+    }
+
     /**
      * Compiles the goals.
      *
      * @throws ScenarioException with the mistakes in them
      */
-    public Judge(Loader loader, Loaded base, List<Goal> goals) {
-        this.base = base;
-        this.goals = goals;
+    public static Judge compile(Loader loader, Loaded base, List<Goal> goals) {
+        Judge judge = new Judge(base, goals);
         Map<Map<String, Object>, Loaded> variants =
                 new HashMap<>(Map.of(base.params().values(), base));
-        Set<Diagnostic> errors = new LinkedHashSet<>();
+        Diagnostics errors = new Diagnostics();
         for (Goal goal : goals) {
             try {
                 Params params = base.params().with(goal.syntax().getOverrides());
-                Loaded loaded = variants.computeIfAbsent(params.values(), values -> loader.load(params));
-                if (goal.isCheck()) {
-                    CheckTrial trial = new CheckTrial(goal, loaded);
-                    checks.computeIfAbsent(trial.key(), key -> new ArrayList<>())
-                            .add(trial);
-                } else {
-                    runs.add(new RunTrial(goal, loaded));
-                }
+                Loaded variant = variants.computeIfAbsent(params.values(), values -> loader.load(params));
+                judge.add(goal, variant);
+                // A "with" may break an assumption on purpose, so only the warnings about this line count.
+                Span line = Positions.of(goal.syntax());
+                variant.warnings().toList().stream()
+                        .filter(warning -> line.touches(warning.span().offset()))
+                        .forEach(base.warnings()::add);
             } catch (ScenarioException mistake) {
                 mistake.diagnostics().stream().filter(Diagnostic::isError).forEach(errors::add);
             }
         }
-        // A "with" may break an assumption on purpose, so only what is doubtful in the expect lines themselves is
-        // added.
-        variants.values().stream()
-                .filter(variant -> variant != base)
-                .flatMap(variant -> variant.warnings().stream())
-                .filter(warning -> goals.stream()
-                        .anyMatch(goal -> Positions.of(goal.syntax())
-                                .touches(warning.span().offset())))
-                .forEach(base.warnings()::add);
-        if (!errors.isEmpty()) {
-            throw new ScenarioException(Stream.concat(base.warnings().stream().distinct(), errors.stream())
-                    .toList());
+        if (!errors.toList().isEmpty()) {
+            throw base.warnings().before(errors.toList());
         }
+        return judge;
     }
 
     /** What a line says besides its condition. */
@@ -112,6 +104,15 @@ public final class Judge {
                 .filter(trial -> trial.loaded == base)
                 .map(trial -> trial.judge(run, ""))
                 .toList();
+    }
+
+    private void add(Goal goal, Loaded variant) {
+        if (goal.isCheck()) {
+            CheckTrial trial = new CheckTrial(goal, variant);
+            checks.computeIfAbsent(trial.key(), key -> new ArrayList<>()).add(trial);
+        } else {
+            runs.add(new RunTrial(goal, variant));
+        }
     }
 
     /** A failure whose reason also says what went wrong in the run that shows it. */

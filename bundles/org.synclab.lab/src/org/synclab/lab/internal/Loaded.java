@@ -11,7 +11,6 @@ import org.synclab.engine.Simulation;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.lab.SweepResult;
-import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioFile;
 import org.synclab.trace.Origin;
@@ -38,7 +37,7 @@ public record Loaded(
         Origin origin,
         long steps,
         int maxStates,
-        List<Diagnostic> warnings) {
+        Diagnostics warnings) {
     /** The scenario's own seed. */
     public long seed() {
         return origin.seed();

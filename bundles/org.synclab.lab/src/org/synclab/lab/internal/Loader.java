@@ -3,15 +3,12 @@ package org.synclab.lab.internal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Query;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Lab;
 import org.synclab.lab.RunRequest;
-import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
@@ -37,7 +34,8 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
      * @throws ScenarioException with the first mistake, after the warnings so far
      */
     public Loaded load(Params params) {
-        List<Diagnostic> warnings = new CopyOnWriteArrayList<>(file.diagnostics());
+        Diagnostics warnings = new Diagnostics();
+        file.diagnostics().forEach(warnings::add);
         try {
             FixedSettings settings = new FixedSettings(file, params);
             Subject subject = file.first(Algorithm.class)
@@ -56,13 +54,11 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
                     (int) settings.get("check", "maxStates").integer(1, Query.MAX_STATES),
                     warnings);
         } catch (ScenarioException mistake) {
-            throw new ScenarioException(Stream.concat(warnings.stream(), mistake.diagnostics().stream())
-                    .distinct()
-                    .toList());
+            throw warnings.before(mistake.diagnostics());
         }
     }
 
-    private AlgorithmSubject algorithmSubject(Algorithm block, FixedSettings settings, List<Diagnostic> warnings) {
+    private AlgorithmSubject algorithmSubject(Algorithm block, FixedSettings settings, Diagnostics warnings) {
         AlgorithmInfo algorithm = algorithms.resolve(block, settings.params(), sources, warnings);
         return new AlgorithmSubject(
                 block, algorithm, settings, mayRunJava || !algorithm.plugin().isEmpty(), warnings);

@@ -21,11 +21,8 @@ public final class Sources implements SourceProvider {
     /** Begins with the scenario itself. */
     public Sources(SourceText scenario, SourceProvider provider) {
         this.provider = provider;
-        main = scenario.name()
-                .substring(Math.max(
-                                scenario.name().lastIndexOf('/'),
-                                scenario.name().lastIndexOf('\\'))
-                        + 1);
+        main = fileName(scenario.name());
+
         keys.put(scenario.name(), main);
         texts.put(main, scenario);
     }
@@ -53,6 +50,11 @@ public final class Sources implements SourceProvider {
             texts.put(key, text);
         }
         return text;
+    }
+
+    /** A trace's paths may come from another system, so either separator counts. */
+    static String fileName(String path) {
+        return path.substring(path.replace('\\', '/').lastIndexOf('/') + 1);
     }
 
     String main() {
