@@ -50,6 +50,8 @@ class OwnAlgorithmTest {
             queue.remove();                                    | NoSuchElementException
             assert id() < 0 : "my claim";                      | my claim
             while (id() > 0) { }                               | endless
+            setTimer(null, 1);                                 | a timer's name cannot be null
+            send(1, new Message() {});                         | should be a record
             onRequest();                                       | endless
             """)
     void aFailingHandlerIsAViolationAtItsLine(String code, String reason) throws IOException {

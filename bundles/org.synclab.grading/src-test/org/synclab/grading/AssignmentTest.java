@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.synclab.engine.check.Answer;
+import org.synclab.engine.check.Stop;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Lab;
 import org.synclab.language.ScenarioException;
@@ -80,6 +82,14 @@ class AssignmentTest {
         write(student.resolve("mine.scenario"), "\uFEFFproc put(n) {\r\n out(\"x\", 1)\r\n}");
 
         assertThat(examine().marks()).extracting(Mark::points).containsExactly(2L, 0L);
+    }
+
+    @Test
+    void runningOutOfStatesFailsButRunningOutOfMemoryIsNoVerdict() {
+        assertThat(Examiner.resultOf(Answer.OPEN, "cut short: " + Stop.STATE_LIMIT.reason()))
+                .isEqualTo(Mark.Result.FAILED);
+        assertThat(Examiner.resultOf(Answer.OPEN, "cut short: " + Stop.MEMORY.reason()))
+                .isEqualTo(Mark.Result.STOPPED);
     }
 
     @Test

@@ -12,6 +12,8 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.synclab.charts.Exports;
 import org.synclab.engine.Watcher;
+import org.synclab.engine.check.Answer;
+import org.synclab.engine.check.Stop;
 import org.synclab.grading.Mark.Result;
 import org.synclab.grading.internal.MarkLine;
 import org.synclab.grading.internal.Sheet;
@@ -101,11 +103,23 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
                     .filter(trace -> drawsDiagrams)
                     .map(trace -> Exports.diagram(trace).svg())
                     .orElse("");
-            Result result = judgement.passed() ? Result.PASSED : Result.FAILED;
-            return new Mark(criterion, result, shortened(judgement.reason()), diagram);
+            return new Mark(
+                    criterion,
+                    resultOf(judgement.answer(), judgement.reason()),
+                    shortened(judgement.reason()),
+                    diagram);
         } catch (ScenarioException refused) {
             return unusable(criterion, errors(refused));
         }
+    }
+
+    /** How far a search gets before memory runs low is up to the machine and the grader, so that is no verdict. */
+    static Result resultOf(Answer answer, String reason) {
+        return switch (answer) {
+            case YES -> Result.PASSED;
+            case NO -> Result.FAILED;
+            case OPEN -> reason.contains(Stop.MEMORY.reason()) ? Result.STOPPED : Result.FAILED;
+        };
     }
 
     private static Mark unusable(Criterion criterion, String reason) {

@@ -16,7 +16,7 @@ public record Mark(Criterion criterion, Result result, String reason, String dia
         FAILED,
         /** A file is missing or has errors. */
         UNUSABLE,
-        /** The process ended first. Unlike the others, this can depend on the machine. */
+        /** The process ended first, or memory ran low. Unlike the others, this can depend on the machine. */
         STOPPED
     }
 

@@ -75,12 +75,12 @@ public abstract class Site {
 
     /** Sends a copy of the message. One to this site itself is handled right after this handler, and is not counted. */
     protected final void send(int to, Message message) {
-        send(to, Payload.of(message));
+        send(to, Payload.of(given(message, "a message")));
     }
 
     /** Sends the message to each of these sites. */
     protected final void send(Iterable<Integer> recipients, Message message) {
-        Payload payload = Payload.of(message);
+        Payload payload = Payload.of(given(message, "a message"));
         for (int to : recipients) {
             send(to, payload);
         }
@@ -93,22 +93,22 @@ public abstract class Site {
 
     /** Sets a timer, replacing one of that name. In a check it may fire at any moment. */
     protected final void setTimer(String name, long delay) {
-        host.perform(new Effect.SetTimer(name, Span.of(delay), Urgency.ORDINARY));
+        setTimer(name, delay, Urgency.ORDINARY);
     }
 
     /** Sets a timer that in a check fires only while no message is in flight, as a failure detector assumes. */
     protected final void setPatientTimer(String name, long delay) {
-        host.perform(new Effect.SetTimer(name, Span.of(delay), Urgency.PATIENT));
+        setTimer(name, delay, Urgency.PATIENT);
     }
 
     /** Sets a timer that neither keeps a run alive nor hides a deadlock. */
     protected final void setBackgroundTimer(String name, long delay) {
-        host.perform(new Effect.SetTimer(name, Span.of(delay), Urgency.BACKGROUND));
+        setTimer(name, delay, Urgency.BACKGROUND);
     }
 
     /** Cancels that timer, if it is set. */
     protected final void cancelTimer(String name) {
-        host.perform(new Effect.CancelTimer(name));
+        host.perform(new Effect.CancelTimer(given(name, "a timer's name")));
     }
 
     /** An int from min to max, both included: drawn from the seed in a run, and each in turn in a check. */
@@ -121,13 +121,15 @@ public abstract class Site {
 
     /** Writes a copy of the value where it survives a crash. */
     protected final void store(String key, Object value) {
-        host.perform(new Effect.Store(key, Payload.of(value)));
+        host.perform(new Effect.Store(given(key, "a key"), Payload.of(given(value, "a stored value"))));
     }
 
     /** A copy of what was last {@linkplain #store stored} under that key, or else the fallback. */
     @SuppressWarnings("unchecked") // The caller knows what it stored.
     protected final <T> T stored(String key, T fallback) {
-        return host.perform(new Effect.Load(key)) instanceof Payload value ? (T) value.open() : fallback;
+        return host.perform(new Effect.Load(given(key, "a key"))) instanceof Payload value
+                ? (T) value.open()
+                : fallback;
     }
 
     /** Marks a named event in the diagram. A timeline can crash the site {@code after} it. */
@@ -137,12 +139,12 @@ public abstract class Site {
 
     /** Marks a named event, with a longer text. */
     protected final void note(String name, String text) {
-        host.perform(new Effect.Note(name, text));
+        host.perform(new Effect.Note(given(name, "a note's name"), String.valueOf(text)));
     }
 
     /** Adds a line to the run's output. */
     protected final void print(String line) {
-        host.perform(new Effect.Print(line));
+        host.perform(new Effect.Print(String.valueOf(line)));
     }
 
     /**
@@ -164,6 +166,18 @@ public abstract class Site {
                     "cannot send " + payload + " to site " + to + ": the sites are 1 to " + sites());
         }
         host.perform(new Effect.Send(to, payload));
+    }
+
+    private void setTimer(String name, long delay, Urgency urgency) {
+        if (delay < 0) {
+            throw new IllegalArgumentException("a timer's delay cannot be negative, but is " + delay);
+        }
+        host.perform(new Effect.SetTimer(given(name, "a timer's name"), Span.of(delay), urgency));
+    }
+
+    /** Students' code is compiled without null analysis, and a null must fail in their line and not in the engine. */
+    private static <T> T given(T argument, String what) {
+        return Objects.requireNonNull(argument, () -> what + " cannot be null");
     }
 
     private void handle(Input input) {

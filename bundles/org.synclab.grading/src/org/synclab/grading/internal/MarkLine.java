@@ -9,7 +9,7 @@ import org.synclab.grading.Mark;
 
 /** How a child process hands a mark to the grader, which is the same SyncLab: a line for each criterion, in order. */
 public final class MarkLine {
-    private static final String PREFIX = "mark ";
+    static final String PREFIX = "mark ";
 
     private MarkLine() {}
 

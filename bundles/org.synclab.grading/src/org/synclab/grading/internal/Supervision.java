@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.synclab.grading.Grader;
 import org.synclab.grading.Limits;
 
@@ -65,10 +66,10 @@ public final class Supervision {
         } else if (output.contains("OutOfMemoryError") || complaints.contains("OutOfMemoryError")) {
             return "stopped at the memory limit of " + limits.memoryMb() + " MB";
         }
+        // A JVM that cannot start says why on standard output.
         return "ended early with status " + process.exitValue()
-                + complaints
-                        .lines()
-                        .filter(line -> !line.isBlank())
+                + Stream.concat(complaints.lines(), output.lines())
+                        .filter(line -> !line.isBlank() && !line.startsWith(MarkLine.PREFIX))
                         .findFirst()
                         .map(line -> ": " + line.substring(0, Math.min(line.length(), MAX_QUOTE)))
                         .orElse("");

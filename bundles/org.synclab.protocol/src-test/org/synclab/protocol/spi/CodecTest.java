@@ -154,7 +154,8 @@ class CodecTest {
         State state = new State();
         state.anything = List.of(new StringBuilder());
         assertThatThrownBy(() -> Codec.freezeFields(state))
-                .hasMessageStartingWith("the field anything holds a " + StringBuilder.class.getName());
+                .hasMessageStartingWith(
+                        "the field anything holds an object of the class " + StringBuilder.class.getName());
     }
 
     @Test

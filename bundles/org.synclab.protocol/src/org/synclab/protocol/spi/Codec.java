@@ -21,6 +21,7 @@ import java.util.SortedSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.protocol.Message;
 
 /** Copies state into immutable values and back. Snapshots, the variables view and the wire all use this one form. */
 public final class Codec {
@@ -67,7 +68,7 @@ public final class Codec {
      * @throws IllegalArgumentException if it holds a type that is not supported, which is named
      */
     public static @Nullable Object freeze(@Nullable Object value) {
-        return new Codec(false, value == null ? "null" : value.getClass().getSimpleName()).copy(value);
+        return new Codec(false, value instanceof Message ? "the message" : "the value").copy(value);
     }
 
     /** The frozen {@linkplain Fields#of fields} of a site or referee. */
@@ -133,8 +134,7 @@ public final class Codec {
         Container own = Container.of(value.getClass());
         Container container = isState || own != null && !own.isConstant() ? own : Container.forCopyOf(value);
         if (container == null) {
-            throw new IllegalArgumentException(
-                    place + " holds a " + value.getClass().getName() + advice(value));
+            throw new IllegalArgumentException(place + " holds " + objectTo(value));
         }
         List<@Nullable Object> parts = copyParts(value, !container.isConstant());
         // Elements that collide in a hash table come out in the order in which they went in, which a handler can see.
@@ -145,11 +145,15 @@ public final class Codec {
         return new Frozen(container.type, keepsOrder ? parts : sorted(parts, value instanceof Map), orderOf(value));
     }
 
-    private static String advice(Object unsupported) {
-        return unsupported instanceof Collection || unsupported instanceof Map
-                ? ", which cannot be copied; put its elements into an ArrayList, a TreeSet or a TreeMap"
-                : "; state and messages may hold only primitives, strings, enums, records, arrays, lists, sets, maps"
-                        + " and queues";
+    private static String objectTo(Object unsupported) {
+        Class<?> type = unsupported.getClass();
+        String what = "an object of the class " + type.getName();
+        if (unsupported instanceof Collection || unsupported instanceof Map) {
+            return what + ", which cannot be copied; put its elements into an ArrayList, a TreeSet or a TreeMap";
+        }
+        return what + (type.getClassLoader() == null ? "" : ", which should be a record")
+                + "; state and messages may hold only primitives, strings, enums, records, arrays, lists, sets, maps"
+                + " and queues";
     }
 
     private List<@Nullable Object> copyParts(Object value, boolean mutable) {

@@ -72,8 +72,11 @@ public final class GradeCommand extends Task {
         Assignment assignment = Assignment.read(lab, submissions, defines.values());
         Grader grader = new Grader(assignment, limits(), feedback != null, SelfCommand::of);
         List<Path> students = shard.of(students());
-        requireWritable(csv);
-        requireWritable(junit);
+        Path[] scenarios = assignment.criteria().stream()
+                .map(criterion -> lab.resolve(criterion.scenario()))
+                .toArray(Path[]::new);
+        requireWritable(csv, scenarios);
+        requireWritable(junit, scenarios);
         save(feedback, Files::createDirectories);
 
         int width = students.stream()
