@@ -9,12 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.osgi.framework.FrameworkUtil;
 import org.synclab.lab.Catalog;
 import org.synclab.plugins.internal.Bundles;
-import org.synclab.plugins.internal.Bundles.Jar;
+import org.synclab.plugins.internal.Jar;
 import org.synclab.plugins.internal.Loaded;
 import org.synclab.protocol.Site;
 import org.synclab.trace.AtomicFiles;
@@ -78,17 +79,14 @@ public final class Plugins {
     /** Removes the plugin with that id, or else the one that brings the algorithm with that id. */
     public static synchronized Plugin remove(String id) throws PluginException {
         List<Plugin> all = list();
+        String installed = all.isEmpty()
+                ? ""
+                : all.stream().map(Plugin::id).collect(Collectors.joining(", ", "; installed: ", ""));
         Plugin plugin = Stream.concat(
                         all.stream().filter(each -> each.id().equals(id)),
                         all.stream().filter(each -> each.algorithms().contains(id)))
                 .findFirst()
-                .orElseThrow(() -> new PluginException("no plugin \"" + id + "\" is installed"
-                        + (all.isEmpty()
-                                ? ""
-                                : "; installed: "
-                                        + String.join(
-                                                ", ",
-                                                all.stream().map(Plugin::id).toList()))));
+                .orElseThrow(() -> new PluginException("no plugin \"" + id + "\" is installed" + installed));
         try {
             for (Plugin copy : all) {
                 if (copy.id().equals(plugin.id())) {

@@ -1,9 +1,6 @@
 package org.synclab.plugins.internal;
 
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -12,10 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.jar.JarFile;
-import java.util.jar.Manifest;
-import java.util.zip.CRC32;
-import java.util.zip.ZipException;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -30,49 +23,12 @@ import org.osgi.framework.wiring.FrameworkWiring;
 import org.synclab.lab.Catalog;
 import org.synclab.plugins.PluginException;
 import org.synclab.protocol.AlgorithmLibrary;
-import org.synclab.trace.AtomicFiles;
 
 /** The running OSGi framework, as far as plugins go. */
 public final class Bundles {
-    private static final String SCHEME = "synclab-plugin:";
-    private static final long MOST_BYTES = 100L << 20;
-
     private final BundleContext context;
 
-    /**
-     * A jar as read from disk. The framework gets a copy, so the file can be replaced while other processes use it.
-     *
-     * @param location names the content, so that an unchanged jar stays installed
-     */
-    public record Jar(String id, String version, String location, byte[] bytes) {
-        public static Jar read(Path file) throws PluginException {
-            try {
-                if (!Files.isRegularFile(file)) {
-                    throw new PluginException(Files.exists(file) ? "it is not a jar file" : "there is no such file");
-                }
-                if (Files.size(file) > MOST_BYTES) {
-                    throw new PluginException("it is larger than " + (MOST_BYTES >> 20) + " MB");
-                }
-                try (JarFile jar = new JarFile(file.toFile(), false)) {
-                    return of(
-                            Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new), Files.readAllBytes(file));
-                }
-            } catch (ZipException e) {
-                throw new PluginException("it is not a jar file, or is damaged");
-            } catch (IOException e) {
-                throw new PluginException("it cannot be read: " + AtomicFiles.reason(e));
-            }
-        }
-
-        private static Jar of(Manifest manifest, byte[] bytes) throws PluginException {
-            CRC32 sum = new CRC32();
-            sum.update(bytes);
-            String id = Manifests.id(manifest);
-            return new Jar(
-                    id, Manifests.version(manifest), SCHEME + id + "/" + bytes.length + "/" + sum.getValue(), bytes);
-        }
-    }
-
+    /** Starts this bundle, which has no context before. */
     public Bundles() {
         Bundle self = FrameworkUtil.getBundle(Bundles.class);
         try {
@@ -84,7 +40,7 @@ public final class Bundles {
     }
 
     /** The libraries that came with the product. */
-    public List<Catalog.Plugin> builtIn() {
+    List<Catalog.Plugin> builtIn() {
         List<Catalog.Plugin> libraries = new ArrayList<>();
         for (Bundle bundle : context.getBundles()) {
             if (!isPlugin(bundle)
@@ -116,7 +72,7 @@ public final class Bundles {
     }
 
     /** Takes every plugin but these out of the framework. */
-    public void retain(Collection<Jar> jars) {
+    void retain(Collection<Jar> jars) {
         List<String> wanted = jars.stream().map(Jar::location).toList();
         List<Bundle> stale = Arrays.stream(context.getBundles())
                 .filter(bundle -> isPlugin(bundle) && !wanted.contains(bundle.getLocation()))
@@ -136,7 +92,7 @@ public final class Bundles {
         refreshed.join();
     }
 
-    public Bundle install(Jar jar) throws PluginException {
+    Bundle install(Jar jar) throws PluginException {
         for (Bundle other : context.getBundles()) {
             if (!isPlugin(other) && jar.id().equals(other.getSymbolicName())) {
                 throw new PluginException("its id, " + jar.id() + ", is that of a part of SyncLab");
@@ -150,7 +106,7 @@ public final class Bundles {
     }
 
     /** Starts the bundle, and returns the libraries that its components offer. */
-    public List<Catalog.Plugin> start(Bundle bundle) throws PluginException {
+    List<Catalog.Plugin> start(Bundle bundle) throws PluginException {
         try {
             bundle.start(Bundle.START_TRANSIENT);
         } catch (BundleException e) {
@@ -194,6 +150,6 @@ public final class Bundles {
     }
 
     private static boolean isPlugin(Bundle bundle) {
-        return bundle.getLocation().startsWith(SCHEME);
+        return bundle.getLocation().startsWith(Jar.SCHEME);
     }
 }

@@ -13,7 +13,6 @@ import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Catalog;
 import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
-import org.synclab.plugins.internal.Bundles.Jar;
 
 /** What a set of jars brings, beside the built-in algorithms. */
 public record Loaded(List<Plugin> plugins, Catalog catalog) {

@@ -1,0 +1,48 @@
+package org.synclab.plugins.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.CRC32;
+import java.util.zip.ZipException;
+import org.synclab.plugins.PluginException;
+import org.synclab.trace.AtomicFiles;
+
+/**
+ * A jar as read from disk. The framework gets a copy, so the file can be replaced while other processes use it.
+ *
+ * @param location names the content, so that an unchanged jar stays installed
+ */
+public record Jar(String id, String version, String location, byte[] bytes) {
+    static final String SCHEME = "synclab-plugin:";
+    private static final long MOST_BYTES = 100L << 20;
+
+    /** Reads the file. The exception says why it is no plugin. */
+    public static Jar read(Path file) throws PluginException {
+        try {
+            if (!Files.isRegularFile(file)) {
+                throw new PluginException(Files.exists(file) ? "it is not a jar file" : "there is no such file");
+            }
+            if (Files.size(file) > MOST_BYTES) {
+                throw new PluginException("it is larger than " + (MOST_BYTES >> 20) + " MB");
+            }
+            try (JarFile jar = new JarFile(file.toFile(), false)) {
+                return of(Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new), Files.readAllBytes(file));
+            }
+        } catch (ZipException e) {
+            throw new PluginException("it is not a jar file, or is damaged");
+        } catch (IOException e) {
+            throw new PluginException("it cannot be read: " + AtomicFiles.reason(e));
+        }
+    }
+
+    private static Jar of(Manifest manifest, byte[] bytes) throws PluginException {
+        CRC32 sum = new CRC32();
+        sum.update(bytes);
+        String id = Manifests.id(manifest);
+        return new Jar(id, Manifests.version(manifest), SCHEME + id + "/" + bytes.length + "/" + sum.getValue(), bytes);
+    }
+}
