@@ -51,7 +51,7 @@ public final class GradeCommand extends Task {
     private @Nullable Path feedback;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "Per submission. Default: ${DEFAULT-VALUE}.")
-    private double timeout = 120;
+    private double timeout = 600;
 
     @Option(names = "--memory", paramLabel = "MB", description = "Per submission. Default: ${DEFAULT-VALUE}.")
     private int memory = 1024;
