@@ -202,6 +202,17 @@ class GradedLabsTest {
         }
 
         @Test
+        void aFinallyBlockDoesNoHarmButDoesNotOutliveACrash() throws IOException {
+            String done = "store(key, new Entry(call.number(), true, result));";
+            Solution guarded = solution.change("int result = execute(call);", "int result = 0;")
+                    .change(done, "try { result = execute(call); } finally { " + done + " }");
+            assertThat(failed(guarded)).isEmpty();
+            assertThat(failed(guarded.change(INTENT, "")))
+                    .contains("A crash repeats nothing")
+                    .doesNotContain("Retries");
+        }
+
+        @Test
         void rememberingOnlyTheLastCallLetsAnOldOneRunAgain() throws IOException {
             assertThat(failed(solution.change("call.number() > last.number()", "call.number() != last.number()")))
                     .contains("Late duplicates")
