@@ -1,6 +1,7 @@
 package org.synclab.acceptance.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -65,6 +66,15 @@ class ReportsTest {
 
         assertThat(Gossip.LAB.load("algorithm \"insist\" {}" + lines).warnings())
                 .hasSize(Limits.DIAGNOSTICS);
+    }
+
+    @Test
+    void tooManyExpectationsAreRefusedAtTheFirstThatIsOver() {
+        Experiment experiment = Gossip.LAB.load("expect run: true\n".repeat(1001));
+
+        assertThatThrownBy(() -> experiment.judge(Watcher.NONE))
+                .hasMessageStartingWith(
+                        "untitled.scenario:1001:1: error: a scenario may have 1000 expect lines at most");
     }
 
     private static Trace counterexample(Experiment experiment) {

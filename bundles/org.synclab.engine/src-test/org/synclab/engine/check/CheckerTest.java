@@ -95,6 +95,14 @@ class CheckerTest {
     }
 
     @Test
+    void aCountdownIsNotSaidToGrow() {
+        GraphModel countdown = new GraphModel(node -> List.of(new Edge(node == 0 ? 1000 : node - 1, 0)));
+
+        assertThat(Checker.check(countdown, query(500, null, 2), Watcher.NONE).growing())
+                .isEmpty();
+    }
+
+    @Test
     void timeAndCancellationStopAnEndlessSearch() {
         assertThat(Checker.check(ENDLESS, query(Query.MAX_STATES, Duration.ofMillis(20), 2), Watcher.NONE)
                         .stop())

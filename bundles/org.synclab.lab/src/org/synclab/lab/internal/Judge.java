@@ -27,6 +27,9 @@ import org.synclab.trace.Trace;
 public final class Judge {
     private static final int MAX_POINTS = 1_000_000;
 
+    /** Each may load the whole scenario anew, for its own params. */
+    private static final int MAX_GOALS = 1_000;
+
     private final Loaded base;
     private final List<Goal> goals;
     private final List<RunTrial> runs = new ArrayList<>();
@@ -43,6 +46,10 @@ public final class Judge {
      * @throws ScenarioException with the mistakes in them
      */
     public static Judge compile(Loader loader, Loaded base, List<Goal> goals) {
+        if (goals.size() > MAX_GOALS) {
+            throw new ScenarioException(Diagnostic.error(
+                    goals.get(MAX_GOALS).syntax(), "a scenario may have " + MAX_GOALS + " expect lines at most"));
+        }
         Judge judge = new Judge(base, goals);
         Map<Map<String, Object>, Loaded> variants =
                 new HashMap<>(Map.of(base.params().values(), base));

@@ -68,7 +68,8 @@ final class Growth {
         List<Suspect> suspects = new ArrayList<>();
         firstSeen.forEach((what, values) -> {
             String latest = List.copyOf(values.keySet()).getLast();
-            if (values.size() >= MIN_VALUES && values.getOrDefault(latest, 0) * 3 > samples * 2) {
+            boolean isLargest = values.keySet().stream().allMatch(value -> size(value) <= size(latest));
+            if (isLargest && values.size() >= MIN_VALUES && values.getOrDefault(latest, 0) * 3 > samples * 2) {
                 suspects.add(new Suspect(what, values.size(), latest));
             }
         });
@@ -100,6 +101,11 @@ final class Growth {
                     }
                 });
         return measures;
+    }
+
+    /** A whole number grows away from 0, and anything else by its text. */
+    private static long size(String value) {
+        return value.matches("-?\\d{1,18}") ? Math.abs(Long.parseLong(value)) : value.length();
     }
 
     private static String abridged(String text) {
