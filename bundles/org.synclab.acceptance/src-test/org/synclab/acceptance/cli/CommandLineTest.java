@@ -107,6 +107,7 @@ class CommandLineTest {
                 "run @a.senario|a.senario: error: cannot read it: no such file or folder; did you mean 'a.scenario'?",
                 "run @a.scenario -D n=2|unknown param 'n' in -D; did you mean 'N'?",
                 "run @a.scenario --trace @a.scenario|this is the input too",
+                "replay @a.trace --against @a.scenario --trace @a.scenario|this is the input too",
                 "run @a.scenario --trace @no/a.trace|its folder does not exist",
                 "run @a.scenario --mode threads --workers 2|need --mode sockets",
                 "replay @a.scenario|a.scenario:1:1: error: this is not a SyncLab trace",

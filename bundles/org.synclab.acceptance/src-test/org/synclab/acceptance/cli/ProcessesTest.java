@@ -191,6 +191,14 @@ class ProcessesTest {
     }
 
     @Test
+    void aReaderThatClosesThePipeEarlyIsNoError() throws Exception {
+        Process process = SelfCommand.of(List.of("algorithms"), List.of()).start();
+        process.getInputStream().close();
+        assertThat(process.getErrorStream()).isEmpty();
+        assertThat(process.waitFor()).isZero();
+    }
+
+    @Test
     void aSignalStopsACheckWhichThenReports() throws Exception {
         new Shell(folder).write("a.scenario", ENDLESS);
         Process check = start("check", List.of("-Dsynclab.terminal=true"), "check @a.scenario --json");

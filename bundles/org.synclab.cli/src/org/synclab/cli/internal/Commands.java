@@ -46,7 +46,8 @@ final class Commands {
                 SpaceCommand.class,
                 WorkerCommand.class,
                 ServersCommand.class,
-                CompletionCommand.class);
+                CompletionCommand.class,
+                RehearseCommand.class);
         for (Class<?> command : all) {
             // The completion script describes all the others.
             if (command != CompletionCommand.class

@@ -28,6 +28,16 @@ public final class StandardOutput extends FileOutputStream {
 
     /** Why output was lost. A reader that has seen enough and closed the pipe has lost nothing. */
     public Optional<String> loss() {
-        return Optional.of(failure).filter(reason -> !reason.isEmpty() && !reason.contains("pipe"));
+        return Optional.of(failure).filter(reason -> !reason.isEmpty() && !isPipe());
+    }
+
+    /** The failure's text would not tell, as it is in the user's language. */
+    private boolean isPipe() {
+        try {
+            getChannel().position();
+            return false;
+        } catch (IOException cannotSeek) {
+            return true;
+        }
     }
 }

@@ -102,13 +102,19 @@ public final class Synclab extends Task {
                         + Names.didYouMean(
                                 word.split("=")[0], command.optionsMap().keySet());
             } else if (!command.subcommands().isEmpty()) {
-                problem = "unknown command '" + word + "'"
-                        + Names.didYouMean(word, command.subcommands().keySet());
+                problem = "unknown command '" + word + "'" + Names.didYouMean(word, visibleCommands(command));
             } else {
                 problem = "there is one argument too many: '" + word + "'";
             }
         }
         return "synclab: error: " + problem + System.lineSeparator() + "See '" + command.qualifiedName() + " --help'.";
+    }
+
+    private static List<String> visibleCommands(CommandSpec parent) {
+        return parent.subcommands().values().stream()
+                .filter(command -> !command.getCommandSpec().usageMessage().hidden())
+                .map(CommandLine::getCommandName)
+                .toList();
     }
 
     private static String explain(Exception failure, Session session) {

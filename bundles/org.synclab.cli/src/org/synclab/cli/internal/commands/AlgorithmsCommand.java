@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Catalog;
 import org.synclab.language.Names;
@@ -25,15 +25,12 @@ import picocli.CommandLine.Parameters;
 
 /** Lists the installed algorithms. */
 @Command(name = "algorithms", description = "Lists the installed algorithms and their options.")
-public final class AlgorithmsCommand extends Task {
+public final class AlgorithmsCommand extends JsonTask {
     @Parameters(paramLabel = "ID", arity = "0..1", description = "Describes only this one, in full.")
     private @Nullable String id;
 
     @CommandLine.Option(names = "--source", description = "Prints that algorithm's Java source, to read or to copy.")
     private boolean source;
-
-    @CommandLine.Option(names = "--json", description = "Prints a JSON list.")
-    private boolean json;
 
     @Override
     public Integer call() throws IOException {
@@ -49,13 +46,13 @@ public final class AlgorithmsCommand extends Task {
                             () -> new Refusal("unknown algorithm '" + wanted + "'" + Names.didYouMean(wanted, known))));
         }
         if (source) {
-            if (id == null || json) {
+            if (id == null || wantsJson()) {
                 throw new Refusal("--source needs an algorithm's id, and no --json");
             }
             out().print(listed.getFirst()
                     .source()
                     .orElseThrow(() -> new Refusal("the plugin of '" + id + "' ships no source")));
-        } else if (json) {
+        } else if (wantsJson()) {
             printJson(listed.stream().map(AlgorithmsCommand::json).toList());
         } else if (id != null) {
             describe(listed.getFirst());

@@ -1,31 +1,24 @@
 package org.synclab.cli.internal.commands;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.cli.internal.Defines;
-import org.synclab.cli.internal.Output;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.engine.UncheckableException;
-import org.synclab.engine.check.Answer;
-import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
-import org.synclab.engine.check.Stop;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.lab.CheckReport;
 import org.synclab.lab.CheckRequest;
 import org.synclab.lab.Experiment;
-import org.synclab.lab.Story;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
 import picocli.CommandLine.Command;
@@ -35,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 /** Explores every schedule. */
 @Command(name = "check", description = "Explores every schedule of a scenario for violations, deadlock and starvation.")
-public final class CheckCommand extends Task {
+public final class CheckCommand extends JsonTask {
     private static final Pattern WITNESS = Pattern.compile("(min|max)\\((.+)\\)");
 
     @Parameters(paramLabel = "FILE", description = "The scenario.")
@@ -74,9 +67,6 @@ public final class CheckCommand extends Task {
             description = "Saves a run that reaches a bound, as in 'max(messages)=worst.trace'.")
     private Map<String, Path> witnesses = new LinkedHashMap<>();
 
-    @Option(names = "--json", description = "Prints one JSON object.")
-    private boolean json;
-
     private record Bound(String figure, boolean greatest) {}
 
     @Override
@@ -103,10 +93,15 @@ public final class CheckCommand extends Task {
                             () -> err().println(output + ": warning: not written, since no run reaches " + text + ": "
                                     + report.bounds(bound.figure())));
         });
-        if (json) {
-            printJson(json(report, counterexamples));
+        CheckOutput shown = new CheckOutput(experiment, report, counterexamples);
+        if (wantsJson()) {
+            printJson(shown.json());
         } else {
-            print(experiment, report, counterexamples);
+            shown.print(out(), !safety);
+            if (!counterexamples.isEmpty() && traceFile == null) {
+                out().println("Add --trace OUT.trace to save the " + (counterexamples.size() > 1 ? "first " : "")
+                        + "run, and 'synclab OUT.trace' draws it.");
+            }
         }
         return report.foundFault() ? FAULT : report.findings().isComplete() ? OK : UNDECIDED;
     }
@@ -156,84 +151,5 @@ public final class CheckCommand extends Task {
             throw new Refusal("unknown figure '" + name + "'; this scenario has " + String.join(", ", known));
         }
         return name;
-    }
-
-    private static Map<String, @Nullable Object> json(CheckReport report, List<Trace> counterexamples) {
-        Findings findings = report.findings();
-        Map<String, Object> bounds = new LinkedHashMap<>();
-        for (String figure : report.figures()) {
-            Findings.Bounds known = findings.bounds().get(figure);
-            bounds.put(
-                    figure,
-                    known == null
-                            ? Output.object("min", null, "max", null)
-                            : Output.object(
-                                    "min",
-                                    known.min(),
-                                    "max",
-                                    known.max().isEmpty()
-                                            ? null
-                                            : (Object) known.max().getAsLong()));
-        }
-        return Output.object(
-                "complete", findings.isComplete(),
-                "violation", findings.hasViolation().toBoolean(),
-                "deadlock", findings.hasDeadlock().toBoolean(),
-                "starvation", findings.hasStarvation().toBoolean(),
-                "starving",
-                        findings.starving().stream()
-                                .map(starving -> starving.party().kind())
-                                .toList(),
-                "violated", findings.violations().keySet(),
-                "states", findings.states(),
-                "transitions", findings.transitions(),
-                "figures", bounds,
-                "reason", report.headline() + " " + report.coverage(),
-                "counterexamples",
-                        counterexamples.stream()
-                                .map(trace -> Output.object(
-                                        "kind",
-                                        trace.ending().headline().toLowerCase(Locale.ROOT),
-                                        "steps",
-                                        trace.steps().size() - 1,
-                                        "reason",
-                                        trace.ending().reason(),
-                                        "details",
-                                        trace.ending().details()))
-                                .toList(),
-                "assumptions", report.assumptions());
-    }
-
-    private void print(Experiment experiment, CheckReport report, List<Trace> counterexamples) {
-        PrintWriter out = out();
-        Findings findings = report.findings();
-        out.println(experiment.title() + ": " + report.headline());
-        for (Trace trace : counterexamples) {
-            out.println();
-            RunReport.printEnding(out, trace);
-            Story.of(trace).forEach(line -> out.println("  " + line));
-        }
-        out.println();
-        List<List<String>> rows = new ArrayList<>(List.of(
-                List.of("violation", word(findings.hasViolation())),
-                List.of("deadlock", word(findings.hasDeadlock())),
-                List.of("starvation", safety ? "not checked" : word(findings.hasStarvation()))));
-        report.figures().forEach(figure -> rows.add(List.of(figure, report.bounds(figure))));
-        experiment.facts().forEach((name, value) -> rows.add(List.of(name, value)));
-        Output.table(out, "  ", rows);
-        out.println(report.coverage() + (findings.stop() == Stop.FOUND ? " Add --keep-going to decide the rest." : ""));
-        out.println("Assuming: " + String.join("; ", report.assumptions()) + ".");
-        if (!counterexamples.isEmpty() && traceFile == null) {
-            out.println("Add --trace OUT.trace to save the " + (counterexamples.size() > 1 ? "first " : "")
-                    + "run, and 'synclab OUT.trace' draws it.");
-        }
-    }
-
-    private static String word(Answer answer) {
-        return switch (answer) {
-            case YES -> "FOUND";
-            case NO -> "none";
-            case OPEN -> "not decided";
-        };
     }
 }

@@ -3,24 +3,20 @@ package org.synclab.cli.internal.commands;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
-import org.synclab.cli.internal.Task;
 import org.synclab.examples.ExampleLibrary;
 import org.synclab.lab.Catalog;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes the example library. */
 @Command(
         name = "examples",
         description = "Writes the example library to a folder. Files that you have changed are kept.")
-public final class ExamplesCommand extends Task {
+public final class ExamplesCommand extends JsonTask {
     @Parameters(paramLabel = "DIR", description = "The folder, which is made if need be.")
     private Path folder = Path.of("");
-
-    @Option(names = "--json", description = "Prints one JSON object.")
-    private boolean json;
 
     @Override
     public Integer call() throws IOException {
@@ -30,7 +26,7 @@ public final class ExamplesCommand extends Task {
         }
         ExampleLibrary.Written result = library.writeTo(folder);
         result.kept().forEach(file -> err().println(file + ": warning: you have changed this file, so it is kept"));
-        if (json) {
+        if (wantsJson()) {
             printJson(Output.object(
                     "written",
                     names(result.written()),

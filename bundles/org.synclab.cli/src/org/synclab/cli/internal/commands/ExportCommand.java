@@ -3,17 +3,16 @@ package org.synclab.cli.internal.commands;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.synclab.charts.Exports;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.trace.Trace;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes a trace in another format. */
 @Command(name = "export", description = "Writes a trace as a diagram, a report, a table of events or a ShiViz log.")
-public final class ExportCommand extends Task {
+public final class ExportCommand extends JsonTask {
     @Parameters(index = "0", paramLabel = "TRACE", description = "The trace. None of its code runs.")
     private Path file = Path.of("");
 
@@ -22,9 +21,6 @@ public final class ExportCommand extends Task {
             paramLabel = "OUT",
             description = "By its ending: .svg or .png diagram, .html report, .csv events, .log for ShiViz.")
     private Path output = Path.of("");
-
-    @Option(names = "--json", description = "Prints one JSON object.")
-    private boolean json;
 
     @Override
     public Integer call() {
@@ -36,7 +32,7 @@ public final class ExportCommand extends Task {
         save(
                 output,
                 path -> Exports.write(trace, path).ifPresent(omitted -> err().println(path + ": warning: " + omitted)));
-        if (json) {
+        if (wantsJson()) {
             printJson(Output.object("written", output.toString()));
         }
         return OK;

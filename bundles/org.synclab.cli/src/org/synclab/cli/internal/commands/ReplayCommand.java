@@ -3,10 +3,11 @@ package org.synclab.cli.internal.commands;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.cli.internal.Defines;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.engine.Replay;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "replay",
         description = "Takes a trace's choices again, and reports as run does. Java embedded in the trace runs.")
-public final class ReplayCommand extends Task {
+public final class ReplayCommand extends JsonTask {
     @Parameters(paramLabel = "TRACE", description = "The trace.")
     private Path file = Path.of("");
 
@@ -39,12 +40,9 @@ public final class ReplayCommand extends Task {
     @Option(names = "--trace", paramLabel = "OUT.trace", description = "Saves the new run.")
     private @Nullable Path traceFile;
 
-    @Option(names = "--json", description = "Prints one JSON object.")
-    private boolean json;
-
     @Override
     public Integer call() {
-        requireWritable(traceFile, file);
+        requireWritable(traceFile, file, Objects.requireNonNullElse(against, file));
         Trace recorded = open(file);
         boolean foreign = against != null || !defines.values().isEmpty();
         Experiment experiment = against instanceof Path other ? load(other, defines.values()) : ownScenario(recorded);
@@ -61,18 +59,18 @@ public final class ReplayCommand extends Task {
         }
         save(traceFile, path -> TraceFile.write(trace, path));
         List<Judgement> judgements = against == null ? List.of() : experiment.judge(result.run());
-        RunReport report = new RunReport(experiment, trace);
-        if (json) {
+        RunOutput report = new RunOutput(experiment, trace);
+        if (wantsJson()) {
             Map<String, @Nullable Object> object = report.json();
             if (against != null) {
                 object.put(
                         "expectations",
-                        judgements.stream().map(TestCommand::json).toList());
+                        judgements.stream().map(Judgements::json).toList());
             }
             printJson(object);
         } else {
             report.print(out());
-            judgements.forEach(judgement -> TestCommand.print(out(), judgement));
+            judgements.forEach(judgement -> Judgements.print(out(), judgement));
         }
         if (judgements.isEmpty()) {
             return report.status();

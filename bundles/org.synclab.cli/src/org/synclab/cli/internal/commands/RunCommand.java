@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.cli.internal.Defines;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.cli.internal.live.WorkerOptions;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.RunRequest;
@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 /** Runs a scenario once. */
 @Command(name = "run", description = "Runs a scenario once: simulated, on threads or over sockets.")
-public final class RunCommand extends Task {
+public final class RunCommand extends JsonTask {
     @Parameters(paramLabel = "FILE", description = "The scenario.")
     private Path file = Path.of("");
 
@@ -46,9 +46,6 @@ public final class RunCommand extends Task {
 
     @Option(names = "--trace", paramLabel = "OUT.trace", description = "Saves the run.")
     private @Nullable Path traceFile;
-
-    @Option(names = "--json", description = "Prints one JSON object.")
-    private boolean json;
 
     @Override
     public Integer call() throws IOException {
@@ -79,8 +76,8 @@ public final class RunCommand extends Task {
 
     private int report(Experiment experiment, Trace trace) {
         save(traceFile, path -> TraceFile.write(trace, path));
-        RunReport report = new RunReport(experiment, trace);
-        if (json) {
+        RunOutput report = new RunOutput(experiment, trace);
+        if (wantsJson()) {
             printJson(report.json());
         } else {
             report.print(out());

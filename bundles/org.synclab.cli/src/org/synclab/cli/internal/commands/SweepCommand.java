@@ -8,9 +8,9 @@ import java.util.Locale;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.cli.internal.Defines;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.lab.Axis;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Shard;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 /** Varies params over seeds. */
 @Command(name = "sweep", description = "Simulates a scenario for many values of its params and many seeds.")
-public final class SweepCommand extends Task {
+public final class SweepCommand extends JsonTask {
     @Parameters(paramLabel = "FILE", description = "The scenario.")
     private Path file = Path.of("");
 
@@ -57,9 +57,6 @@ public final class SweepCommand extends Task {
     @Option(names = "--shard", paramLabel = "I/N", description = "Makes only the I-th of N parts of the runs.")
     private Shard shard = Shard.ALL;
 
-    @Option(names = "--json", description = "Prints a JSON list with an object for each run.")
-    private boolean json;
-
     @Override
     public Integer call() {
         requireWritable(csv, file);
@@ -80,7 +77,7 @@ public final class SweepCommand extends Task {
                 : result.figures().stream().findFirst().orElse(SweepResult.COST);
         save(csv, result::writeCsv);
         save(chart, path -> result.chart(shown).write(path));
-        if (json) {
+        if (wantsJson()) {
             printJson(result.samples().stream()
                     .map(sample -> json(result, sample))
                     .toList());

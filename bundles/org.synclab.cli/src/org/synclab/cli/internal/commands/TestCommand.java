@@ -1,23 +1,20 @@
 package org.synclab.cli.internal.commands;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.cli.internal.Defines;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.lab.Experiment;
-import org.synclab.lab.Goal;
 import org.synclab.lab.JUnitReport;
 import org.synclab.lab.Judgement;
 import org.synclab.lab.Shard;
@@ -29,7 +26,7 @@ import picocli.CommandLine.Parameters;
 
 /** Judges the {@code expect} lines of files and folders. */
 @Command(name = "test", description = "Judges the expect lines of scenarios, and of all scenarios in folders.")
-public final class TestCommand extends Task {
+public final class TestCommand extends JsonTask {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Scenarios, or folders to search.")
     private List<Path> paths = new ArrayList<>();
 
@@ -41,9 +38,6 @@ public final class TestCommand extends Task {
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Judges only the I-th of N parts of the files.")
     private Shard shard = Shard.ALL;
-
-    @Option(names = "--json", description = "Prints one JSON object.")
-    private boolean json;
 
     /** A file's verdicts, or why it has none. */
     private record Result(Path file, List<Judgement> judgements, Optional<String> error) {}
@@ -69,7 +63,7 @@ public final class TestCommand extends Task {
         long passed = all.stream().filter(Judgement::passed).count();
         long errors =
                 results.stream().filter(result -> result.error().isPresent()).count();
-        if (json) {
+        if (wantsJson()) {
             printJson(Output.object(
                     "passed",
                     passed,
@@ -86,7 +80,7 @@ public final class TestCommand extends Task {
                                     result.error().isPresent() ? result.error().get() : null,
                                     "expectations",
                                     result.judgements().stream()
-                                            .map(TestCommand::json)
+                                            .map(Judgements::json)
                                             .toList()))
                             .toList()));
         } else {
@@ -99,43 +93,15 @@ public final class TestCommand extends Task {
         return errors > 0 ? BAD_INPUT : passed < all.size() ? FAULT : session().isCancelled() ? UNDECIDED : OK;
     }
 
-    static void print(PrintWriter out, Judgement judgement) {
-        Goal goal = judgement.goal();
-        out.println((judgement.passed() ? "  pass  " : "  FAIL  ") + "line " + goal.line() + ": " + goal.title());
-        if (!judgement.passed()) {
-            out.println("        " + judgement.reason());
-            if (!goal.hint().isEmpty()) {
-                out.println("        Hint: " + goal.hint());
-            }
-        }
-    }
-
-    static Map<String, @Nullable Object> json(Judgement judgement) {
-        Goal goal = judgement.goal();
-        return Output.object(
-                "title",
-                goal.title(),
-                "line",
-                goal.line(),
-                "passed",
-                judgement.passed(),
-                "points",
-                goal.points(),
-                "reason",
-                judgement.reason(),
-                "hint",
-                goal.hint());
-    }
-
     private Result judge(Path file) {
         try {
             Experiment experiment = load(file, defines.values());
             int known = experiment.warnings().size();
             List<Judgement> judgements = experiment.judge(session());
             experiment.warnings().stream().skip(known).forEach(warning -> err().println(warning.render()));
-            if (!json && !judgements.isEmpty()) {
+            if (!wantsJson() && !judgements.isEmpty()) {
                 out().println(file);
-                judgements.forEach(judgement -> print(out(), judgement));
+                judgements.forEach(judgement -> Judgements.print(out(), judgement));
             }
             return new Result(file, judgements, Optional.empty());
         } catch (ScenarioException | Refusal mistake) {

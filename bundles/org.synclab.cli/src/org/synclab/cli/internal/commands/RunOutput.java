@@ -23,7 +23,7 @@ import org.synclab.trace.Statistics;
 import org.synclab.trace.Trace;
 
 /** Reports one run, as {@code run} and {@code replay} do. */
-record RunReport(Experiment experiment, Trace trace) {
+record RunOutput(Experiment experiment, Trace trace) {
     private static final int TUPLES_SHOWN = 20;
 
     int status() {
