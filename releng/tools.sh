@@ -23,6 +23,13 @@ product_of() {
 }
 product=$(product_of $platform)
 
+# The jars that commands run on, as paths within the product that is the current folder.
+command_jars() {
+    ls plugins/org.eclipse.osgi_*.jar
+    sed -n 's/.*<plugin id="\([^"]*\)".*/\1/p' "$root/features/org.synclab.core.feature/feature.xml" \
+        "$root/features/org.synclab.algorithms.feature/feature.xml" | while read -r id; do ls "plugins/$id"_*.jar; done
+}
+
 # Installs Debian packages if that takes no password, and fails otherwise.
 try_install() {
     command -v apt-get >/dev/null || return 1
@@ -48,12 +55,16 @@ need_gtk() {
     need_packages libgtk-3-0 fonts-dejavu-core adwaita-icon-theme librsvg2-common
 }
 
+java_version() {
+    sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release"
+}
+
 find_jdk() {
     on_path=$(readlink -f "$(command -v javac)" 2>/dev/null) || on_path=''
     for jdk in "${JAVA_HOME-}" "${on_path%/bin/javac}" /usr/lib/jvm/* /opt/java/* "${HOME-}"/.sdkman/candidates/java/* \
         /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home; do
         [ -x "$jdk/bin/javac" ] && [ -r "$jdk/release" ] || continue
-        if [ "$(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$jdk/release")" -ge 21 ]; then
+        if [ "$(java_version "$jdk")" -ge 21 ]; then
             export JAVA_HOME="$jdk"
             return
         fi

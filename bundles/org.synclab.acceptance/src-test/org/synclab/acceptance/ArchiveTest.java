@@ -30,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledIfSystemProperty(named = "synclab.product", matches = ".+")
 class ArchiveTest {
     private static final String MAIN_JOB = "examples/mutex/ricart-agrawala.scenario";
+    private static final String STORED_PLUGIN = "bundles/org.synclab.acceptance/fixtures/chang-roberts-1.0.0.jar";
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     @TempDir
@@ -101,6 +102,28 @@ class ArchiveTest {
                         student.synclab("plugin", "build", "mine").lastLine())
                 .succeeded();
         student.synclab("test", "mine/examples").succeeded();
+    }
+
+    @Test
+    void worksWithoutTheClassArchiveAsOnOtherPlatforms() throws Exception {
+        Path plain = machine.resolve("plain");
+        admin.exec("cp", "-R", System.getProperty("synclab.product"), plain).succeeded();
+        admin.exec("rm", "-r", plain.resolve("startup")).succeeded();
+        Product product = admin.at(plain);
+        product.synclab("plugin", "install", Product.ROOT.resolve(STORED_PLUGIN))
+                .succeeded();
+        assertThat(product.synclab("algorithms").succeeded()).contains("ricart-agrawala", "chang-roberts");
+        product.synclab("test", student.folder().resolve("Mine.scenario")).succeeded();
+    }
+
+    @Test
+    void startsFromItsClassArchiveWhereverItIsUnpacked() throws Exception {
+        student.with("SYNCLAB_JAVA_OPTS", "-Xlog:class+load:file=archived.txt")
+                .synclab("run", MAIN_JOB)
+                .succeeded();
+        assertThat(student.folder().resolve("archived.txt"))
+                .content()
+                .contains("org.synclab.engine.Simulation source: shared objects file");
     }
 
     @Test
