@@ -20,7 +20,7 @@ for %%j in ("%INSTALL%plugins\org.synclab.launcher_*.jar") do set "CP=%%j"
 for %%j in ("%INSTALL%plugins\org.eclipse.osgi_*.jar") do set "CP=%CP%;%%j"
 for %%j in ("%INSTALL%plugins\org.eclipse.equinox.launcher_*.jar") do set "CP=%CP%;%%j"
 
-set "OPTIONS=-XX:MaxRAMPercentage=75 -XX:-UsePerfData -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED"
+set "OPTIONS=-XX:-OmitStackTraceInFastThrow -XX:MaxRAMPercentage=75 -XX:-UsePerfData -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED"
 if %VERSION% geq 23 set "OPTIONS=%OPTIONS% --sun-misc-unsafe-memory-access=allow"
 
 set "MAIN=CommandLauncher"
