@@ -23,9 +23,6 @@ public final class Kernel {
     /** A time, in nanoseconds, that never runs out. */
     public static final long FOREVER = Long.MAX_VALUE;
 
-    /** A step is much shorter than putting a thread to sleep. */
-    private static final int LOCK_SPINS = Runtime.getRuntime().availableProcessors() > 1 ? 64 : 0;
-
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition room = lock.newCondition();
     private final SpaceOptions options;
@@ -246,11 +243,11 @@ public final class Kernel {
         if (lock.isHeldByCurrentThread()) {
             throw new IllegalStateException("a listener or condition must not operate on its own space");
         }
-        for (int spins = LOCK_SPINS; spins > 0; spins--) {
+        for (int looks = Spin.LOOKS; looks > 0; looks--) {
             if (lock.tryLock()) {
                 return;
             }
-            Thread.onSpinWait();
+            Spin.pause();
         }
         lock.lock();
     }
@@ -262,8 +259,8 @@ public final class Kernel {
         }
         lock.unlock();
         while (waiter != null) {
-            Waiter next = waiter.nextSettled;
-            waiter.nextSettled = null;
+            Waiter next = waiter.next;
+            waiter.next = null;
             waiter.signal();
             waiter = next;
         }

@@ -5,9 +5,6 @@ import org.synclab.space.Request;
 
 /** A thread that waits. */
 final class ParkedWaiter extends Waiter {
-    /** An answer often comes sooner than a platform thread can be put to sleep and woken. */
-    private static final int SPINS = Runtime.getRuntime().availableProcessors() > 1 ? 128 : 0;
-
     private final Thread thread = Thread.currentThread();
     private volatile boolean signalled;
     private volatile boolean parking;
@@ -26,11 +23,11 @@ final class ParkedWaiter extends Waiter {
 
     /** Waits for the signal. False if the time ran out or the thread was interrupted, whose status then stays set. */
     boolean await(long nanos) {
-        for (int spins = thread.isVirtual() ? 0 : SPINS; spins > 0; spins--) {
+        for (int looks = thread.isVirtual() ? 0 : Spin.LOOKS; looks > 0; looks--) {
             if (signalled) {
                 return true;
             }
-            Thread.onSpinWait();
+            Spin.pause();
         }
         long start = nanos == Kernel.FOREVER ? 0 : System.nanoTime();
         parking = true;

@@ -200,7 +200,7 @@ final class State {
 
     private void settle(Waiter waiter) {
         waiters.remove(waiter);
-        waiter.nextSettled = settled;
+        waiter.next = settled;
         settled = waiter;
     }
 

@@ -15,9 +15,9 @@ abstract sealed class Waiter extends Item permits ParkedWaiter, AsyncCall.Spell 
     @Nullable
     Lease match;
 
-    /** The next in the chain of those that are to be signalled. */
+    /** The next in its chain: of the few that wait, or later of those that are to be signalled. */
     @Nullable
-    Waiter nextSettled;
+    Waiter next;
 
     boolean left;
 

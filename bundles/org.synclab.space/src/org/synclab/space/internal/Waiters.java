@@ -6,12 +6,17 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.space.Template;
 import org.synclab.space.Tuple;
 import org.synclab.space.Wake;
 
-/** The waiters, with an index for each length and shape of template, so that an out meets only likely matches. */
+/**
+ * The waiters. A few are kept in a chain, which costs two threads that take turns far less shared memory than an index.
+ * More have an index for each length and shape of template, so that an out meets only likely matches.
+ */
 final class Waiters {
+    private static final int FEW = 4;
     private static final int SPARE_INDEXES = 8;
     private static final Index[] NO_INDEXES = {};
     private static final Comparator<Waiter> LONGEST_FIRST = Comparator.comparingLong(waiter -> waiter.id);
@@ -20,6 +25,9 @@ final class Waiters {
     private final Wake wake;
     private final SplittableRandom random;
     private int size;
+
+    /** The newest waiter, at the head of all others; null if they are indexed. */
+    private @Nullable Waiter chain;
 
     Waiters(Wake wake, SplittableRandom random) {
         this.wake = wake;
@@ -32,18 +40,47 @@ final class Waiters {
     }
 
     void add(Waiter waiter) {
-        Template template = waiter.request.template();
-        Index index = indexFor(template);
-        index.add(index.shape.key(template), waiter);
+        if (size == 0 || (chain != null && size < FEW)) {
+            waiter.next = chain;
+            chain = waiter;
+        } else {
+            for (Waiter chained = chain; chained != null; chained = chain) {
+                unchain(chained);
+                index(chained);
+            }
+            index(waiter);
+        }
         size++;
     }
 
     void remove(Waiter waiter) {
+        waiter.left = true;
+        if (chain != null) {
+            unchain(waiter);
+        } else {
+            Template template = waiter.request.template();
+            Index index = indexFor(template);
+            index.dropOne(index.shape.key(template));
+        }
+        size--;
+    }
+
+    private void index(Waiter waiter) {
         Template template = waiter.request.template();
         Index index = indexFor(template);
-        waiter.left = true;
-        index.dropOne(index.shape.key(template));
-        size--;
+        index.add(index.shape.key(template), waiter);
+    }
+
+    private void unchain(Waiter waiter) {
+        if (chain == waiter) {
+            chain = waiter.next;
+        }
+        for (Waiter newer = chain; newer != null; newer = newer.next) {
+            if (newer.next == waiter) {
+                newer.next = waiter.next;
+            }
+        }
+        waiter.next = null;
     }
 
     /** Whom a new tuple concerns, in order: in a race all that match, and otherwise those up to the first take. */
@@ -52,11 +89,16 @@ final class Waiters {
             return List.of();
         }
         List<Waiter> found = new ArrayList<>(2);
-        for (Index index : indexes[Math.min(tuple.size(), Shape.LONGEST)]) {
-            Run run = index.isEmpty() ? null : index.get(index.shape.key(tuple));
-            if (run != null) {
-                collect(run, tuple, found);
+        if (chain == null) {
+            for (Index index : indexes[Math.min(tuple.size(), Shape.LONGEST)]) {
+                Run run = index.isEmpty() ? null : index.get(index.shape.key(tuple));
+                if (run != null) {
+                    collect(run, tuple, found);
+                }
             }
+        }
+        for (Waiter waiter = chain; waiter != null; waiter = waiter.next) {
+            collect(waiter, tuple, found);
         }
         return found.size() > 1 ? inTurn(found) : found;
     }
@@ -96,6 +138,9 @@ final class Waiters {
     /** Every waiter, longest first. */
     List<Waiter> all() {
         List<Waiter> all = new ArrayList<>();
+        for (Waiter waiter = chain; waiter != null; waiter = waiter.next) {
+            all.add(waiter);
+        }
         for (Index[] ofLength : indexes) {
             for (Index index : ofLength) {
                 index.forEach(item -> all.add((Waiter) item));
