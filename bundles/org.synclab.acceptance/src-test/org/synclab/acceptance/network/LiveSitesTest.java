@@ -150,6 +150,15 @@ class LiveSitesTest {
     }
 
     @Test
+    void aRequestThatWaitsForAQuietNetworkFollowsAllBeforeIt() throws IOException {
+        Experiment rude = new Lab(Catalog.fromClassPath().with(Rude.class))
+                .load("algorithm \"rude\" { sites = 5  requests = 4  hold = 1  load = \"sequential\" }");
+        Ending ending = live(rude, RunRequest.Mode.THREADS).ending();
+        assertThat(ending.outcome()).isEqualTo(Outcome.FINISHED);
+        assertThat(ending.figures()).containsEntry("entries", 20L);
+    }
+
+    @Test
     void aHandlerThatIsNotDeterministicBreaksTheRunInsteadOfHangingIt() {
         assertThatThrownBy(
                         () -> live(Gossip.LAB.load("algorithm \"sin\" { sin = \"chance\" }"), RunRequest.Mode.THREADS))

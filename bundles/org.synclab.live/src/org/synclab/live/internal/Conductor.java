@@ -70,7 +70,7 @@ public final class Conductor implements Agenda {
     public void conduct(Consumer<Note.Order> toSites) {
         orders = toSites;
         diary = new Diary<>();
-        takeDirectly(new Choice(Choice.START, "", "", "", 0, List.of()));
+        takeDirectly(Choice.start(List.of()));
         try {
             followSites();
         } catch (InterruptedException e) {

@@ -23,7 +23,6 @@ final class LiveStep implements Outside {
     private final @Nullable Choice choice;
     private Note.@Nullable Ruling ruling;
     private @Nullable RuntimeException trouble;
-    private boolean halted;
 
     LiveStep(LiveSite site, Choice choice) {
         this.site = site;
@@ -45,7 +44,7 @@ final class LiveStep implements Outside {
     void take(Input input) throws InterruptedException {
         try {
             site.machine.handle(input, this);
-            while (!halted && !toSelf.isEmpty()) {
+            while (!toSelf.isEmpty()) {
                 site.machine.handle(new Input.Deliver(site.id, toSelf.remove()), this);
             }
         } catch (HandlerFailure | Outside.Halt cutShort) {
@@ -67,26 +66,19 @@ final class LiveStep implements Outside {
         }
     }
 
-    /** Once a handler has been cut short, what it does in a catch or finally block has no effect. */
     @Override
     public @Nullable Object perform(Effect effect) {
-        if (halted) {
-            throw Outside.Halt.NOW;
-        }
         try {
             if (ruling == null && effect instanceof Effect.Use) {
                 ruling = site.ask(soFar(), List.copyOf(marks));
             }
-            if (answerTo(effect) instanceof String answer) {
-                return carryOut(effect, answer);
-            }
+            return carryOut(effect, answerTo(effect));
         } catch (InterruptedException over) {
             Thread.currentThread().interrupt();
         } catch (RuntimeException failure) {
             // It is no fault of the handler, which must not see it.
             trouble = failure;
         }
-        halted = true;
         throw Outside.Halt.NOW;
     }
 
@@ -94,21 +86,20 @@ final class LiveStep implements Outside {
         return Objects.requireNonNull(choice).withDraws(draws);
     }
 
-    /** Null if the effect must not take place. */
-    private @Nullable String answerTo(Effect effect) {
+    private String answerTo(Effect effect) {
         int index = marks.size();
         if (ruling instanceof Note.Ruling given) {
             if (index == given.outcomes().size() && given.crashes()) {
-                return null;
+                throw Outside.Halt.NOW;
             }
             marks.add(Note.Outcome.markOf(effect));
             if (index >= given.outcomes().size() || given.outcomes().get(index).mark() != marks.getLast()) {
-                return null;
+                throw Outside.Halt.NOW;
             }
             return given.outcomes().get(index).answer();
         }
         if (index > site.host.model.protocol().maxEffects()) {
-            return null;
+            throw Outside.Halt.NOW;
         }
         marks.add(Note.Outcome.markOf(effect));
         if (effect instanceof Effect.Draw(long min, long max)) {

@@ -100,7 +100,9 @@ final class Overlap {
     /** Builds the causal order, and returns the most that were inside at once in the merged order. */
     private int link() {
         Events events = trace.events();
-        int[] latest = new int[trace.lifelines().size()];
+        int barrier = 0;
+        // The latest step of each site that has had one since the barrier.
+        Int2IntOpenHashMap latest = new Int2IntOpenHashMap();
         BitSet inside = new BitSet();
         int count = 0;
         int most = 0;
@@ -108,11 +110,17 @@ final class Overlap {
             String actor = trace.steps().get(step).actor();
             int end = step + 1 < gain.length ? trace.steps().firstEvent(step + 1) : events.size();
 
-            // A fault, or a prompt that waited for a quiet network, follows all before it and precedes all after.
-            int own = protocol.siteNamed(actor);
-            for (int site = Math.max(1, own); site <= (own == 0 ? protocol.sites() : own); site++) {
-                addEdge(step, latest[site]);
-                latest[site] = step;
+            int site = protocol.siteNamed(actor);
+            addEdge(step, latest.getOrDefault(site, barrier));
+            if (site != 0) {
+                latest.put(site, step);
+            } else {
+                // A fault, or a prompt that waited for a quiet network, follows all before it and precedes all after.
+                for (int earlier : latest.values().toIntArray()) {
+                    addEdge(step, earlier);
+                }
+                latest = new Int2IntOpenHashMap();
+                barrier = step;
             }
             for (int event = trace.steps().firstEvent(step); event < end; event++) {
                 EventKind kind = events.kind(event);
