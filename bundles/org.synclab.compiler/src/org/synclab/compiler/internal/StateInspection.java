@@ -6,7 +6,9 @@ import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -32,11 +34,12 @@ final class StateInspection {
     }
 
     void inspect(ClassNode type) {
+        Map<String, List<List<AbstractInsnNode>>> byField = assignments(type);
         for (Field field : loader.own(type.name.replace('/', '.')).getDeclaredFields()) {
             if (field.isSynthetic()) {
                 continue;
             }
-            List<List<AbstractInsnNode>> assignments = assignments(type, field.getName());
+            List<List<AbstractInsnNode>> assignments = byField.getOrDefault(field.getName(), List.of());
             if (Modifier.isStatic(field.getModifiers()) && !isConstant(field, assignments)) {
                 String what =
                         field.isEnumConstant() ? "an enum with a field that can change" : "static " + field.getName();
@@ -94,19 +97,20 @@ final class StateInspection {
     }
 
     /**
-     * For each assignment to the field, the instructions since the previous assignment to any field, without casts. One
-     * that two branches lead to is empty, as its value could come from either.
+     * For each assignment to a field, by its name: the instructions since the previous assignment to any field,
+     * without casts. One that two branches lead to is empty, as its value could come from either.
      */
-    private static List<List<AbstractInsnNode>> assignments(ClassNode type, String field) {
-        List<List<AbstractInsnNode>> found = new ArrayList<>();
+    private static Map<String, List<List<AbstractInsnNode>>> assignments(ClassNode type) {
+        Map<String, List<List<AbstractInsnNode>>> found = new HashMap<>();
         for (MethodNode method : type.methods) {
             List<AbstractInsnNode> code = new ArrayList<>();
             for (AbstractInsnNode instruction : method.instructions) {
                 int opcode = instruction.getOpcode();
                 if (instruction instanceof FieldInsnNode store
                         && (opcode == Opcodes.PUTSTATIC || opcode == Opcodes.PUTFIELD)) {
-                    if (store.owner.equals(type.name) && store.name.equals(field)) {
-                        found.add(List.copyOf(code));
+                    if (store.owner.equals(type.name)) {
+                        found.computeIfAbsent(store.name, name -> new ArrayList<>())
+                                .add(List.copyOf(code));
                     }
                     code.clear();
                 } else if (instruction.getType() == AbstractInsnNode.FRAME) {
