@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.cli.internal.Defines;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.grading.Assignment;
 import org.synclab.grading.FeedbackPage;
 import org.synclab.grading.Grade;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
         name = "grade",
         description = "Grades each student's files by a lab's expect lines.",
         footer = "%nStudents' code runs with your rights. This is no security sandbox.")
-public final class GradeCommand extends Task {
+public final class GradeCommand extends JsonTask {
     @Parameters(index = "0", paramLabel = "LAB", description = "The folder of the instructor's scenarios.")
     private Path lab = Path.of("");
 
@@ -50,7 +50,7 @@ public final class GradeCommand extends Task {
     @Option(names = "--feedback", paramLabel = "DIR", description = "Saves a page for each student there.")
     private @Nullable Path feedback;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Per submission. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Per submission. Default: 600.")
     private double timeout = 600;
 
     @Option(names = "--memory", paramLabel = "MB", description = "Per submission. Default: ${DEFAULT-VALUE}.")
@@ -61,9 +61,6 @@ public final class GradeCommand extends Task {
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Grades only the I-th of N parts of the class.")
     private Shard shard = Shard.ALL;
-
-    @Option(names = "--json", description = "Prints one JSON array.")
-    private boolean json;
 
     private final List<Grade> grades = new ArrayList<>();
 
@@ -85,7 +82,7 @@ public final class GradeCommand extends Task {
                 .orElse(0);
         boolean complete = Interruption.completes(
                 session(), () -> grader.grade(students, grade -> report(grade, width, students.size())));
-        if (json) {
+        if (wantsJson()) {
             printJson(grades.stream().map(GradeCommand::json).toList());
         }
         if (!complete) {
@@ -121,7 +118,7 @@ public final class GradeCommand extends Task {
     private void report(Grade grade, int width, int total) {
         save(feedback, folder -> FeedbackPage.write(grade, folder));
         grades.add(grade.withoutDiagrams());
-        if (!json) {
+        if (!wantsJson()) {
             String line = grade.student()
                     + " ".repeat(width - grade.student().length())
                     + "  %3s of %s".formatted(grade.points(), grade.of())
@@ -132,7 +129,7 @@ public final class GradeCommand extends Task {
     }
 
     private void summarise() {
-        if (!json) {
+        if (!wantsJson()) {
             long perfect = grades.stream()
                     .filter(grade -> grade.points() == grade.of())
                     .count();

@@ -3,6 +3,7 @@ package org.synclab.cli.internal.plugins;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.cli.internal.Task;
@@ -10,7 +11,6 @@ import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
 import org.synclab.plugins.Plugins;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The parent of the commands that manage plugins. */
@@ -30,10 +30,7 @@ public final class PluginCommand extends Task {
     }
 
     /** Does one thing, and reports it in a line or as JSON. */
-    abstract static class Action extends Task {
-        @Option(names = "--json", description = "Prints one JSON value.")
-        boolean json;
-
+    abstract static class Action extends JsonTask {
         abstract void perform() throws PluginException, IOException;
 
         @Override
@@ -47,7 +44,7 @@ public final class PluginCommand extends Task {
         }
 
         final void report(String line, Object value) {
-            if (json) {
+            if (wantsJson()) {
                 printJson(value);
             } else {
                 out().println(line);
@@ -84,7 +81,7 @@ public final class PluginCommand extends Task {
         @Override
         void perform() {
             List<Plugin> plugins = Plugins.list();
-            if (json || plugins.isEmpty()) {
+            if (wantsJson() || plugins.isEmpty()) {
                 report(
                         "No plugins are installed.",
                         plugins.stream().map(PluginCommand::describe).toList());
