@@ -14,9 +14,9 @@ import org.synclab.charts.LineChart;
 import org.synclab.charts.LineChart.Point;
 import org.synclab.charts.LineChart.Series;
 import org.synclab.charts.Picture;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.servers.Experiment;
 import org.synclab.servers.Measurement;
 import org.synclab.servers.Measurement.Replies;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
 
 /** The server-model lab. */
 @Command(name = "servers", description = "Measures ways to organise a server, on real sockets.")
-public final class ServersCommand extends Task {
+public final class ServersCommand extends JsonTask {
     private static final String ROW = "%-15s %7s %10s %10s %10s %8s %8s";
 
     @Option(
@@ -61,9 +61,6 @@ public final class ServersCommand extends Task {
     @Option(names = "--chart", paramLabel = "OUT.svg", description = "Draws latency and throughput.")
     private @Nullable Path chart;
 
-    @Option(names = "--json", description = "Prints one JSON array.")
-    private boolean json;
-
     @Override
     public Integer call() throws IOException {
         Experiment experiment = experiment();
@@ -73,13 +70,13 @@ public final class ServersCommand extends Task {
                 session(),
                 () -> ServerLab.run(experiment, result -> {
                     results.add(result);
-                    if (!json) {
+                    if (!wantsJson()) {
                         print(result, results.size() == 1);
                     }
                     session().progress(results.size() + " of " + experiment.size() + " measured", 0);
                 }));
         save(chart, charts(results)::write);
-        if (json) {
+        if (wantsJson()) {
             printJson(results.stream().map(ServersCommand::json).toList());
         }
         if (!complete) {

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.space.LocalSpace;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.RefusedException;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "serve",
         description = "Serves tuple spaces until Ctrl-C. Prints a line with 'listening' once it is ready.")
-public final class ServeCommand extends Task {
+public final class ServeCommand extends JsonTask {
     private static final int MIB_SHIFT = 20;
 
     @Option(
@@ -70,14 +70,11 @@ public final class ServeCommand extends Task {
             description = "The most connections on a port. Default: ${DEFAULT-VALUE}.")
     private int mostConnections = Limits.DEFAULT.connections();
 
-    @Option(names = "--json", description = "Prints the line as one JSON object.")
-    private boolean json;
-
     @Override
     public Integer call() throws IOException {
         try (SpaceServer server = start()) {
             Optional<String> gate = server.gateEndpoint().map(Endpoint::toString);
-            if (json) {
+            if (wantsJson()) {
                 printJson(Output.object(
                         "listening",
                         server.endpoint().toString(),

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
-import org.synclab.cli.internal.Task;
 import org.synclab.linda.TypedOperation;
 import org.synclab.space.SpaceException;
 import org.synclab.space.Tuple;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "space",
         description = "Performs one operation on a served space, and prints the tuple. A miss exits with 1.")
-public final class SpaceCommand extends Task {
+public final class SpaceCommand extends JsonTask {
     @Parameters(index = "0", paramLabel = "HOST:PORT/NAME", description = "The space, such as localhost:7400/main.")
     private String address = "";
 
@@ -46,13 +46,10 @@ public final class SpaceCommand extends Task {
     @Mixin
     private Credentials.Connecting credentials = new Credentials.Connecting();
 
-    @Option(names = "--json", description = "Prints one JSON object, whose \"tuple\" is null after a miss.")
-    private boolean json;
-
     @Override
     public Integer call() throws IOException {
         Optional<Tuple> result = perform(TypedOperation.parse(operation));
-        if (json) {
+        if (wantsJson()) {
             printJson(Output.object("tuple", result.map(SpaceCommand::plain).orElse(null)));
         } else {
             result.ifPresentOrElse(out()::println, () -> err().println("No tuple matches."));
