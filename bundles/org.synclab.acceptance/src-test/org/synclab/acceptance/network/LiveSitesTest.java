@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.synclab.engine.Replay;
@@ -175,26 +178,48 @@ class LiveSitesTest {
                 .hasMessage("a message from site 1 is too long for a socket, where it may take 4 MiB");
     }
 
-    /** Prints why a run without end has ended. */
+    /** Prints why a run without end, in the given mode, has ended. */
     public static void main(String[] arguments) throws IOException {
         Experiment endless = Gossip.LAB.load(
                 "algorithm \"lamport\" { sites = 30  requests = \"forever\"  hold = 0 } network { delay = 0 }");
-        RunRequest request =
-                endless.runRequest().withMode(RunRequest.Mode.THREADS).withSteps(1_000_000_000);
-        System.out.println(endless.run(request, Watcher.NONE).trace().ending().reason());
+        RunRequest request = endless.runRequest()
+                .withMode(RunRequest.Mode.valueOf(arguments[0]))
+                .withSteps(1_000_000_000);
+        try {
+            System.out.println(
+                    endless.run(request, Watcher.NONE).trace().ending().reason());
+        } catch (BrokenRunException broken) {
+            System.out.println(broken.getMessage());
+        }
     }
 
-    @Test
-    void aRunStopsBeforeItsMemoryRunsOut() throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        ProcessBuilder cramped = new ProcessBuilder(java, "-Xmx18m", "-XX:+UseSerialGC", LiveSitesTest.class.getName());
-        cramped.environment().put("CLASSPATH", System.getProperty("java.class.path"));
-        Process run = cramped.redirectErrorStream(true).start();
+    /** All that {@link #main} prints in a process of its own. The prefix is a command that runs its arguments. */
+    private static String endlessRun(RunRequest.Mode mode, String heap, String... prefix) throws IOException {
+        List<String> command = new ArrayList<>(List.of(prefix));
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of(
+                heap, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", LiveSitesTest.class.getName(), mode.name()));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        Process run = builder.start();
         try {
-            assertThat(run.inputReader().lines()).anyMatch(line -> line.matches("memory ran low after \\d+ steps"));
+            return new String(run.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         } finally {
             run.destroyForcibly();
         }
+    }
+
+    @Test
+    void aRunStopsBeforeItsMemoryRunsOut() throws IOException {
+        assertThat(endlessRun(RunRequest.Mode.THREADS, "-Xmx18m")).containsPattern("memory ran low after \\d+ steps");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no limit on open files")
+    void aRunStopsBeforeItsOpenFilesRunOut() throws IOException {
+        assertThat(endlessRun(RunRequest.Mode.SOCKETS, "-Xmx64m", "sh", "-c", "ulimit -n 1000; exec \"$@\"", "sh"))
+                .contains("allows only 300 connections")
+                .doesNotContain("Exception");
     }
 
     @Test

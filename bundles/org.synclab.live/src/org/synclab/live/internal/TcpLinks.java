@@ -3,12 +3,15 @@ package org.synclab.live.internal;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.synclab.live.LiveSites;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.Security;
@@ -18,6 +21,7 @@ import org.synclab.transport.links.Service;
 /** One host's sockets. Each sender opens a connection of its own to each receiver; a frame is {@code FROM TO MESSAGE}. */
 public final class TcpLinks implements AutoCloseable {
     private static final int MAX_SITES_CONNECTED_AHEAD = 16;
+    private static final int SPARE_FILES = 400;
     private static final Service SERVICE =
             new Service("site/1", 4 << 20, LiveSites.MAX_SITES_ON_SOCKETS * LiveSites.MAX_SITES_ON_SOCKETS);
 
@@ -27,11 +31,13 @@ public final class TcpLinks implements AutoCloseable {
     private final SiteHost host;
 
     private final Endpoint endpoint;
+    private final long mostLinks;
 
     /** Listens there for messages to the host's sites. */
     public TcpLinks(Endpoint where, Security security, SiteHost host) throws IOException {
         this.security = security;
         this.host = host;
+        mostLinks = host.model.protocol().sites() > MAX_SITES_CONNECTED_AHEAD ? mostLinks() : Long.MAX_VALUE;
 
         try {
             endpoint = network.listen(
@@ -85,6 +91,10 @@ public final class TcpLinks implements AutoCloseable {
     }
 
     private CompletableFuture<Channel> connect(int from, int to, List<Endpoint> hosts) {
+        if (links.size() >= mostLinks) {
+            throw new IllegalStateException("the system's limit on open files (ulimit -n) allows only " + mostLinks
+                    + " connections between sites; use fewer sites, more --workers, or --mode threads");
+        }
         Endpoint peer = hosts.get(SiteHost.hostOf(to, hosts.size()));
         Consumer<String> broken = cause -> host.linkBroke(
                 "the connection from site " + from + " to site " + to + " at " + peer + " broke: " + cause);
@@ -96,6 +106,18 @@ public final class TcpLinks implements AutoCloseable {
             }
         });
         return channel;
+    }
+
+    /** A link takes two open files. Running out of those breaks the JVM in ways that cannot be reported. */
+    private static long mostLinks() {
+        try {
+            ObjectName system = new ObjectName(ManagementFactory.OPERATING_SYSTEM_MXBEAN_NAME);
+            long files =
+                    (Long) ManagementFactory.getPlatformMBeanServer().getAttribute(system, "MaxFileDescriptorCount");
+            return files < 0 ? Long.MAX_VALUE : (files - SPARE_FILES) / 2;
+        } catch (JMException noSuchLimit) {
+            return Long.MAX_VALUE;
+        }
     }
 
     private void arrive(String frame) {
