@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -98,6 +99,29 @@ class ExportsTest {
                 .contains("// Request", "Violation", "Messages by type", "Waiting times")
                 .doesNotContain("href=", "src=");
         assertThat(parse(html).getElementsByTagName("svg").getLength()).isEqualTo(6);
+    }
+
+    @Test
+    void reportOnARunThatIsNotOverDoesNotLookLikeAPass() throws IOException {
+        assertThat(export(Samples.sites("Cut short", 1).open(), "run.html"))
+                .contains("class=\"open\"")
+                .doesNotContain("class=\"good\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"de-DE", "tr-TR"})
+    void noExportDependsOnTheLocale(String tag) throws IOException {
+        Trace trace = Samples.random(1, 3, 1500);
+        Locale before = Locale.getDefault();
+        for (String name : List.of("RUN.HTML", "run.csv", "run.log")) {
+            String plain = export(trace, name);
+            try {
+                Locale.setDefault(Locale.forLanguageTag(tag));
+                assertThat(export(trace, name)).as(name).isEqualTo(plain);
+            } finally {
+                Locale.setDefault(before);
+            }
+        }
     }
 
     @Test

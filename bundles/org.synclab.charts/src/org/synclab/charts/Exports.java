@@ -5,7 +5,6 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.synclab.charts.diagram.DiagramOptions;
 import org.synclab.charts.diagram.Excerpt;
 import org.synclab.charts.internal.Endings;
 import org.synclab.charts.internal.Report;
@@ -30,7 +29,8 @@ public final class Exports {
      * @throws IllegalArgumentException if the ending is none of these
      */
     public static Optional<String> write(Trace trace, Path file) throws IOException {
-        switch (Endings.of(file, ENDINGS)) {
+        String ending = Endings.of(file, ENDINGS);
+        switch (ending) {
             case ".csv" -> {
                 AtomicFiles.write(file, out -> writeEvents(trace, out));
                 return Optional.empty();
@@ -41,17 +41,13 @@ public final class Exports {
                 return log.omission();
             }
             case ".html" -> {
-                Excerpt diagram = Excerpt.of(trace, DiagramOptions.DEFAULT, Excerpt.MAX_EVENTS);
+                Excerpt diagram = Excerpt.of(trace, ending);
                 AtomicFiles.write(file, Report.html(trace, diagram.withoutCaption()));
                 return diagram.omission();
             }
-            case ".png" -> {
-                Excerpt diagram = Excerpt.of(trace, DiagramOptions.DEFAULT, Excerpt.MAX_PNG_EVENTS);
-                diagram.write(file);
-                return diagram.omission();
-            }
+
             default -> {
-                Excerpt diagram = Excerpt.of(trace, DiagramOptions.DEFAULT, Excerpt.MAX_EVENTS);
+                Excerpt diagram = Excerpt.of(trace, ending);
                 diagram.write(file);
                 return diagram.omission();
             }
@@ -60,7 +56,7 @@ public final class Exports {
 
     /** The space-time diagram, with the verdict as its caption. Of a huge trace it shows a part, and says which. */
     public static Picture diagram(Trace trace) {
-        return Excerpt.of(trace, DiagramOptions.DEFAULT, Excerpt.MAX_EVENTS);
+        return Excerpt.of(trace, ".svg");
     }
 
     private static void writeEvents(Trace trace, Writer out) throws IOException {

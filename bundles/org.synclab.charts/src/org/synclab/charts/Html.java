@@ -13,8 +13,9 @@ public final class Html {
             table { border-collapse: collapse; }
             th, td { text-align: left; padding: .25rem 1.5rem .25rem 0; border-bottom: 1px solid #dcdfe1; }
             .note { color: #5f6b78; }
-            .good, .bad { padding: .1rem 1rem; border-left: 5px solid #008561; background: #ebf5f2; border-radius: 4px; }
+            .good, .bad, .open { padding: .1rem 1rem; border-left: 5px solid #008561; background: #ebf5f2; border-radius: 4px; }
             .bad { border-color: #b8270f; background: #f9eeec; }
+            .open { border-color: #5f6b78; background: #f4f6f8; }
             .wide { width: fit-content; max-width: 100%; overflow-x: auto; border: 1px solid #dcdfe1; border-radius: 6px; }
             .wide svg { display: block; }
             .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(420px, 1fr)); gap: 1rem; }
@@ -30,7 +31,8 @@ public final class Html {
 
     /**
      * A self-contained page in the style of SyncLab's reports, which may load nothing and run nothing. Its classes are
-     * {@code good} and {@code bad} for verdicts, {@code note} for asides, and {@code wide} around a diagram.
+     * {@code good}, {@code bad} and {@code open} for verdicts, {@code note} for asides, and {@code wide} around a
+     * diagram.
      *
      * @param title plain text
      * @param body markup, in which the caller has escaped all text

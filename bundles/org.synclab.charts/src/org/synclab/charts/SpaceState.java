@@ -1,12 +1,11 @@
 package org.synclab.charts;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -41,7 +40,7 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
     public static SpaceState after(Trace trace, int last) {
         Events events = trace.events();
         Map<String, Integer> tuples = new LinkedHashMap<>();
-        Map<String, Deque<Integer>> takers = new LinkedHashMap<>();
+        Map<String, SequencedMap<Integer, Integer>> takers = new LinkedHashMap<>();
         SortedMap<Integer, List<String>> sections = new TreeMap<>();
         Map<Integer, Integer> waits = new HashMap<>();
         for (int event = 0; event <= last; event++) {
@@ -56,17 +55,22 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
                 case OUT -> {
                     String tuple = events.text(event);
                     tuples.merge(tuple, 1, Integer::sum);
-                    Deque<Integer> those = takers.get(tuple);
-                    if (those != null && !those.remove(who)) {
-                        those.poll();
+                    SequencedMap<Integer, Integer> those = takers.get(tuple);
+                    if (those != null && !those.isEmpty()) {
+                        // It is the putter's own that comes back, if it took one, and otherwise that of the earliest
+                        // taker.
+                        takeOne(
+                                those,
+                                those.containsKey(who)
+                                        ? who
+                                        : those.firstEntry().getKey());
                     }
                 }
                 case IN -> {
                     String tuple = events.text(event);
-                    if (tuples.merge(tuple, -1, Integer::sum) <= 0) {
-                        tuples.remove(tuple);
-                    }
-                    takers.computeIfAbsent(tuple, first -> new ArrayDeque<>(1)).add(who);
+                    takeOne(tuples, tuple);
+                    takers.computeIfAbsent(tuple, first -> new LinkedHashMap<>(2))
+                            .merge(who, 1, Integer::sum);
                 }
                 case WAIT -> waits.put(who, event);
                 case ENTER -> inside.add(events.text(event));
@@ -78,8 +82,9 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
             }
         }
         Map<Integer, List<String>> taken = new HashMap<>();
-        takers.forEach((tuple, those) -> those.forEach(
-                who -> taken.computeIfAbsent(who, first -> new ArrayList<>()).add(tuple)));
+        takers.forEach((tuple, those) -> those.keySet()
+                .forEach(who ->
+                        taken.computeIfAbsent(who, first -> new ArrayList<>()).add(tuple)));
         List<Process> processes = new ArrayList<>();
         sections.tailMap(1).forEach((who, inside) -> {
             int wait = waits.getOrDefault(who, Event.NONE);
@@ -90,6 +95,12 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
                     taken.getOrDefault(who, List.of())));
         });
         return new SpaceState(tuples, processes);
+    }
+
+    private static <K> void takeOne(Map<K, Integer> counts, K key) {
+        if (counts.merge(key, -1, Integer::sum) <= 0) {
+            counts.remove(key);
+        }
     }
 
     /** Whether the tuple fits the template of an operation such as {@code in("fork", x)}, judged by their texts. */

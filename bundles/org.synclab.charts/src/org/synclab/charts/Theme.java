@@ -1,11 +1,11 @@
 package org.synclab.charts;
 
-/** The colours of pictures, as ARGB. The series are after Okabe and Ito, so colour-blind readers can tell them apart. */
+/** The colours of pictures, as ARGB. Colour-blind readers can tell the series apart; the first three are after Okabe and Ito. */
 public enum Theme {
     /** For white paper and screens. */
-    LIGHT(0xFFFFFF, 0x1F2933, 0x5F6B78, 0xB8270F, 0x0072B2, 0xC85200, 0x008561, 0xB0568C, 0xA87400, 0x2B8FC7, 0x555555),
+    LIGHT(0xFFFFFF, 0x1F2933, 0x5F6B78, 0xB8270F, 0x0072B2, 0xC85200, 0x008561, 0x995588, 0x664400, 0x4422AA, 0x333333),
     /** For dark screens. */
-    DARK(0x1E2126, 0xE8EBEF, 0xA3ADB8, 0xFF8A70, 0x56B4E9, 0xF08A3C, 0x2FC79B, 0xE39BC4, 0xF0E442, 0x9AA8FF, 0xCCCCCC);
+    DARK(0x1E2126, 0xE8EBEF, 0xA3ADB8, 0xFF8A70, 0x56B4E9, 0xF08A3C, 0x2FC79B, 0xFFBBDD, 0xF0E442, 0x7788EE, 0xDDEECC);
 
     private static final int OPAQUE = 0xFF000000;
 

@@ -31,8 +31,6 @@ public final class Diagram {
     /** Vector clocks are written under the events only up to this many lifelines. */
     public static final int MAX_VECTOR_WIDTH = 12;
 
-    private static final double COLUMN = 24;
-    private static final double GAP = 8;
     private static final int MAX_LEGEND_NAMES = 12;
 
     private final Trace trace;
@@ -44,14 +42,13 @@ public final class Diagram {
     private final int[] lifelines;
     private final BitSet isShown = new BitSet();
     private final int[] shown;
-    private final double[] positions;
-    private final BitSet raised = new BitSet();
+    private final Positions positions;
     private final int[] tuples;
     private final Map<String, Integer> types = new LinkedHashMap<>();
     private final Map<String, Integer> notes = new LinkedHashMap<>();
     private final Set<EventKind> kinds = EnumSet.noneOf(EventKind.class);
     private final boolean firstLifelineActs;
-    private final double length;
+
     private final double nameWidth;
     private final int mostTuples;
     private final Phases phases;
@@ -88,8 +85,10 @@ public final class Diagram {
         survey(from, to);
         mostTuples = IntStream.of(tuples).max().orElse(0);
         shown = isShown.stream().toArray();
-        positions = new double[to];
-        length = options.timeAxis() ? placeByTime(from) : placeInColumns();
+        positions = options.timeAxis()
+                ? Positions.byTime(events, shown.length, from, to)
+                : Positions.inColumns(
+                        trace, isShown, to, event -> wantsVectors ? Captions.CLOCK.width(clock(event)) + 4 : 0);
         phases = new Phases(trace, to);
         arrows = new Arrows(events, isShown, to);
     }
@@ -118,44 +117,6 @@ public final class Diagram {
         }
     }
 
-    /** Gives each event a column, moved right until its caption fits in one of two tiers and its clock fits below. */
-    private double placeInColumns() {
-        double[] low = new double[rows.length];
-        double[] high = new double[rows.length];
-        double[] below = new double[rows.length];
-        double x = 0;
-        for (int event = 0; event < positions.length; event++) {
-            if (isShown.get(event)) {
-                int lifeline = events.lifeline(event);
-                double half = Captions.STRONG.width(Captions.of(trace, event)) / 2;
-                double clockHalf = vectors == null ? 0 : Captions.CLOCK.width(clock(event)) / 2 + 2;
-                x = Math.max(x + COLUMN, below[lifeline] + clockHalf);
-                if (half > 0) {
-                    x = Math.max(x, Math.min(low[lifeline], high[lifeline]) + half);
-                    boolean raise = x < low[lifeline] + half;
-                    raised.set(event, raise);
-                    (raise ? high : low)[lifeline] = x + half + GAP / 2;
-                }
-                below[lifeline] = x + clockHalf;
-            }
-            positions[event] = x;
-        }
-        return x + COLUMN;
-    }
-
-    /** Spreads the run over about the length that it has in columns. */
-    private double placeByTime(int from) {
-        if (from >= positions.length) {
-            return 2 * COLUMN;
-        }
-        long start = events.time(from);
-        double perUnit = Math.max(shown.length, 20) * COLUMN / Math.max(1, events.time(positions.length - 1) - start);
-        for (int event = from; event < positions.length; event++) {
-            positions[event] = 2 * COLUMN + (events.time(event) - start) * perUnit;
-        }
-        return positions[positions.length - 1] + COLUMN;
-    }
-
     /** What is drawn. */
     public Trace trace() {
         return trace;
@@ -167,7 +128,7 @@ public final class Diagram {
     }
 
     /** The trace's causal order. */
-    public Causality causality() {
+    Causality causality() {
         return causality;
     }
 
@@ -299,24 +260,11 @@ public final class Diagram {
 
     /** The index after the last event that is laid out. */
     int end() {
-        return positions.length;
-    }
-
-    /** Where the event is along the axis at 100%. Positions never decrease. */
-    double position(int event) {
-        return event < positions.length ? positions[event] : length;
-    }
-
-    double length() {
-        return length;
+        return positions.end();
     }
 
     double nameWidth() {
         return nameWidth;
-    }
-
-    boolean isRaised(int event) {
-        return raised.get(event);
     }
 
     int tuplesAfter(int event) {
@@ -325,6 +273,10 @@ public final class Diagram {
 
     int mostTuples() {
         return mostTuples;
+    }
+
+    Positions positions() {
+        return positions;
     }
 
     Phases phases() {

@@ -20,14 +20,9 @@ import org.synclab.trace.Trace;
 
 /** A diagram as a picture for export: all of it or, beyond the limits, a part with a note that says which. */
 public final class Excerpt implements Sketch {
-    /** The most events in an SVG diagram. */
-    public static final int MAX_EVENTS = 2000;
-
-    /** The most events in a PNG diagram. */
-    public static final int MAX_PNG_EVENTS = 400;
-
-    /** The most lifelines in an exported diagram. */
-    public static final int MAX_LIFELINES = 40;
+    private static final int MAX_SVG_EVENTS = 2000;
+    private static final int MAX_PNG_EVENTS = 400;
+    private static final int MAX_LIFELINES = 40;
 
     private static final int MIN_WIDTH = 860;
     private static final int LINE = 19;
@@ -50,13 +45,14 @@ public final class Excerpt implements Sketch {
         frameHeight = (int) Math.ceil(tight.contentHeight() + diagram.rowCount() * (row - tight.rowHeight()));
     }
 
-    /** The end of a run that went wrong, or the start of any other. */
-    public static Excerpt of(Trace trace, DiagramOptions options, int maxEvents) {
-        return of(trace, options, maxEvents, trace.ending().isFailure() ? Integer.MAX_VALUE : 0);
+    /** As much as suits a file with that ending: the end of a run that went wrong, or the start of any other. */
+    public static Excerpt of(Trace trace, String ending) {
+        return of(trace, ending, DiagramOptions.DEFAULT, trace.ending().isFailure() ? Integer.MAX_VALUE : 0);
     }
 
-    /** The events from about {@code first} on. */
-    public static Excerpt of(Trace trace, DiagramOptions options, int maxEvents, int first) {
+    /** The same from about the event {@code first} on. */
+    public static Excerpt of(Trace trace, String ending, DiagramOptions options, int first) {
+        int maxEvents = ending.equals(".png") ? MAX_PNG_EVENTS : MAX_SVG_EVENTS;
         int size = trace.events().size();
         int from = Math.clamp(first, 0, Math.max(0, size - maxEvents));
         int to = Math.min(size, from + maxEvents);

@@ -77,7 +77,7 @@ public final class Frame {
     }
 
     private double contentWidth(double zoom) {
-        return names + diagram.length() * zoom + margin.width();
+        return names + diagram.positions().length() * zoom + margin.width();
     }
 
     /** The viewport that shows the whole run. */
@@ -92,7 +92,8 @@ public final class Frame {
     }
 
     private double fittingZoom() {
-        return Math.max(40, viewport.width() - names - margin.width()) / diagram.length();
+        return Math.max(40, viewport.width() - names - margin.width())
+                / diagram.positions().length();
     }
 
     /** The viewport zoomed by a factor, in which what is at x stays there. */
@@ -191,7 +192,7 @@ public final class Frame {
 
     /** An event's x, or for any index beyond the last event, where the run ends. */
     double x(int event) {
-        return names + diagram.position(event) * viewport.zoom() - viewport.left();
+        return names + diagram.positions().of(event) * viewport.zoom() - viewport.left();
     }
 
     double endX() {

@@ -82,7 +82,7 @@ final class Painter {
             if (frame.emphasis().isFound(event)) {
                 pen.outlined(Shapes.around(x, y, 17, 17), theme.tint(theme.waiting(), 0.55), new Ink(theme.text(), 1));
             }
-            if (diagram.isRaised(event) && events.kind(event).isCausal()) {
+            if (diagram.positions().isRaised(event) && events.kind(event).isCausal()) {
                 pen.box(x - 0.5, y - 21, 1, 21, theme.tint(theme.muted(), 0.6));
             }
             Symbols.mark(pen, events.kind(event), diagram.noteIndex(events.name(event)), x, y, theme);
@@ -117,8 +117,8 @@ final class Painter {
         double high = low - LINE;
         List<Rectangle2D> places = kind.isCausal()
                 ? List.of(
-                        Shapes.around(x, diagram.isRaised(event) ? high : low, width, LINE),
-                        Shapes.around(x, diagram.isRaised(event) ? low : high, width, LINE))
+                        Shapes.around(x, diagram.positions().isRaised(event) ? high : low, width, LINE),
+                        Shapes.around(x, diagram.positions().isRaised(event) ? low : high, width, LINE))
                 : List.of(
                         Shapes.around(x + 7 + width / 2, y, width, LINE),
                         Shapes.around(x - 7 - width / 2, y, width, LINE));

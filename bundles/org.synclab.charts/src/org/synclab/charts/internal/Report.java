@@ -9,6 +9,7 @@ import org.synclab.charts.Picture;
 import org.synclab.charts.RunCharts;
 import org.synclab.charts.Verdict;
 import org.synclab.trace.Origin;
+import org.synclab.trace.Outcome;
 import org.synclab.trace.Trace;
 
 /** The self-contained HTML report on a run. */
@@ -26,7 +27,7 @@ public final class Report {
         String title = origin.title().isEmpty() ? origin.file() : origin.title();
         report.element("h1", "", title);
         report.element("p", "note", origin.file() + " · " + Verdict.circumstances(origin));
-        report.verdict(Verdict.of(trace));
+        report.verdict(Verdict.of(trace), trace.ending().outcome() == Outcome.FINISHED);
         report.element("h2", "", "Diagram");
         report.body.append("<div class=\"wide\">\n").append(diagram.svg()).append("</div>\n");
         report.charts(RunCharts.of(trace));
@@ -43,8 +44,8 @@ public final class Report {
         return Html.page(title, report.body);
     }
 
-    private void verdict(Verdict verdict) {
-        body.append("<div class=\"" + (verdict.isFailure() ? "bad" : "good") + "\">\n<p>");
+    private void verdict(Verdict verdict, boolean isOver) {
+        body.append("<div class=\"" + (verdict.isFailure() ? "bad" : isOver ? "good" : "open") + "\">\n<p>");
         element("strong", "", verdict.headline() + ".");
         body.append(Html.escape(verdict.meaning())).append("</p>\n");
         if (!verdict.details().isEmpty()) {

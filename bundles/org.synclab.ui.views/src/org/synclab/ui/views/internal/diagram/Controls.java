@@ -101,8 +101,7 @@ final class Controls {
         canvas.diagram()
                 .ifPresent(diagram -> Saving.export(
                         canvas.getShell(), diagram.trace().origin().title() + " diagram", ending, file -> {
-                            int most = ending.equals(".png") ? Excerpt.MAX_PNG_EVENTS : Excerpt.MAX_EVENTS;
-                            Excerpt excerpt = Excerpt.of(diagram.trace(), diagram.options(), most, first);
+                            Excerpt excerpt = Excerpt.of(diagram.trace(), ending, diagram.options(), first);
                             excerpt.write(file);
                             return excerpt.omission();
                         }));
