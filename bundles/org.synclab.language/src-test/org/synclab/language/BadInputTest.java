@@ -7,6 +7,9 @@ import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -91,5 +94,25 @@ class BadInputTest {
         String printed = Syntax.print(file.model());
         assertThat(Samples.printed(printed)).as(text).isEqualTo(printed);
         return true;
+    }
+
+    @Test
+    void theOtherLimitsMayBeReachedButNotPassed() {
+        assertLimit(Limits.VARIABLES, n -> "init { " + joined(n, i -> "x" + i + " := 1", " ") + " }");
+        assertLimit(Limits.FIELDS, n -> "init { out(" + joined(n, i -> "1", ",") + ") }");
+        assertLimit(Limits.PARAMS, n -> joined(n, i -> "param p" + i + " = 1", " "));
+        assertLimit(Limits.VALUE_SIZE, n -> "param s = \"" + "\\n".repeat(n / 2) + "a".repeat(n - n / 2) + "\"");
+    }
+
+    private static void assertLimit(int limit, IntFunction<String> text) {
+        assertThat(Samples.problems(text.apply(limit))).isEmpty();
+        assertThat(Samples.problems(text.apply(limit + 1)))
+                .singleElement()
+                .asString()
+                .contains("at most " + limit);
+    }
+
+    private static String joined(int count, IntFunction<String> piece, String separator) {
+        return IntStream.range(0, count).mapToObj(piece).collect(Collectors.joining(separator));
     }
 }

@@ -66,7 +66,15 @@ class ErrorsTest {
             // nothing ~ 1:1: error: this scenario is empty
             process p(i) { } ~ 1:9: warning: no process ever starts; add init { spawn p(i) }
             process p(i) { } init { out(1) } ~ 1:9: warning: 'p' never starts; add spawn p(i)
-            init { out(1) sleep 1 if true { assert count(1) == 0 } } ~ 1:33: warning: a check skips the sleep above
+            init { in(x, x: int) }                  ~ 1:14: warning: binding 'x' twice
+            init { assert(true, "why") }            ~ 1:14: warning: these brackets make a tuple
+            invariant error: true                   ~ 1:11: warning: reports and violated(error)
+            init { x := 2f(3) }                     ~ 1:13: error: '2f' is neither a number
+            param N = 1e9                           ~ 1:11: error: '1e9' is neither a number
+            param s = "a\33b"                      ~ 1:11: error: a string cannot hold the control character U+001B
+            init { in(critical) }                   ~ 1:11: error: 'critical' is a reserved word
+            algorithm "x" invariant a: site(N=).f   ~ 1:33: error: 'N=' belongs in a template
+            algorithm "x" invariant a: inflight(t: int, _, _) ~ 1:37: error: this matches a field of a template
             out("a") ~ 1:1: error: 'out' must stand inside init
             init { break } ~ 1:8: error: 'break' must stand inside a loop
             init { return⏎out(1) } ~ 2:1: error: 'return' ends its block

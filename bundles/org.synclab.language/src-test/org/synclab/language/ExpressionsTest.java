@@ -3,9 +3,13 @@ package org.synclab.language;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,5 +152,24 @@ class ExpressionsTest {
         List<Object> before = Values.listOf(1L, 2L);
         assertThat(Operators.withElement(before, 1L, "b")).isEqualTo(List.of(1L, "b"));
         assertThat(before).isEqualTo(List.of(1L, 2L)).hasSameHashCodeAs(List.of(1L, 2L));
+    }
+
+    @Test
+    void aListIsTheSameHoweverItWasBuilt() {
+        List<Object> plain = new ArrayList<>();
+        Object list = Values.listOf();
+        Random random = new Random(1);
+        while (plain.size() < 34_000) {
+            List<Object> more = random.longs(1 + random.nextInt(3)).boxed().collect(Collectors.toList());
+            plain.addAll(more);
+            list = Operators.apply(BinaryOperator.ADD, list, Values.list(more));
+            int index = random.nextInt(plain.size());
+            plain.set(index, "ab");
+            list = Operators.withElement(list, (long) index, "ab");
+            if (plain.size() < 1100 || plain.size() > 33_990) {
+                assertThat(list).isEqualTo(Values.list(plain)).isEqualTo(plain).hasSameHashCodeAs(plain);
+            }
+        }
+        assertThat(Values.weight(list)).isEqualTo(plain.size() + 2 * Collections.frequency(plain, "ab"));
     }
 }

@@ -38,7 +38,9 @@ class FilesTest {
 
     @Test
     void xmiKeepsTheWholeModel() throws IOException {
-        for (String text : List.of(Samples.LINDA, Samples.ALGORITHM, "param s = \"é<&\\n\\t \" param e = \"\"")) {
+        int depth = Limits.NESTING - 2;
+        String deep = "init { " + "if true { ".repeat(depth) + "print 1" + "}".repeat(depth + 1);
+        for (String text : List.of(Samples.LINDA, Samples.ALGORITHM, deep, "param s = \"é<&\\n\\t \" param e = \"\"")) {
             byte[] xmi = Xmi.write(Samples.parse(text).model()).getBytes(StandardCharsets.UTF_8);
             assertThat(read("a.xmi", xmi).text()).isEqualTo(Samples.printed(text));
         }
@@ -52,6 +54,22 @@ class FilesTest {
                         "not a scenario in XMI",
                         good.replace("scenario:1", "scenario:2"),
                         "its format is 'urn:synclab:scenario:2'",
+                        good.replace("name=\"N\"", "name=\"A = 2 param N\""),
+                        "which is not one word",
+                        good.replace("IntLiteral\" value=\"1", "FloatLiteral\" value=\"NaN"),
+                        "has the value NaN",
+                        good.replace(
+                                "IntLiteral\" value=\"1\"/>",
+                                "TupleLiteral\"><elements xsi:type=\"scenario:IntLiteral\"/></value>"),
+                        "has too few elements",
+                        Xmi.write(Samples.parse("proc f() { return; f() }").model()),
+                        "goes on after a return",
+                        good.replace(
+                                "IntLiteral\" value=\"1\"/>",
+                                "Unary\">" + "<operand xsi:type=\"scenario:Unary\">".repeat(20_000)),
+                        "maxElementDepth",
+                        good + " ".repeat(Limits.XMI_SIZE),
+                        "at most " + Limits.XMI_SIZE + " bytes",
                         good.replace(" name=\"N\"", ""),
                         "Param lacks its name",
                         good.replace("?>", "?><!DOCTYPE a [<!ENTITY b \"c\">]>"),

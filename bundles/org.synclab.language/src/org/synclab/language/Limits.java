@@ -5,6 +5,9 @@ public final class Limits {
     /** Bytes in a scenario file. */
     public static final int FILE_SIZE = 2_000_000;
 
+    /** Bytes in an XMI file, which is many times as long as its text. */
+    public static final int XMI_SIZE = 20_000_000;
+
     /** Levels of blocks, brackets and operators inside one another. */
     public static final int NESTING = 200;
 
@@ -19,6 +22,12 @@ public final class Limits {
 
     /** Params in one scenario. */
     public static final int PARAMS = 1000;
+
+    /** Variables in {@code init}, or in one process or proc. */
+    public static final int VARIABLES = 1000;
+
+    /** Fields in one operation on the space. */
+    public static final int FIELDS = 1000;
 
     /** Files that one scenario may use, directly or through others. */
     public static final int USED_FILES = 100;

@@ -1,5 +1,6 @@
 package org.synclab.language;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,6 +9,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.language.internal.check.Checks;
 import org.synclab.language.internal.check.FileSet;
 import org.synclab.language.internal.check.Report;
+import org.synclab.model.Call;
 import org.synclab.model.ProcDef;
 import org.synclab.model.Scenario;
 
@@ -18,17 +20,14 @@ import org.synclab.model.Scenario;
 public final class ScenarioFile {
     private final SourceText source;
     private final Scenario model;
-    private final List<Scenario> used;
-    private final boolean wellFormed;
+    private final FileSet files;
     private final List<Diagnostic> diagnostics;
 
     private ScenarioFile(SourceText source, SourceProvider provider) {
         this.source = source;
         Report report = new Report();
-        FileSet files = new FileSet(source, provider, report);
+        files = new FileSet(source, provider, report);
         model = files.main();
-        used = files.used();
-        wellFormed = files.isMainWellFormed();
         // With a declaration or a file missing, the checks would only find the gaps.
         if (!report.hasErrors()) {
             Checks.run(files, report);
@@ -52,6 +51,17 @@ public final class ScenarioFile {
                 .filter(type::isInstance)
                 .map(type::cast)
                 .toList();
+    }
+
+    /** All objects of one type inside another, at any depth, in the order of the text. */
+    public static <T> List<T> within(EObject root, Class<T> type) {
+        List<T> found = new ArrayList<>();
+        root.eAllContents().forEachRemaining(part -> {
+            if (type.isInstance(part)) {
+                found.add(type.cast(part));
+            }
+        });
+        return found;
     }
 
     /** The text. */
@@ -81,9 +91,15 @@ public final class ScenarioFile {
 
     /** Its own procs, and then those of the files that it uses. Without errors, no two have the same name. */
     public List<ProcDef> procs() {
-        return Stream.concat(Stream.of(model), used.stream())
+        return Stream.concat(Stream.of(model), files.used().stream())
                 .flatMap(scenario -> all(scenario, ProcDef.class).stream())
                 .toList();
+    }
+
+    /** The proc that a call in Linda code names. A proc hides a built-in function only in the files that see it. */
+    public Optional<ProcDef> procCalledBy(Call call) {
+        return Optional.ofNullable(
+                files.procsSeenFrom((Scenario) EcoreUtil.getRootContainer(call)).get(call.getName()));
     }
 
     /** Whether an object stands in this file rather than in a used one, whose sections do not count. */
@@ -98,7 +114,7 @@ public final class ScenarioFile {
 
     /** Whether the text is free of syntax errors, so that the model holds all of it. */
     public boolean isWellFormed() {
-        return wellFormed;
+        return files.isMainWellFormed();
     }
 
     /** Whether anything stops it from running. */

@@ -48,12 +48,12 @@ public final class SourceText {
     /** Like {@link #read(Path)}, from a stream, which stays open. */
     public static SourceText read(String name, InputStream in) throws IOException {
 
+        if (Xmi.isXmi(name)) {
+            return new SourceText(name, Syntax.print(Xmi.load(name, in)));
+        }
         byte[] bytes = in.readNBytes(Limits.FILE_SIZE + 1);
         if (bytes.length > Limits.FILE_SIZE) {
             throw new ScenarioException(FileSet.tooLarge(name));
-        }
-        if (Xmi.isXmi(name)) {
-            return new SourceText(name, Syntax.print(Xmi.load(name, bytes)));
         }
         CharBuffer decoded = CharBuffer.allocate(bytes.length);
         CoderResult result = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true);

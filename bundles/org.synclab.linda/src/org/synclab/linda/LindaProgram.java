@@ -5,6 +5,7 @@ import java.util.function.Function;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.World;
+import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
@@ -12,6 +13,7 @@ import org.synclab.language.eval.Scope;
 import org.synclab.linda.internal.compile.ProgramCompiler;
 import org.synclab.linda.internal.compile.Sections;
 import org.synclab.linda.internal.vm.Program;
+import org.synclab.linda.internal.vm.SkippedSleeps;
 import org.synclab.linda.internal.world.LindaModel;
 import org.synclab.linda.internal.world.StateScope;
 
@@ -58,9 +60,9 @@ public final class LindaProgram {
         return program.kinds();
     }
 
-    /** The names of the sections, with {@code critical} if there is such a block. */
-    public List<String> sections() {
-        return sections.names();
+    /** Warnings about code that a check, which skips sleeps, does not judge as a run does. */
+    public List<Diagnostic> warnings() {
+        return SkippedSleeps.warnings(program);
     }
 
     Program code() {

@@ -5,13 +5,13 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
+import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.Syntax;
-import org.synclab.language.value.RangeValue;
-import org.synclab.language.value.TupleValue;
+import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.Values;
+import org.synclab.linda.internal.live.Wire;
 import org.synclab.model.Expression;
 import org.synclab.model.NameRef;
 import org.synclab.space.Formal;
@@ -79,27 +79,17 @@ public sealed interface TypedOperation {
 
     private static Object templateField(Expression field) {
         return switch (field) {
-            case org.synclab.model.Formal formal ->
-                Formal.valueOf(formal.getType().name());
+            case org.synclab.model.Formal formal -> Wire.encode(formal.getType());
             case NameRef unset -> Formal.ANY;
             default -> value(field);
         };
     }
 
     private static Object value(Expression field) {
-        return storable(Params.evaluate(field, Map.of()), field);
-    }
-
-    private static Object storable(Object value, Expression field) {
-        return switch (value) {
-            case TupleValue tuple -> Tuple.copyOf((List<?>) storable(tuple.fields(), field));
-            case List<?> list ->
-                Stream.of(list.toArray())
-                        .map(element -> storable(element, field))
-                        .toList();
-            case RangeValue range ->
-                throw new ScenarioException(Diagnostic.error(field, "a tuple cannot hold a range"));
-            default -> value;
-        };
+        try {
+            return Wire.encode(Values.asField(Params.evaluate(field, Map.of())));
+        } catch (EvaluationException e) {
+            throw new ScenarioException(e.toDiagnostic(Positions.of(field)));
+        }
     }
 }

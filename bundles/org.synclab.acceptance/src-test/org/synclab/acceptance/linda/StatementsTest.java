@@ -13,9 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.synclab.engine.check.Answer;
+import org.synclab.language.Limits;
+import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
+import org.synclab.trace.Outcome;
 import org.synclab.trace.Trace;
 
 /** What a process computes by itself. */
@@ -38,6 +41,7 @@ class StatementsTest {
             n := 0; while true { loop forever break end loop n := n + 1; if n == 2 { break } } print n | 2
             print 1; if true { return } print 2                        | 1
             print random(4, 4)                                         | 4
+            for i := 1 to 2 { } s := 0; for i := 1 to 2 { for j := 1 to 3 { s := s + 1 } } print s | 6
             """)
     void computes(String body, String printed) {
         assertThat(output(alone(body))).containsExactly(printed);
@@ -145,5 +149,42 @@ class StatementsTest {
         assertThat(Programs.events(trace, EventKind.OUT))
                 .extracting(Event::line)
                 .containsExactly(3);
+    }
+
+    @Test
+    void aUsedProcCallsTheBuiltInFunctionThatItsUserHides() {
+        String program = "use \"lib\" proc len(a, b) { return 7 } init { print size(), len(1, 2) }";
+        SourceProvider library = (from, path) -> new SourceText(path, "proc size() { return len([1]) }");
+        assertThat(Programs.LAB
+                        .load(new SourceText("main", program), library, Map.of())
+                        .run()
+                        .trace()
+                        .output())
+                .containsExactly("1 7");
+    }
+
+    @Test
+    void aLongListCanBeBuiltAndChangedElementByElement() {
+        assertThat(output(alone("""
+                xs := []
+                for i := 1 to 100000 { xs := xs + [1] }
+                for i := 1 to 99999 { xs[i] := xs[i - 1] + xs[i] }
+                print xs[99999]"""))).containsExactly("100000");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            init { %s }                            | if true { | print 1 | }
+            init { %s }                            | section s { | print 1 | }
+            init { print %s }                      | abs( | 1 | )
+            init { eval(%s) } proc f(x) { return x } | f( | 1 | )
+            init { } invariant i: 1 == %s          | abs( | 1 | )
+            init { } invariant i: %s               | forall i in 1..1: | true | ''
+            """)
+    void theDeepestNestingRunsAndIsChecked(String frame, String open, String core, String close) {
+        int depth = Limits.NESTING - 4;
+        String program = frame.formatted(open.repeat(depth) + core + close.repeat(depth));
+        assertThat(run(program).ending().outcome()).isEqualTo(Outcome.FINISHED);
+        assertThat(check(program).hasViolation()).isEqualTo(Answer.NO);
     }
 }

@@ -1,6 +1,7 @@
 package org.synclab.acceptance.linda;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.synclab.acceptance.linda.Programs.alone;
 import static org.synclab.acceptance.linda.Programs.check;
 import static org.synclab.acceptance.linda.Programs.ends;
@@ -17,12 +18,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.synclab.engine.Watcher;
+import org.synclab.acceptance.Expectations;
 import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Findings;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Lab;
+import org.synclab.language.Params;
+import org.synclab.language.ScenarioFile;
+import org.synclab.linda.LindaProgram;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Outcome;
@@ -47,6 +51,26 @@ class VerdictsTest {
                 init { spawn p(1, 0); spawn p(2, 1) }
                 """))
                 .startsWith("line 1: 2 processes are in the critical section, where at most 1 may be");
+    }
+
+    @Test
+    void aSmallerCapacityHoldsInsideALargerOne() {
+        String program = """
+                process a() { critical(2) { critical(1) { out(1); in(2) } } }
+                process b() { in(1); critical(2) { } out(2) }
+                init { spawn a(); spawn b() }
+                """;
+        assertThat(violation(program)).startsWith("line 2: 2 processes are in the critical section, where at most 1");
+        assertThat(check(program).violations()).containsOnlyKeys("critical");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"count(R) == 0", "count([R]) == 0", "inside(s(R)) == 0"})
+    void aRangeIsNoWayToAskAboutSeveralValues(String condition) {
+        String program = "param R = 1..3 " + alone("out(1); section s(1) { }");
+        assertThatThrownBy(() -> run(program + "invariant none: " + condition))
+                .hasMessageContaining("cannot hold a range");
+        assertThat(violation(program.replace("out(1)", "assert " + condition))).contains("cannot hold a range");
     }
 
     @Test
@@ -77,13 +101,7 @@ class VerdictsTest {
     void anInitThatSleepsForEverIsAViolation() {
         Experiment experiment = new Lab(Catalog.fromClassPath())
                 .load("init { spawn p() loop forever sleep 1 end loop } process p() { }");
-        assertThat(experiment
-                        .check(experiment.checkRequest(), Watcher.NONE)
-                        .counterexamples()
-                        .getFirst()
-                        .ending()
-                        .reason())
-                .contains("init sleeps for ever");
+        assertThat(Expectations.firstFault(experiment)).contains("init sleeps for ever");
     }
 
     @Test
@@ -125,7 +143,38 @@ class VerdictsTest {
         assertThat(Programs.LAB.load(program).model().assumptions())
                 .last()
                 .asString()
-                .contains("assert after a sleep");
+                .contains("a run can fail where this check passes");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sleep 1; x := 1; LOOK                         | 1
+            loop forever LOOK; out(1); sleep 1 end loop   | 1
+            if inp(1) { sleep 1 } LOOK                    | 1
+            nap(); LOOK                                   | 1
+            sleep 1; pure(); pure(); LOOK                 | 1
+            sleep 1; look()                               | 1
+            sleep 1; spawn looker()                       | 1
+            sleep 1; out(1); LOOK                         | 0
+            sleep 1; section s { LOOK }                   | 0
+            sleep 1; take(); LOOK                         | 0
+            sleep 1; pure(); out(1); pure(); LOOK         | 0
+            LOOK; sleep 1; assert true                    | 0
+            sleep 1 + take()                              | 1
+            sleep pure() + random(1, 2)                   | 0
+            """)
+    void warnsWhereSkippingASleepHidesSomething(String body, int warnings) {
+        ScenarioFile file = ScenarioFile.parse("t", ("""
+                init { sleep 1; LOOK; spawn p() }
+                proc nap() { sleep 1 }
+                proc pure() { return 1 }
+                proc take() { in(1); return 1 }
+                proc look() { LOOK }
+                process looker() { LOOK }
+                process p() {""" + body + "}").replace("LOOK", "assert count(1) == 0"));
+        assertThat(LindaProgram.compile(file, Params.of(file)).warnings())
+                .hasSize(warnings)
+                .allMatch(warning -> warning.message().contains("a check skips"));
     }
 
     @Test

@@ -6,36 +6,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.Span;
-import org.synclab.language.internal.check.Arity;
+import org.synclab.language.internal.check.Calls;
 import org.synclab.language.value.Builtin;
 import org.synclab.language.value.EvaluationException;
-import org.synclab.language.value.Operators;
 import org.synclab.language.value.RangeValue;
-import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.Binary;
 import org.synclab.model.BinaryOperator;
 import org.synclab.model.Call;
 import org.synclab.model.CurrentValue;
 import org.synclab.model.Expression;
-import org.synclab.model.Index;
-import org.synclab.model.Link;
-import org.synclab.model.ListLiteral;
 import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Operation;
 import org.synclab.model.Parenthesized;
 import org.synclab.model.Quantifier;
-import org.synclab.model.RangeLiteral;
 import org.synclab.model.ScenarioFactory;
-import org.synclab.model.TupleLiteral;
-import org.synclab.model.Unary;
-import org.synclab.model.UnaryOperator;
 
 /**
  * Turns syntax into {@link Term}s. {@link Compiled#of} starts one, and a {@link Scope} gets it to compile the arguments
@@ -67,22 +57,15 @@ public final class ExpressionCompiler<C> {
             return Term.constant(literal);
         }
         Span span = Positions.ofName(expression);
+        if (Formula.of(expression) instanceof Formula formula) {
+            return Terms.apply(formula.function(), compile(formula.operands()), span);
+        }
         return switch (expression) {
             case NameRef name -> name(name);
             case CurrentValue current -> name(asReference(current));
             case Parenthesized brackets -> compile(brackets.getInner());
             case Binary binary -> binary(binary, span);
-            case Unary unary -> {
-                UnaryOperator operator = unary.getOperator();
-                yield apply(values -> Operators.apply(operator, values[0]), span, unary.getOperand());
-            }
-            case TupleLiteral tuple -> Terms.apply(TupleValue::of, compile(tuple.getElements()), span);
-            case ListLiteral list -> Terms.apply(Values::listOf, compile(list.getElements()), span);
-            case Link link -> apply(TupleValue::of, span, link.getFrom(), link.getTo());
-            case RangeLiteral range ->
-                apply(ends -> RangeValue.between(ends[0], ends[1]), span, range.getFrom(), range.getTo());
-            case Index index ->
-                apply(values -> Operators.index(values[0], values[1]), span, index.getTarget(), index.getIndex());
+
             case Quantifier quantifier -> quantifier(quantifier, span);
             case Member member -> member(member, span);
             case Call call -> call(call, span);
@@ -128,7 +111,7 @@ public final class ExpressionCompiler<C> {
     /** Refuses a call unless it has as many arguments as there are parameters, which the message names. */
     public static void requireArguments(Call call, String... parameters) {
         if (call.getArguments().size() != parameters.length) {
-            throw new ScenarioException(Arity.mismatch(
+            throw new ScenarioException(Calls.mismatch(
                     call,
                     call.getName() + "(" + String.join(", ", parameters) + ")",
                     parameters.length,
@@ -139,10 +122,6 @@ public final class ExpressionCompiler<C> {
     Compiled<C> compileWhole(Expression expression) {
         Term<C> term = compile(expression);
         return new Compiled<>(term, slots, Positions.of(expression));
-    }
-
-    private Term<C> apply(Function<Object[], Object> function, Span span, Expression... operands) {
-        return Terms.apply(function, compile(List.of(operands)), span);
     }
 
     private Term<C> name(NameRef reference) {
@@ -244,7 +223,7 @@ public final class ExpressionCompiler<C> {
             return Terms.located(supplied, span);
         }
         String name = member.getName();
-        return apply(values -> Terms.field(values[0], name), span, member.getTarget());
+        return Terms.apply(values -> Terms.field(values[0], name), List.of(compile(member.getTarget())), span);
     }
 
     private Term<C> call(Call call, Span span) {
@@ -254,11 +233,11 @@ public final class ExpressionCompiler<C> {
         }
         Builtin builtin = Builtin.named(call.getName()).orElseThrow(() -> unknownFunction(call));
         if (builtin == Builtin.RANDOM) {
-            throw error(call, "only a process can use 'random'; for a duration, write a range such as 1..10");
+            throw error(call, Calls.RANDOM_ELSEWHERE);
         }
         int given = call.getArguments().size();
         if (given != builtin.arity()) {
-            throw new ScenarioException(Arity.mismatch(call, builtin.signature(), builtin.arity(), given));
+            throw new ScenarioException(Calls.mismatch(call, builtin.signature(), builtin.arity(), given));
         }
         return Terms.apply(builtin::apply, compile(call.getArguments()), span);
     }

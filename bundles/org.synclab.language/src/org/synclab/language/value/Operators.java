@@ -1,6 +1,5 @@
 package org.synclab.language.value;
 
-import java.util.Arrays;
 import java.util.List;
 import org.synclab.model.BinaryOperator;
 import org.synclab.model.UnaryOperator;
@@ -92,9 +91,8 @@ public final class Operators {
 
     /** The list or tuple that {@code target[index] := element} leaves in the variable. */
     public static Object withElement(Object target, Object index, Object element) {
-        Object[] elements = sequence(target).toArray();
-        elements[position(target, elements.length, index)] = element;
-        List<Object> changed = new ListValue(elements);
+        ListValue elements = ListValue.copyOf(sequence(target));
+        List<Object> changed = elements.with(position(target, elements.size(), index), element);
         return target instanceof TupleValue ? new TupleValue(changed) : changed;
     }
 
@@ -135,9 +133,7 @@ public final class Operators {
             return joined;
         }
         if (left instanceof List<?> a && right instanceof List<?> b) {
-            Object[] joined = Arrays.copyOf(a.toArray(), a.size() + b.size(), Object[].class);
-            System.arraycopy(b.toArray(), 0, joined, a.size(), b.size());
-            return new ListValue(joined);
+            return ListValue.copyOf(a).plus(b);
         }
         return onFloats(BinaryOperator.ADD, left, right);
     }

@@ -31,7 +31,27 @@ public final class Values {
 
     /** An immutable list value of these elements; refuses one past the limits. */
     public static List<Object> listOf(Object... elements) {
-        return new ListValue(Arrays.copyOf(elements, elements.length, Object[].class));
+        return ListValue.of(Arrays.copyOf(elements, elements.length, Object[].class));
+    }
+
+    /** The elements and characters in a value, those of nested values included; 0 for a number. */
+    public static int weight(Object value) {
+        return switch (value) {
+            case String text -> text.length();
+            case ListValue list -> list.weight();
+            case TupleValue tuple -> weight(tuple.fields());
+            default -> 0;
+        };
+    }
+
+    /** The value itself, as a field of a tuple or an argument of a section; refuses one with a range in it. */
+    public static Object asField(Object value) {
+        Object content = value instanceof TupleValue tuple ? tuple.fields() : value;
+        if (content instanceof RangeValue || content instanceof ListValue list && list.holdsRange()) {
+            throw new EvaluationException(
+                    "a tuple in the space, a template or a section cannot hold a range; go through it with for or forall");
+        }
+        return value;
     }
 
     /** The value of a literal, or null for any other expression. */

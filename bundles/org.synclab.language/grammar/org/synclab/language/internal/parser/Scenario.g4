@@ -103,6 +103,7 @@ BLANK : [\p{White_Space}\uFEFF\u200B\u00AD\u001A]+ -> skip ;
 // No rule of the parser takes these. They are tokens so that the error can name them.
 OPEN_STRING : (STRAIGHT_TEXT | CURLY_TEXT) '\\'? ;
 OPEN_COMMENT : COMMENT_TEXT '*'* ;
+BAD_NUMBER : [0-9]+ ('.' [0-9]+)? [\p{L}_] [\p{L}\p{Nd}_]* ;
 STRAY : '&&' | '||' | '<>' | '++' | '+=' | '-=' | '*=' | '**' | '===' | '=>' | . ;
 
 fragment STRAIGHT_TEXT : '"' (~["\\\r\n] | '\\' ~[\r\n])* ;

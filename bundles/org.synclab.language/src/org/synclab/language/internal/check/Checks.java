@@ -11,6 +11,7 @@ import org.synclab.language.Limits;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Syntax;
+import org.synclab.language.Variables;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
@@ -60,7 +61,7 @@ public final class Checks {
         checks.main.getDeclarations().forEach(checks::declaration);
         checks.code();
         if (!report.hasErrors()) {
-            Misleading.check(checks.main, report);
+            Misleading.check(checks.main, checks.declared.params(), report);
         }
     }
 
@@ -204,7 +205,9 @@ public final class Checks {
     private void code(Declaration owner, Block body, List<Parameter> parameters, Map<String, ProcDef> procs) {
         report.duplicates(parameters, "a parameter");
         new CodeCheck(declared, report, owner, procs).block(body, false);
-        new ForgottenEquals(declared.params(), parameters, report).block(body);
+        if (Variables.of(owner, declared.params()).size() <= Limits.VARIABLES) {
+            new ForgottenEquals(declared.params(), parameters, report).block(body);
+        }
     }
 
     private <T> List<T> all(Class<T> type) {

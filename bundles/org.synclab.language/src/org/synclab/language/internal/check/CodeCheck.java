@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.synclab.language.Diagnostic;
+import org.synclab.language.Limits;
 import org.synclab.language.Names;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
@@ -59,6 +60,12 @@ final class CodeCheck extends ExpressionCheck {
         used = owner.eContainer() != declared.main();
         Map<String, EObject> set = Variables.of(owner, declared.params());
         set.forEach((name, place) -> refuseParamName(place, name));
+        if (set.get("critical") instanceof EObject field) {
+            report.error(field, "'critical' is a reserved word; choose another name");
+        }
+        if (set.size() > Limits.VARIABLES) {
+            report.error(owner, "init, a process or a proc may have at most " + Limits.VARIABLES + " variables");
+        }
         variables = set.keySet();
     }
 
@@ -213,6 +220,9 @@ final class CodeCheck extends ExpressionCheck {
         }
         if (operation.getFields().isEmpty()) {
             report.error(operation, "'" + kind + "' needs at least one field");
+        } else if (operation.getFields().size() > Limits.FIELDS) {
+            report.error(
+                    operation, "an operation may have at most " + Limits.FIELDS + " fields; put the rest in a list");
         }
         for (Expression field : operation.getFields()) {
             if (!Variables.isTemplateField(field)) {
@@ -241,7 +251,7 @@ final class CodeCheck extends ExpressionCheck {
 
     private void requireArity(EObject call, Routine routine, List<Expression> arguments) {
         if (arguments.size() != routine.getParameters().size()) {
-            report.add(Arity.mismatch(
+            report.add(Calls.mismatch(
                     call, Syntax.signature(routine), routine.getParameters().size(), arguments.size()));
         }
     }

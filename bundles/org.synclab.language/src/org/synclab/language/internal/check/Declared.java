@@ -39,14 +39,13 @@ record Declared(
         Map<String, ProcessDef> processes = new HashMap<>();
         ScenarioFile.all(main, ProcessDef.class).forEach(process -> processes.putIfAbsent(process.getName(), process));
         Map<String, Set<Integer>> sections = new HashMap<>();
-        main.eAllContents().forEachRemaining(object -> {
-            if (object instanceof Section section) {
-                sections.computeIfAbsent(section.getName(), name -> new TreeSet<>())
-                        .add(section.getArguments().size());
-            } else if (object instanceof Critical) {
-                sections.put("critical", Set.of(0));
-            }
-        });
+        for (Section section : ScenarioFile.within(main, Section.class)) {
+            sections.computeIfAbsent(section.getName(), name -> new TreeSet<>())
+                    .add(section.getArguments().size());
+        }
+        if (!ScenarioFile.within(main, Critical.class).isEmpty()) {
+            sections.put("critical", Set.of(0));
+        }
         return new Declared(
                 main,
                 ScenarioFile.all(main, Algorithm.class).isEmpty(),

@@ -90,7 +90,7 @@ abstract class ExpressionCheck {
 
     final void builtin(Call call, Builtin builtin) {
         if (call.getArguments().size() != builtin.arity()) {
-            report.add(Arity.mismatch(
+            report.add(Calls.mismatch(
                     call,
                     builtin.signature(),
                     builtin.arity(),
@@ -140,7 +140,7 @@ abstract class ExpressionCheck {
             }
         } else if (section instanceof Call chosen
                 && !arities.contains(chosen.getArguments().size())) {
-            report.add(Arity.mismatch(
+            report.add(Calls.mismatch(
                     chosen,
                     "section " + chosen.getName(),
                     arities.iterator().next(),

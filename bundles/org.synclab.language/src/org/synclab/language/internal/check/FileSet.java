@@ -33,6 +33,7 @@ public final class FileSet {
     private final Report report;
     private final Map<String, Scenario> models = new LinkedHashMap<>();
     private final Map<Scenario, List<Scenario>> uses = new HashMap<>();
+    private final Map<Scenario, Map<String, ProcDef>> callable = new HashMap<>();
     private final Scenario main;
     private final boolean mainWellFormed;
 
@@ -43,6 +44,7 @@ public final class FileSet {
         main = read(source);
         mainWellFormed = !report.hasErrors();
         follow(main);
+        models.values().forEach(file -> callable.put(file, findProcs(file)));
     }
 
     /** The refusal of a file past the limit. */
@@ -68,7 +70,11 @@ public final class FileSet {
     }
 
     /** The procs that code in a file may call. A used file never sees those of the scenario that uses it. */
-    Map<String, ProcDef> procsSeenFrom(Scenario file) {
+    public Map<String, ProcDef> procsSeenFrom(Scenario file) {
+        return callable.getOrDefault(file, Map.of());
+    }
+
+    private Map<String, ProcDef> findProcs(Scenario file) {
         Map<String, ProcDef> procs = new HashMap<>();
         Set<Scenario> seen = new HashSet<>(List.of(main, file));
         for (Deque<Scenario> open = new ArrayDeque<>(List.of(file)); !open.isEmpty(); ) {

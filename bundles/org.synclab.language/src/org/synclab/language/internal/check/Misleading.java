@@ -1,37 +1,49 @@
 package org.synclab.language.internal.check;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EObject;
 import org.synclab.language.Diagnostic;
-import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Syntax;
+import org.synclab.language.Variables;
 import org.synclab.model.Assert;
-import org.synclab.model.Assignment;
-import org.synclab.model.Block;
-import org.synclab.model.Call;
-import org.synclab.model.Critical;
+import org.synclab.model.Expression;
 import org.synclab.model.Init;
-import org.synclab.model.Print;
+import org.synclab.model.Invariant;
+import org.synclab.model.Operation;
 import org.synclab.model.ProcessDef;
 import org.synclab.model.Scenario;
-import org.synclab.model.Section;
-import org.synclab.model.Sleep;
 import org.synclab.model.Spawn;
-import org.synclab.model.Statement;
+import org.synclab.model.TupleLiteral;
 
-/** Warns of Linda code that is legal, but would pass a check without being checked as its author thinks. */
+/** Warns of what is legal, but does not mean what its author is likely to think. */
 final class Misleading {
-    private static final Set<String> OBSERVERS = Set.of("count", "inside");
-
     private Misleading() {}
 
-    static void check(Scenario scenario, Report report) {
-        Set<String> spawned = within(scenario, Spawn.class).map(Spawn::getName).collect(Collectors.toSet());
+    static void check(Scenario scenario, Set<String> params, Report report) {
+        unspawned(scenario, report);
+        ScenarioFile.within(scenario, Operation.class).forEach(operation -> boundTwice(operation, params, report));
+        for (Assert claim : ScenarioFile.within(scenario, Assert.class)) {
+            if (claim.getCondition() instanceof TupleLiteral) {
+                report.add(Diagnostic.warning(
+                        claim.getCondition(),
+                        "these brackets make a tuple, which is never true; write assert condition, \"why\""));
+            }
+        }
+        for (Invariant invariant : ScenarioFile.all(scenario, Invariant.class)) {
+            if (invariant.getName().equals("error")) {
+                report.add(Diagnostic.warning(
+                        invariant,
+                        "reports and violated(error) call any run-time error 'error' too; choose another name"));
+            }
+        }
+    }
+
+    private static void unspawned(Scenario scenario, Report report) {
+        Set<String> spawned = ScenarioFile.within(scenario, Spawn.class).stream()
+                .map(Spawn::getName)
+                .collect(Collectors.toSet());
         if (ScenarioFile.all(scenario, Init.class).stream()
                 .anyMatch(init -> !init.getBody().getStatements().isEmpty())) {
             ScenarioFile.all(scenario, ProcessDef.class).stream()
@@ -40,39 +52,17 @@ final class Misleading {
                             process,
                             "'" + process.getName() + "' never starts; add spawn " + Syntax.signature(process))));
         }
-        within(scenario, Assert.class)
-                .filter(claim -> within(claim, Call.class).anyMatch(call -> OBSERVERS.contains(call.getName()))
-                        && followsSleep(claim))
-                .forEach(
-                        claim -> report.add(
-                                Diagnostic.warning(
-                                        Positions.ofName(claim),
-                                        "a check skips the sleep above, and so judges this assert on the state before it; an invariant sees every state")));
     }
 
-    /** Whether only local statements stand between a sleep and this statement, or the one that encloses it. */
-    private static boolean followsSleep(EObject code) {
-        if (code.eContainer() instanceof Block block) {
-            for (Statement earlier : block.getStatements()
-                    .subList(0, block.getStatements().indexOf(code))
-                    .reversed()) {
-                if (!(earlier instanceof Assignment || earlier instanceof Print || earlier instanceof Assert)) {
-                    return earlier instanceof Sleep;
-                }
+    private static void boundTwice(Operation operation, Set<String> params, Report report) {
+        Set<String> bound = new HashSet<>();
+        for (Expression field : operation.getFields()) {
+            if (Variables.setBy(field, params) instanceof String name && !bound.add(name)) {
+                report.add(Diagnostic.warning(
+                        field,
+                        "binding '" + name
+                                + "' twice does not ask for equal fields; this one just overwrites the first"));
             }
         }
-        return code.eContainer() instanceof EObject owner
-                && !(owner instanceof Section || owner instanceof Critical)
-                && followsSleep(owner);
-    }
-
-    private static <T> Stream<T> within(EObject root, Class<T> type) {
-        List<T> found = new ArrayList<>();
-        root.eAllContents().forEachRemaining(part -> {
-            if (type.isInstance(part)) {
-                found.add(type.cast(part));
-            }
-        });
-        return found.stream();
     }
 }

@@ -10,6 +10,8 @@ import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Call;
 import org.synclab.model.Expression;
+import org.synclab.model.FieldType;
+import org.synclab.model.Formal;
 import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Named;
@@ -65,12 +67,14 @@ final class PropertyCheck extends ExpressionCheck {
         }
         Builtin builtin = Builtin.named(name).orElse(null);
         if (builtin == Builtin.RANDOM) {
-            report.error(call, "only a process can use 'random'; for a duration, write a range such as 1..10");
+            report.error(call, Calls.RANDOM_ELSEWHERE);
         } else if (builtin != null) {
             builtin(call, builtin);
         } else if (declared.procs().contains(name)) {
             report.error(call, "only a process can call the proc '" + name + "'");
-        } else if (!open) {
+        } else if (open) {
+            expressions(call.getArguments());
+        } else {
             report.unknown(call, "function", Builtin::names);
         }
     }
@@ -92,10 +96,16 @@ final class PropertyCheck extends ExpressionCheck {
     private boolean special(Call call) {
         Expression only = call.getArguments().size() == 1 ? call.getArguments().getFirst() : null;
         switch (call.getName()) {
-            case "possible", "finally" -> expressions(call.getArguments());
-            case "min", "max" -> {
-                return only != null;
+            case "possible", "finally", "min", "max" -> {
+                if (only == null && Builtin.named(call.getName()).isPresent()) {
+                    return false;
+                }
+                expressions(call.getArguments());
             }
+            case "inflight" ->
+                call.getArguments().stream()
+                        .filter(argument -> !isBlank(argument))
+                        .forEach(this::expression);
             case "violated" -> {
                 if (declared.linda()
                         && only instanceof NameRef name
@@ -113,6 +123,10 @@ final class PropertyCheck extends ExpressionCheck {
             }
         }
         return true;
+    }
+
+    private static boolean isBlank(Expression field) {
+        return field instanceof Formal formal && formal.getVariable() == null && formal.getType() == FieldType.ANY;
     }
 
     private void requireAmong(NameRef name, String what, List<Set<String>> known) {

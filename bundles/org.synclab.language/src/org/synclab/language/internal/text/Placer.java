@@ -2,6 +2,7 @@ package org.synclab.language.internal.text;
 
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -53,9 +54,21 @@ final class Placer {
         StringBuilder value = new StringBuilder();
         for (int i = 1; i < text.length() - 1; i++) {
             char next = text.charAt(i);
-            value.append(next == '\\' ? escaped(token, ++i) : next);
+            if (isUnwritable(next)) {
+                throw error(token, String.format(Locale.ROOT, "a string cannot hold the control character U+%04X", (int)
+                        next));
+            }
+            value.append(next == '\\' ? escaped(text.charAt(++i), token, i) : next);
+        }
+        if (value.length() > Limits.VALUE_SIZE) {
+            throw error(token, "a string may hold at most " + Limits.VALUE_SIZE + " characters");
         }
         return value.toString();
+    }
+
+    /** Nobody can see these in a text, and XMI cannot hold them. */
+    private static boolean isUnwritable(char letter) {
+        return letter < ' ' && letter != '\t' || letter >= 0xFFFE;
     }
 
     /** Builds something one level further down. */
@@ -83,8 +96,7 @@ final class Placer {
         return tokens.span(token);
     }
 
-    private char escaped(Token string, int index) {
-        char letter = string.getText().charAt(index);
+    private char escaped(char letter, Token string, int index) {
         return switch (letter) {
             case 'n' -> '\n';
             case 't' -> '\t';

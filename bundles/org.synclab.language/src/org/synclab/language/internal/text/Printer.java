@@ -2,7 +2,7 @@ package org.synclab.language.internal.text;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Vocabulary;
@@ -207,9 +207,13 @@ public final class Printer {
     }
 
     private static String indented(Block block) {
-        return block.getStatements().stream()
-                .map(statement -> INDENT + print(statement).replace("\n", "\n" + INDENT) + "\n")
-                .collect(Collectors.joining());
+        StringBuilder text = new StringBuilder();
+        for (Statement statement : block.getStatements()) {
+            text.append(INDENT)
+                    .append(print(statement).replace("\n", "\n" + INDENT))
+                    .append('\n');
+        }
+        return text.toString();
     }
 
     private static String optional(String prefix, @Nullable EObject part) {
@@ -220,7 +224,12 @@ public final class Printer {
         return join(parts, ", ");
     }
 
+    /** A stream would take too much of the stack for the deepest nesting allowed. */
     private static String join(List<? extends EObject> parts, String separator) {
-        return parts.stream().map(Printer::print).collect(Collectors.joining(separator));
+        StringJoiner text = new StringJoiner(separator);
+        for (EObject part : parts) {
+            text.add(print(part));
+        }
+        return text.toString();
     }
 }

@@ -65,6 +65,12 @@ final class SyntaxError {
                     new Span(tokens.span(found).source(), tokens.span(found).offset(), 2),
                     "this comment is never closed; add */");
         }
+        if (found.getType() == ScenarioLexer.BAD_NUMBER) {
+            return at(
+                    found,
+                    describe(found)
+                            + " is neither a number, such as 1000 or 1.0e3, nor a name; is a space or a '*' missing?");
+        }
         return new Habits(tokens, found, rule)
                 .recognise()
                 .or(this::reservedWord)

@@ -70,7 +70,7 @@ public final class Tokens {
         return switch (token.getType()) {
             case ScenarioLexer.COMMENT, ScenarioLexer.OPEN_COMMENT -> Lexeme.Kind.COMMENT;
             case ScenarioLexer.STRING, ScenarioLexer.OPEN_STRING -> Lexeme.Kind.STRING;
-            case ScenarioLexer.INT, ScenarioLexer.FLOAT -> Lexeme.Kind.NUMBER;
+            case ScenarioLexer.INT, ScenarioLexer.FLOAT, ScenarioLexer.BAD_NUMBER -> Lexeme.Kind.NUMBER;
             case ScenarioLexer.NAME -> Lexeme.Kind.NAME;
             default -> {
                 if (Vocabulary.RESERVED.contains(token.getText())) {

@@ -17,6 +17,7 @@ final class Assembly {
     private final Routine routine;
     private final List<Instruction> code = new ArrayList<>();
     private final IntArrayList lines = new IntArrayList();
+    private final IntArrayList released = new IntArrayList();
     private final List<String> variables = new ArrayList<>();
     private final Map<String, Integer> slots = new HashMap<>();
 
@@ -49,8 +50,14 @@ final class Assembly {
         return slots.containsKey(name);
     }
 
+    /** A variable without a name. Its content is left over from its last use, if it was {@linkplain #release released}. */
     int hiddenSlot() {
-        return add("");
+        return released.isEmpty() ? add("") : released.popInt();
+    }
+
+    /** Lets later code use these hidden variables, so that a call's state does not grow with the number of its loops. */
+    void release(int... hidden) {
+        released.addElements(released.size(), hidden);
     }
 
     /** Emits code in which the name stands for a variable of its own, as it does within a quantifier. */
@@ -58,6 +65,7 @@ final class Assembly {
         int slot = hiddenSlot();
         Integer outer = slots.put(name, slot);
         emitter.accept(slot);
+        release(slot);
         if (outer == null) {
             slots.remove(name);
         } else {

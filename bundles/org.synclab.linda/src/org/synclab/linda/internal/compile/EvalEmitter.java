@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Compute;
 import org.synclab.linda.internal.vm.Launch;
@@ -113,7 +114,7 @@ final class EvalEmitter {
 
     private Optional<Call> firstCall(Expression field) {
         return parts(field)
-                .filter(part -> part instanceof Call call && program.isProc(call.getName()))
+                .filter(part -> part instanceof Call call && program.calledBy(call) != null)
                 .map(Call.class::cast)
                 .findFirst();
     }
@@ -128,6 +129,6 @@ final class EvalEmitter {
     }
 
     private static Stream<EObject> parts(EObject whole) {
-        return Stream.concat(Stream.of(whole), whole.eContents().stream().flatMap(EvalEmitter::parts));
+        return Stream.concat(Stream.of(whole), ScenarioFile.within(whole, EObject.class).stream());
     }
 }

@@ -1,20 +1,17 @@
 package org.synclab.linda.internal.compile;
 
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.eclipse.emf.ecore.EObject;
 import org.synclab.language.Diagnostic;
+import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
+import org.synclab.language.eval.Formula;
 import org.synclab.language.value.Builtin;
-import org.synclab.language.value.EvaluationException;
-import org.synclab.language.value.Operators;
-import org.synclab.language.value.RangeValue;
-import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Compute;
 import org.synclab.linda.internal.vm.Label;
+import org.synclab.linda.internal.vm.Routine;
 import org.synclab.linda.internal.vm.Stop;
 import org.synclab.model.Binary;
 import org.synclab.model.BinaryOperator;
@@ -22,17 +19,11 @@ import org.synclab.model.Call;
 import org.synclab.model.CurrentValue;
 import org.synclab.model.Expression;
 import org.synclab.model.Formal;
-import org.synclab.model.Index;
-import org.synclab.model.ListLiteral;
 import org.synclab.model.NameRef;
 import org.synclab.model.Operation;
 import org.synclab.model.OperationKind;
 import org.synclab.model.Parenthesized;
 import org.synclab.model.Quantifier;
-import org.synclab.model.RangeLiteral;
-import org.synclab.model.TupleLiteral;
-import org.synclab.model.Unary;
-import org.synclab.model.UnaryOperator;
 
 /** Compiles the expressions and operations of one routine. Operands are evaluated from left to right. */
 final class ExpressionEmitter {
@@ -56,20 +47,16 @@ final class ExpressionEmitter {
             code.emit(expression, new Compute.Push(literal));
             return;
         }
+        if (Formula.of(expression) instanceof Formula formula) {
+            code.emit(expression, new Compute.Apply(values(formula.operands()), false, formula.function()));
+            return;
+        }
         switch (expression) {
             case NameRef name -> name(name, name.getName());
             case CurrentValue name -> name(name, name.getName());
             case Parenthesized brackets -> value(brackets.getInner());
             case Binary binary -> binary(binary);
-            case Unary unary -> {
-                UnaryOperator operator = unary.getOperator();
-                apply(unary, List.of(unary.getOperand()), operands -> Operators.apply(operator, operands[0]));
-            }
-            case TupleLiteral tuple -> apply(tuple, tuple.getElements(), TupleValue::of);
-            case ListLiteral list -> apply(list, list.getElements(), Values::listOf);
-            case RangeLiteral range ->
-                apply(range, List.of(range.getFrom(), range.getTo()), ends -> RangeValue.between(ends[0], ends[1]));
-            case Index index -> apply(index, List.of(index.getTarget(), index.getIndex()), ExpressionEmitter::index);
+
             case Quantifier quantifier -> quantifier(quantifier);
             case Call call -> call(call, true);
             case Operation operation -> match(operation, true);
@@ -90,27 +77,18 @@ final class ExpressionEmitter {
         }
     }
 
-    private int fields(List<Expression> fields) {
+    /** Pushes each {@link #field}, and returns how many there are. */
+    int fields(List<Expression> fields) {
         fields.forEach(this::field);
         return fields.size();
     }
 
-    /** Pushes a value that can go into a tuple. */
+    /** Pushes a value that can go into a tuple, a template or a section. */
     void field(Expression field) {
         value(field);
         if (Values.ofLiteral(field) == null) {
-            code.emit(field, new Compute.Apply(1, false, operands -> storable(operands[0])));
+            code.emit(field, new Compute.Apply(1, true, operands -> Values.asField(operands[0])));
         }
-    }
-
-    private static Object storable(Object value) {
-        if (value instanceof RangeValue) {
-            throw new EvaluationException("the range " + value + " cannot be part of a tuple in the space");
-        }
-        if (value instanceof TupleValue || value instanceof AbstractList<?>) {
-            Values.asSequence(value, "a field").forEach(ExpressionEmitter::storable);
-        }
-        return value;
     }
 
     void jumpIf(boolean truth, Expression condition, Label target, String what) {
@@ -138,14 +116,6 @@ final class ExpressionEmitter {
                 param == null || code.declares(name)
                         ? new Compute.Load(code.slot(name), false)
                         : new Compute.Push(param));
-    }
-
-    private void apply(Expression source, List<Expression> operands, Function<Object[], Object> function) {
-        code.emit(source, new Compute.Apply(values(operands), false, function));
-    }
-
-    private static Object index(Object[] operands) {
-        return Operators.index(operands[0], operands[1]);
     }
 
     private void binary(Binary binary) {
@@ -200,32 +170,28 @@ final class ExpressionEmitter {
         code.emit(quantifier, new Compute.Jump(again));
         code.place(exhausted);
         verdict(quantifier, decided, decisive);
+        code.release(domain, position);
     }
 
     private void call(Call call, boolean used) {
         String name = call.getName();
-        if (program.isProc(name)) {
-            code.emit(call, new Compute.Call(program.proc(name), values(call.getArguments()), used));
+        if (program.calledBy(call) instanceof Routine proc) {
+            code.emit(call, new Compute.Call(proc, values(call.getArguments()), used));
             return;
         }
         if (name.equals("inside")) {
             Sections.Query query = program.sections().query(call);
-            code.emit(call, new Stop.Inside(query.section(), values(query.arguments())));
-            program.noteObserver();
+            code.emit(call, new Stop.Inside(query.section(), fields(query.arguments()), Positions.ofName(call)));
         } else if (name.equals("count")) {
             call.getArguments().forEach(this::matchingField);
-            code.emit(call, new Stop.Count(call.getArguments().size()));
-            program.noteObserver();
+            code.emit(call, new Stop.Count(call.getArguments().size(), Positions.ofName(call)));
         } else {
             Builtin builtin = Builtin.named(name).orElseThrow();
-            boolean linear = builtin == Builtin.CONTAINS || builtin == Builtin.SLICE;
+            boolean linear = builtin != Builtin.LEN;
             code.emit(call, new Compute.Apply(values(call.getArguments()), linear, builtin::apply));
             if (builtin == Builtin.RANDOM) {
                 code.emit(call, new Stop.Draw());
             }
-        }
-        if (!used) {
-            code.emit(call, new Compute.Drop());
         }
     }
 

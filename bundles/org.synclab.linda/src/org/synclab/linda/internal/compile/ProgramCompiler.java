@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Diagnostic;
@@ -15,6 +16,8 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Program;
 import org.synclab.linda.internal.vm.Routine;
+import org.synclab.linda.internal.vm.Stop;
+import org.synclab.model.Call;
 import org.synclab.model.Init;
 import org.synclab.model.ProcDef;
 import org.synclab.model.ProcessDef;
@@ -28,9 +31,9 @@ public final class ProgramCompiler {
     private final Params params;
     private final Sections sections;
     private final List<Routine> routines = new ArrayList<>();
-    private final Map<String, Routine> procs = new HashMap<>();
-    private final Map<String, Routine> processes = new HashMap<>();
-    private boolean observes;
+
+    /** Processes and procs, of which no two share a name. */
+    private final Map<String, Routine> declared = new HashMap<>();
 
     private ProgramCompiler(ScenarioFile file, Params params, Sections sections) {
         this.file = file;
@@ -45,18 +48,20 @@ public final class ProgramCompiler {
     private Program compile() {
         Routine init = declare(Routine.INIT, false, file.model());
         List<ProcessDef> kinds = file.all(ProcessDef.class);
-        kinds.forEach(kind -> processes.put(kind.getName(), declare(kind.getName(), kind.isDaemon(), kind)));
+        kinds.forEach(kind -> declared.put(kind.getName(), declare(kind.getName(), kind.isDaemon(), kind)));
         List<ProcDef> callable = file.procs();
-        callable.forEach(proc -> procs.put(proc.getName(), declare(proc.getName(), false, proc)));
+        callable.forEach(proc -> declared.put(proc.getName(), declare(proc.getName(), false, proc)));
 
         new StatementEmitter(this, init).init(file.all(Init.class), file.model());
-        kinds.forEach(kind -> new StatementEmitter(this, process(kind.getName())).process(kind));
-        callable.forEach(proc -> new StatementEmitter(this, proc(proc.getName())).proc(proc));
-        List<String> names = routines.stream()
-                .filter(routine -> routine != init && routine != procs.get(routine.name()))
-                .map(Routine::name)
+        kinds.forEach(kind -> new StatementEmitter(this, routine(kind.getName())).process(kind));
+        callable.forEach(proc -> new StatementEmitter(this, routine(proc.getName())).proc(proc));
+        List<Routine> workers = routines.subList(1 + declared.size(), routines.size());
+        List<String> names = Stream.concat(
+                        kinds.stream().map(ProcessDef::getName),
+                        workers.stream().map(Routine::name))
                 .distinct()
                 .toList();
+        boolean observes = routines.stream().anyMatch(routine -> routine.has(Stop.Looking.class));
         return new Program(List.copyOf(routines), names, wake(), observes);
     }
 
@@ -97,23 +102,17 @@ public final class ProgramCompiler {
         return params.values().get(name);
     }
 
-    boolean isProc(String name) {
-        return procs.containsKey(name);
+    /** The proc that a call names, or null if it is a built-in function. */
+    @Nullable
+    Routine calledBy(Call call) {
+        return file.procCalledBy(call).isPresent() ? routine(call.getName()) : null;
     }
 
-    Routine proc(String name) {
-        return Objects.requireNonNull(procs.get(name));
-    }
-
-    Routine process(String name) {
-        return Objects.requireNonNull(processes.get(name));
+    Routine routine(String name) {
+        return Objects.requireNonNull(declared.get(name));
     }
 
     Sections sections() {
         return sections;
-    }
-
-    void noteObserver() {
-        observes = true;
     }
 }

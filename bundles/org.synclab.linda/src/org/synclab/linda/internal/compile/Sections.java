@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
 import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.linda.internal.vm.Region;
 import org.synclab.model.Call;
@@ -26,17 +27,8 @@ public final class Sections {
     public record Query(String section, List<Expression> arguments) {}
 
     public Sections(Scenario scenario) {
-        scenario.eAllContents().forEachRemaining(part -> {
-            if (part instanceof Section section) {
-                names.add(section.getName());
-            } else if (part instanceof Critical) {
-                names.add(Region.CRITICAL);
-            }
-        });
-    }
-
-    public List<String> names() {
-        return List.copyOf(names);
+        ScenarioFile.within(scenario, Section.class).forEach(section -> names.add(section.getName()));
+        ScenarioFile.within(scenario, Critical.class).forEach(section -> names.add(Region.CRITICAL));
     }
 
     /** Reads a call of {@code inside}. */

@@ -104,7 +104,7 @@ final class StatementEmitter {
             case ExpressionStatement effect -> expressions.effect(effect.getExpression());
             case Spawn spawn -> {
                 int arity = expressions.values(spawn.getArguments());
-                code.emit(spawn, new Stop.Spawn(program.process(spawn.getName()), arity));
+                code.emit(spawn, new Stop.Spawn(program.routine(spawn.getName()), arity));
             }
             case Print print -> code.emit(print, new Compute.Print(expressions.values(print.getValues())));
             case Assert assertion -> assertion(assertion);
@@ -113,7 +113,7 @@ final class StatementEmitter {
                 section(
                         section,
                         section.getBody(),
-                        () -> new Stop.Enter(section.getName(), expressions.values(section.getArguments())));
+                        () -> new Stop.Enter(section.getName(), expressions.fields(section.getArguments())));
             case Critical critical -> section(critical, critical.getBody(), () -> capacity(critical));
             default -> throw new IllegalArgumentException(statement.eClass().getName());
         }
@@ -127,7 +127,7 @@ final class StatementEmitter {
             code.emit(assignment, new Compute.Load(slot, false));
             int indices = expressions.values(assignment.getIndices());
             expressions.value(assignment.getValue());
-            code.emit(assignment, new Compute.Apply(indices + 2, true, operands -> replace(operands[0], operands, 1)));
+            code.emit(assignment, new Compute.Apply(indices + 2, false, operands -> replace(operands[0], operands, 1)));
         }
         code.emit(assignment, new Compute.Store(slot));
     }
@@ -185,6 +185,7 @@ final class StatementEmitter {
         expressions.increment(loop, counter);
         code.emit(loop, new Compute.Jump(again));
         code.place(end);
+        code.release(counter, last);
     }
 
     private void bound(Expression bound, String what) {
@@ -238,7 +239,7 @@ final class StatementEmitter {
 
     private void sleep(Sleep sleep) {
         Label past = new Label();
-        code.emit(sleep, new Stop.MaySleep(past));
+        code.emit(sleep, new Stop.MaySleep(past, Positions.ofName(sleep)));
         expressions.value(sleep.getDuration());
         code.emit(
                 sleep,

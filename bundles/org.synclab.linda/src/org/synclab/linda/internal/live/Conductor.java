@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import org.synclab.engine.MemoryGauge;
 import org.synclab.engine.Model;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Watcher;
@@ -28,6 +29,8 @@ public final class Conductor {
     private final long maxSteps;
     private final Watcher watcher;
     private final Replay replay;
+    private final MemoryGauge memory = new MemoryGauge();
+    private boolean memoryRanLow;
     private long began;
     private long nextShowing;
     private long steps;
@@ -62,7 +65,7 @@ public final class Conductor {
             Thread.currentThread().interrupt();
         }
         String reason = steps < maxSteps
-                ? "it was stopped after " + steps + " steps"
+                ? (memoryRanLow ? "memory ran low" : "it was stopped") + " after " + steps + " steps"
                 : "it reached the limit of " + maxSteps + " steps";
         return new LindaLive.Result(replay.result(failure == null ? reason : failure), failure);
     }
@@ -107,7 +110,7 @@ public final class Conductor {
     }
 
     private boolean goesOn() {
-        return !replay.hasEnded() && steps < maxSteps && !watcher.isCancelled();
+        return !replay.hasEnded() && steps < maxSteps && !memoryRanLow && !watcher.isCancelled();
     }
 
     private void record(Choice choice, long nanos) throws Mirror.Divergence {
@@ -130,6 +133,7 @@ public final class Conductor {
         long now = System.nanoTime();
         if (now - nextShowing >= 0 && steps != stepsShown) {
             stepsShown = steps;
+            memoryRanLow = memory.isLow();
             watcher.progress(steps + " steps", steps / (double) maxSteps);
             watcher.grown(replay.result("it is still running").trace());
             nextShowing = now + Math.max(BETWEEN_SHOWINGS.toNanos(), 10 * (System.nanoTime() - now));

@@ -17,7 +17,7 @@ import org.synclab.space.Tuple;
  * Translates between the language's values and the kernel's. The language has no tuples of one field, so these stand
  * for what the kernel has no value for: an unset variable, and a range.
  */
-final class Wire {
+public final class Wire {
     private static final Tuple UNSET = Tuple.of("unset");
 
     private Wire() {}
@@ -38,7 +38,8 @@ final class Wire {
         return Stream.of(values.toArray()).map(Wire::encode).toList();
     }
 
-    static Object encode(Object value) {
+    /** A value, or the type that a template accepts, as the kernel has it. */
+    public static Object encode(Object value) {
         return switch (value) {
             case TupleValue tuple -> tuple(tuple.fields());
             case List<?> list -> encodeAll(list);

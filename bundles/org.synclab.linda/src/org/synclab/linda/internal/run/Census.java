@@ -3,23 +3,16 @@ package org.synclab.linda.internal.run;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.linda.internal.vm.Launch;
-import org.synclab.linda.internal.vm.Region;
 import org.synclab.linda.internal.world.Identity;
 
-/** Who is alive in a run, and how many are inside each section. */
+/** Who is alive in a run, and under which name. */
 final class Census {
     private final Map<String, Runner> byName = new HashMap<>();
     private final Map<String, Numbers> families = new HashMap<>();
-
-    /** By {@link Region}, and by the bare name of a section. */
-    private final Map<Object, Integer> occupants = new HashMap<>();
 
     private boolean initializing;
 
@@ -55,7 +48,6 @@ final class Census {
         byName.put(process.toString(), process);
         families.computeIfAbsent(who.family(), family -> new Numbers()).taken.set(who.number());
         initializing |= who.isInit();
-        moved(List.of(), process.local.regions());
     }
 
     void remove(Runner process) {
@@ -68,26 +60,5 @@ final class Census {
             families.remove(who.family());
         }
         initializing &= !who.isInit();
-    }
-
-    /** A process that was in some sections is now in others. */
-    void moved(List<Region> from, List<Region> to) {
-        change(from, -1);
-        change(to, 1);
-    }
-
-    /** A process counts once for a section, however deeply it has nested it. */
-    private void change(List<Region> regions, int change) {
-        Set<Object> keys = new HashSet<>(regions);
-        regions.forEach(region -> keys.add(region.name()));
-        for (Object key : keys) {
-            if (occupants.merge(key, change, Integer::sum) == 0) {
-                occupants.remove(key);
-            }
-        }
-    }
-
-    long inside(String section, @Nullable List<Object> arguments) {
-        return occupants.getOrDefault(arguments == null ? section : new Region(section, arguments), 0);
     }
 }

@@ -41,6 +41,7 @@ public final class RunStore implements Store<Runner> {
     private final Machine machine = new Machine(this::print);
     private final Interner<Object> saved = new Interner<>();
     private Census census = new Census();
+    private Occupants occupants = new Occupants();
     private Shelves shelves = new Shelves();
     private Parking parking;
     private @Nullable Runner running;
@@ -116,14 +117,17 @@ public final class RunStore implements Store<Runner> {
 
     @Override
     public int resume(Runner process, Object answer) {
-        List<Region> before = process.local.regions();
+        if (process.local.need() instanceof Need.Enter(Region region)) {
+            occupants.enter(process, region);
+            occupancy++;
+        } else if (process.local.need() instanceof Need.Leave(Region region)) {
+            occupants.leave(process, region);
+            occupancy++;
+        }
         observer.resuming(process, answer);
         running = process;
         process.local = machine.resume(process.local, answer);
-        if (before != process.local.regions()) {
-            census.moved(before, process.local.regions());
-            occupancy++;
-        }
+
         return machine.rounds();
     }
 
@@ -242,7 +246,12 @@ public final class RunStore implements Store<Runner> {
 
     @Override
     public long inside(String section, @Nullable List<Object> arguments) {
-        return census.inside(section, arguments);
+        return occupants.inside(section, arguments);
+    }
+
+    @Override
+    public long smallestCapacity() {
+        return occupants.smallestCapacity();
     }
 
     @Override
@@ -272,6 +281,7 @@ public final class RunStore implements Store<Runner> {
     public @Nullable Violation restore(int[] snapshot, int length) {
         occupancy++;
         census = new Census();
+        occupants = new Occupants();
         shelves = new Shelves();
         parking = new Parking(wake, agenda, narrator, shelves);
         Violation fault = null;
@@ -282,6 +292,7 @@ public final class RunStore implements Store<Runner> {
                 case SavedProcess(Identity who, Local local) -> {
                     Runner process = new Runner(who, local, new Pace());
                     census.add(process);
+                    local.regions().forEach(region -> occupants.enter(process, region));
                     if (who.isInit() || !census.isInitializing()) {
                         parking.park(process);
                     }

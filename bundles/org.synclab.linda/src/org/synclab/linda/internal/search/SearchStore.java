@@ -199,6 +199,15 @@ public final class SearchStore implements Store<Seat> {
     }
 
     @Override
+    public long smallestCapacity() {
+        long smallest = Long.MAX_VALUE;
+        for (int i = 0; i < seats.size(); i++) {
+            smallest = Math.min(smallest, seats.get(i).situation.capacity);
+        }
+        return smallest;
+    }
+
+    @Override
     public int occupancy() {
         int occupancy = 0;
         for (int i = 0; i < seats.size(); i++) {

@@ -16,6 +16,9 @@ final class Activation {
 
     final @Nullable Activation caller;
     final int depth;
+    /** Its line in the scenario itself. */
+    final int line;
+
     private final boolean cleared;
     private int hash;
 
@@ -25,6 +28,7 @@ final class Activation {
         this.cells = cells;
         this.caller = caller;
         this.depth = caller == null ? 0 : caller.depth + 1;
+        this.line = scenarioLine(routine, pc, caller);
         this.cleared = cleared;
     }
 
@@ -55,11 +59,7 @@ final class Activation {
         if (routine.usedFile().isEmpty()) {
             return routine.line(pc);
         }
-        Activation call = caller;
-        while (call != null && !call.routine.usedFile().isEmpty()) {
-            call = call.caller;
-        }
-        return call == null ? 0 : call.routine.line(call.pc);
+        return caller == null ? 0 : caller.line;
     }
 
     @Override
@@ -81,13 +81,18 @@ final class Activation {
 
     @Override
     public int hashCode() {
-        int known = hash;
-        if (known == 0) {
-            for (Activation call = this; call != null; call = call.caller) {
-                known = (known * 31 + call.routine.number()) * 1021 + call.pc + Tuple.hash(call.cells);
+        if (hash == 0) {
+            Deque<Activation> unknown = new ArrayDeque<>(2);
+            Activation known = this;
+            for (; known != null && known.hash == 0; known = known.caller) {
+                unknown.push(known);
             }
-            hash = known;
+            int chain = known == null ? 0 : known.hash;
+            for (Activation call : unknown) {
+                chain = (chain * 31 + call.routine.number()) * 1021 + call.pc + Fields.hash(call.cells);
+                call.hash = chain;
+            }
         }
-        return known;
+        return hash;
     }
 }

@@ -20,14 +20,6 @@ public sealed interface Compute extends Instruction {
         }
     }
 
-    /** Drops a result. */
-    record Drop() implements Compute {
-        @Override
-        public void execute(Machine machine) {
-            machine.pop();
-        }
-    }
-
     /** Pushes a variable, which must be set unless it is only being copied. */
     record Load(int slot, boolean copying) implements Compute {
         @Override
@@ -36,8 +28,8 @@ public sealed interface Compute extends Instruction {
         }
 
         @Override
-        public void reads(Liveness live) {
-            live.read(slot);
+        public Liveness reads(Liveness live) {
+            return live.read(slot);
         }
     }
 
@@ -49,8 +41,8 @@ public sealed interface Compute extends Instruction {
         }
 
         @Override
-        public void reads(Liveness live) {
-            live.readType(slot);
+        public Liveness reads(Liveness live) {
+            return live.typeRead(slot);
         }
     }
 
@@ -62,8 +54,8 @@ public sealed interface Compute extends Instruction {
         }
 
         @Override
-        public void writes(Liveness live) {
-            live.overwrite(slot);
+        public Liveness writes(Liveness live) {
+            return live.overwritten(slot);
         }
     }
 
@@ -73,7 +65,10 @@ public sealed interface Compute extends Instruction {
         public void execute(Machine machine) {
             Object right = machine.pop();
             Object left = machine.pop();
-            machine.chargeFor(left);
+            // Appending to a list shares it.
+            if (operator != BinaryOperator.ADD || left instanceof String || right instanceof String) {
+                machine.chargeFor(left);
+            }
             machine.chargeFor(right);
             machine.push(Operators.apply(operator, left, right));
         }

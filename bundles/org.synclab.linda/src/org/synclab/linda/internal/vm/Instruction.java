@@ -7,9 +7,13 @@ public sealed interface Instruction permits Compute, Stop {
         return new int[] {pc + 1};
     }
 
-    /** Names the variables that it always overwrites. */
-    default void writes(Liveness live) {}
+    /** Takes out the variables that it always overwrites. */
+    default Liveness writes(Liveness live) {
+        return live;
+    }
 
-    /** Names the variables that it reads. */
-    default void reads(Liveness live) {}
+    /** Adds the variables that it reads. */
+    default Liveness reads(Liveness live) {
+        return live;
+    }
 }

@@ -16,7 +16,7 @@ public record Launch(Routine routine, String name, List<Object> arguments) {
         if (shown.isEmpty() || shown.contains(Signal.UNSET)) {
             return new Launch(routine, routine.name(), arguments);
         }
-        String text = Pattern.text(shown.toArray());
+        String text = Fields.text(shown.toArray());
         if (text.codePointCount(0, text.length()) > LONGEST_ARGUMENTS) {
             text = text.substring(0, text.offsetByCodePoints(0, LONGEST_ARGUMENTS)) + "…)";
         }

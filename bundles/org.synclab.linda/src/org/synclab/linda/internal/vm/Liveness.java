@@ -1,60 +1,60 @@
 package org.synclab.linda.internal.vm;
 
-import java.util.BitSet;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
 
-/** The variables that may still be read, and those of which only the type may: a bare {@code x} in a template. */
-public final class Liveness {
-    private final BitSet values = new BitSet();
-    private final BitSet types = new BitSet();
+/**
+ * The variables that may still be read, and those of which only the type may: a bare {@code x} in a template. Most
+ * instructions change nothing in it, and so share one.
+ *
+ * @param bits two for each variable: its value, and its type
+ */
+public record Liveness(BigInteger bits) {
+    private static final Liveness NONE = new Liveness(BigInteger.ZERO);
 
     /** For each instruction, what must be kept while a process is stopped in it. */
     static List<Liveness> of(List<Instruction> code) {
-        List<Liveness> before =
-                Stream.generate(Liveness::new).limit(code.size()).toList();
+        List<Liveness> before = new ArrayList<>(Collections.nCopies(code.size(), NONE));
         Liveness[] during = new Liveness[code.size()];
         boolean changed = true;
         while (changed) {
             changed = false;
             for (int pc = code.size() - 1; pc >= 0; pc--) {
                 Instruction instruction = code.get(pc);
-                Liveness kept = new Liveness();
+                Liveness after = NONE;
                 for (int next : instruction.successors(pc)) {
-                    kept.add(before.get(next));
+                    after = after.or(before.get(next));
                 }
-                instruction.writes(kept);
-                during[pc] = kept;
-                Liveness needed = new Liveness();
-                needed.add(kept);
-                instruction.reads(needed);
-                changed |= before.get(pc).add(needed);
+                during[pc] = instruction.writes(after);
+                Liveness needed = instruction.reads(during[pc]);
+                changed |= !before.set(pc, needed).equals(needed);
             }
         }
         return List.of(during);
     }
 
-    void overwrite(int slot) {
-        values.clear(slot);
-        types.clear(slot);
+    Liveness overwritten(int slot) {
+        return with(2 * slot, false).with(2 * slot + 1, false);
     }
 
-    void read(int slot) {
-        values.set(slot);
+    Liveness read(int slot) {
+        return with(2 * slot, true);
     }
 
-    void readType(int slot) {
-        types.set(slot);
+    Liveness typeRead(int slot) {
+        return with(2 * slot + 1, true);
     }
 
     /** The plainest content that the future cannot tell from this one. */
     Object simplify(int slot, Object content) {
-        if (values.get(slot) || content == Signal.UNSET) {
+        if (bits.testBit(2 * slot) || content == Signal.UNSET) {
             return content;
         }
-        if (!types.get(slot)) {
+        if (!bits.testBit(2 * slot + 1)) {
             return Signal.UNSET;
         }
         return switch (Values.typeOf(content)) {
@@ -68,10 +68,11 @@ public final class Liveness {
         };
     }
 
-    private boolean add(Liveness other) {
-        int size = values.cardinality() + types.cardinality();
-        values.or(other.values);
-        types.or(other.types);
-        return values.cardinality() + types.cardinality() > size;
+    private Liveness with(int bit, boolean set) {
+        return bits.testBit(bit) == set ? this : new Liveness(bits.flipBit(bit));
+    }
+
+    private Liveness or(Liveness other) {
+        return this == NONE || equals(other) ? other : new Liveness(bits.or(other.bits));
     }
 }

@@ -60,7 +60,7 @@ public final class Local {
 
     /** Its line in the scenario itself. */
     public int line() {
-        return Activation.scenarioLine(top.routine, top.pc, top.caller);
+        return top.line;
     }
 
     /** Such as "line 7", or "line 3 of buffer.scenario". */

@@ -1,12 +1,12 @@
 package org.synclab.linda.internal.vm;
 
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.Values;
 
 /** Takes a process from one need to the next. The same state and answer always give the same state. For one thread. */
 public final class Machine {
@@ -127,10 +127,8 @@ public final class Machine {
 
     /** Copying or searching a long value is work too, or a short loop could take hours. */
     void chargeFor(Object value) {
-        if (value instanceof String text) {
-            charge(text.length() / ELEMENTS_PER_ROUND);
-        } else if (value instanceof AbstractList<?> list) {
-            charge(list.size() / ELEMENTS_PER_ROUND);
+        if (!(value instanceof Long)) {
+            charge(Values.weight(value) / ELEMENTS_PER_ROUND);
         }
     }
 

@@ -1,34 +1,15 @@
 package org.synclab.linda.internal.vm;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.value.Values;
 import org.synclab.model.FieldType;
 
 /** A template whose variables have been looked up. Each field is a value, or the {@link FieldType} that it accepts. */
-public final class Pattern {
-    private final Object[] fields;
-    private final int hash;
-
+public final class Pattern extends Fields {
     /** Takes the array over. */
     public Pattern(Object[] fields) {
-        this.fields = fields;
-        this.hash = Tuple.hash(fields);
-    }
-
-    static String text(Object[] fields) {
-        StringJoiner text = new StringJoiner(", ", "(", ")");
-        for (Object field : fields) {
-            if (field instanceof FieldType type) {
-                text.add(type == FieldType.ANY ? "_" : "_: " + type.getLiteral());
-            } else {
-                text.add(Values.literal(field));
-            }
-        }
-        return text.toString();
+        super(fields);
     }
 
     /** Whether a template's field matches a value. */
@@ -36,18 +17,6 @@ public final class Pattern {
         return field instanceof FieldType type
                 ? type == FieldType.ANY || type == Values.typeOf(value)
                 : field.equals(value);
-    }
-
-    public int size() {
-        return fields.length;
-    }
-
-    public Object get(int index) {
-        return fields[index];
-    }
-
-    public List<Object> fields() {
-        return List.of(fields);
     }
 
     public boolean matches(Tuple tuple) {
@@ -85,20 +54,5 @@ public final class Pattern {
     /** The only tuple that matches, or null if a field is open. */
     public @Nullable Tuple onlyMatch() {
         return Stream.of(fields).anyMatch(FieldType.class::isInstance) ? null : new Tuple(fields);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Pattern pattern && hash == pattern.hash && Arrays.equals(fields, pattern.fields);
-    }
-
-    @Override
-    public int hashCode() {
-        return hash;
-    }
-
-    @Override
-    public String toString() {
-        return text(fields);
     }
 }

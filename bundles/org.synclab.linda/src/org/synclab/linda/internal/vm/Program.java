@@ -1,7 +1,6 @@
 package org.synclab.linda.internal.vm;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.synclab.space.Wake;
 
 /**
@@ -13,7 +12,7 @@ import org.synclab.space.Wake;
  */
 public record Program(List<Routine> routines, List<String> kinds, Wake wake, boolean observes) {
     public boolean sleeps() {
-        return routines.stream().flatMap(routine -> Stream.of(routine.code())).anyMatch(Stop.Sleep.class::isInstance);
+        return routines.stream().anyMatch(routine -> routine.has(Stop.Sleep.class));
     }
 
     public Launch init() {

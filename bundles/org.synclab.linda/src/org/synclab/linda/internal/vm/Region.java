@@ -15,8 +15,13 @@ public record Region(String name, List<Object> arguments) {
         return name.equals(CRITICAL);
     }
 
+    /** How many processes it has room for. */
+    public long capacity() {
+        return isCritical() ? (Long) arguments.getFirst() : Long.MAX_VALUE;
+    }
+
     @Override
     public String toString() {
-        return arguments.isEmpty() || isCritical() ? name : name + Pattern.text(arguments.toArray());
+        return arguments.isEmpty() || isCritical() ? name : name + Fields.text(arguments.toArray());
     }
 }

@@ -1,6 +1,7 @@
 package org.synclab.linda.internal.vm;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The code of a process, a proc, {@code init} or one worker of an {@code eval}. Equal only to itself. */
@@ -56,6 +57,11 @@ public final class Routine {
 
     public boolean isDaemon() {
         return daemon;
+    }
+
+    /** Whether its code has an instruction of that type. */
+    public boolean has(Class<? extends Instruction> type) {
+        return Stream.of(code).anyMatch(type::isInstance);
     }
 
     String usedFile() {

@@ -3,6 +3,7 @@ package org.synclab.linda.internal.vm;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.Span;
 import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.Values;
@@ -13,6 +14,15 @@ public sealed interface Stop extends Instruction {
     /** Pops its operands and says what it needs, or null if it can do without the world this time. */
     @Nullable
     Need need(Machine machine);
+
+    /** Whether it is a step, before which other processes may move in a check too. */
+    default boolean isStep() {
+        return this instanceof Put
+                || this instanceof Match
+                || this instanceof Eval
+                || this instanceof Enter
+                || this instanceof Leave;
+    }
 
     /** Takes the answer. */
     default void resume(Machine machine, Need need, Object answer) {}
@@ -78,10 +88,12 @@ public sealed interface Stop extends Instruction {
         }
 
         @Override
-        public void writes(Liveness live) {
-            if (!asked) {
-                targets.stream().filter(slot -> slot != NO_TARGET).forEach(live::overwrite);
+        public Liveness writes(Liveness live) {
+            Liveness kept = live;
+            for (int slot : targets) {
+                kept = asked || slot == NO_TARGET ? kept : kept.overwritten(slot);
             }
+            return kept;
         }
     }
 
@@ -152,7 +164,7 @@ public sealed interface Stop extends Instruction {
     }
 
     /** Jumps past a sleep, argument and all, where time plays no part. */
-    record MaySleep(Label past) implements Stop {
+    record MaySleep(Label past, Span place) implements Stop {
         @Override
         public Need need(Machine machine) {
             return new Need.MaySleep();
@@ -189,7 +201,7 @@ public sealed interface Stop extends Instruction {
     }
 
     /** A {@code count} of the pattern that the operands form. */
-    record Count(int arity) implements Asking {
+    record Count(int arity, Span place) implements Looking {
         @Override
         public Need need(Machine machine) {
             return new Need.Count(new Pattern(machine.pop(arity)));
@@ -197,11 +209,16 @@ public sealed interface Stop extends Instruction {
     }
 
     /** An {@code inside}; without operands, of the section with any arguments. */
-    record Inside(String section, int arity) implements Asking {
+    record Inside(String section, int arity, Span place) implements Looking {
         @Override
         public Need need(Machine machine) {
             return new Need.Inside(section, arity == 0 ? null : List.of(machine.pop(arity)));
         }
+    }
+
+    /** One that looks at the whole state. */
+    sealed interface Looking extends Asking {
+        Span place();
     }
 
     /** One that pushes its answer. */

@@ -1,7 +1,5 @@
 package org.synclab.linda.internal.world;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Violation;
@@ -15,32 +13,21 @@ final class CriticalSection {
     private CriticalSection() {}
 
     /** Judges an entry that has just been made, and returns null if it keeps the promise. */
-    static @Nullable Violation judge(Store<?> store, Local atEntry, Region entered) {
+    static @Nullable Violation judge(Store<?> store, Local atEntry) {
         long inside = store.inside(Region.CRITICAL, null);
-        if (inside <= capacity(entered)
-                && (inside == 1 || inside == store.inside(Region.CRITICAL, entered.arguments()))) {
-            return null;
-        }
-        List<Actor> holders = new ArrayList<>(store.processes());
-        holders.removeIf(process -> !process.local().isInside(Region.CRITICAL, null));
-        long allowed = holders.stream()
-                .flatMap(process -> process.local().regions().stream())
-                .filter(Region::isCritical)
-                .mapToLong(CriticalSection::capacity)
-                .min()
-                .orElseThrow();
+        long allowed = store.smallestCapacity();
         if (inside <= allowed) {
             return null;
         }
-        String names = holders.stream().limit(MOST_NAMED).map(String::valueOf).collect(Collectors.joining(", "));
+        String names = store.processes().stream()
+                .filter(process -> process.local().isInside(Region.CRITICAL, null))
+                .limit(MOST_NAMED)
+                .map(String::valueOf)
+                .collect(Collectors.joining(", "));
         return new Violation(
                 Region.CRITICAL,
                 atEntry.reason(inside + (inside == 1 ? " process is" : " processes are")
                         + " in the critical section, where at most " + allowed + " may be: " + names
                         + (inside > MOST_NAMED ? ", …" : "")));
-    }
-
-    private static long capacity(Region critical) {
-        return (Long) critical.arguments().getFirst();
     }
 }

@@ -13,6 +13,7 @@ import org.synclab.linda.internal.run.RunStore;
 import org.synclab.linda.internal.search.SearchStore;
 import org.synclab.linda.internal.search.Tables;
 import org.synclab.linda.internal.vm.Program;
+import org.synclab.linda.internal.vm.SkippedSleeps;
 
 /** A compiled program with its invariants, as the engine sees it. */
 public record LindaModel(Program program, List<Invariant> invariants) implements Model {
@@ -52,10 +53,11 @@ public record LindaModel(Program program, List<Invariant> invariants) implements
         List<String> assumptions =
                 new ArrayList<>(List.of(waking, "any matching tuple and any random value may be chosen"));
         if (program.sleeps()) {
-            assumptions.add("sleeps are skipped with their arguments"
-                    + (program.observes()
-                            ? ", so count and inside in an assert after a sleep see the state before it (use an invariant to watch every state)"
-                            : ""));
+            assumptions.add(
+                    "sleeps are skipped with their arguments"
+                            + (SkippedSleeps.warnings(program).isEmpty()
+                                    ? ""
+                                    : ", which hides something here (see the warnings), so a run can fail where this check passes"));
         }
         return assumptions;
     }

@@ -93,12 +93,14 @@ final class Rules<A extends Actor> {
         }
     }
 
-    /** Init took several steps, so the processes that it has spawned so far are still waiting to start. */
+    /** Init took several steps, so all the processes that it has spawned start once it ends. */
     private void continueInit(A init) {
         initSteps = 0;
-        List<A> held = store.processes();
-        newborn.addAll(held.subList(1, held.size()));
         settle(init, init.local().need() instanceof Need.Sleep ? store.resume(init, Signal.DONE) : 0);
+        if (!store.isInitializing()) {
+            newborn.clear();
+            newborn.addAll(store.processes());
+        }
     }
 
     private void perform(A process) {
@@ -159,7 +161,7 @@ final class Rules<A extends Actor> {
         Local atEntry = process.local();
         int rounds = store.resume(process, Signal.DONE);
         if (region.isCritical() && fault == null) {
-            fault = CriticalSection.judge(store, atEntry, region);
+            fault = CriticalSection.judge(store, atEntry);
         }
         return rounds;
     }

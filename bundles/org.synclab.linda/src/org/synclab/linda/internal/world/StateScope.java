@@ -8,20 +8,19 @@ import java.util.function.ToLongBiFunction;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.World;
-import org.synclab.language.Diagnostic;
+import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Scope;
 import org.synclab.language.eval.Term;
+import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.Undecided;
+import org.synclab.language.value.Values;
 import org.synclab.linda.internal.compile.Sections;
 import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.model.Call;
-import org.synclab.model.CurrentValue;
 import org.synclab.model.Expression;
 import org.synclab.model.Formal;
-import org.synclab.model.NameRef;
-import org.synclab.model.ScenarioFactory;
 
 /**
  * Gives invariants and expectations {@code inside} and {@code count}.
@@ -50,36 +49,32 @@ public final class StateScope<C> implements Scope<C> {
             case "inside" -> {
                 Sections.Query query = sections.knownQuery(call);
                 yield observer(
-                        compiler.compile(query.arguments()),
+                        fields(query.arguments(), compiler),
                         values -> values.length == 0 ? Optional.<List<Object>>empty() : Optional.of(List.of(values)),
                         (world, arguments) -> world.inside(query.section(), arguments.orElse(null)));
             }
-            case "count" ->
-                observer(
-                        call.getArguments().stream()
-                                .map(field -> field(field, compiler))
-                                .toList(),
-                        Pattern::new,
-                        LindaWorld::count);
+            case "count" -> observer(fields(call.getArguments(), compiler), Pattern::new, LindaWorld::count);
             default -> null;
         };
+    }
+
+    private List<Term<C>> fields(List<Expression> fields, ExpressionCompiler<C> compiler) {
+        return fields.stream().map(field -> field(field, compiler)).toList();
     }
 
     private Term<C> field(Expression field, ExpressionCompiler<C> compiler) {
         if (field instanceof Formal formal) {
             return Term.constant(formal.getType());
         }
-        if (field instanceof CurrentValue current) {
-            NameRef name = ScenarioFactory.eINSTANCE.createNameRef();
-            name.setName(current.getName());
-            try {
-                return compiler.compile(name);
-            } catch (ScenarioException unplaced) {
-                throw new ScenarioException(Diagnostic.error(
-                        field, unplaced.diagnostics().getFirst().message()));
-            }
+        Term<C> term = compiler.compile(field);
+        if (!(term instanceof Term.Constant<C>(Object value))) {
+            return (context, frame) -> Values.asField(term.evaluate(context, frame));
         }
-        return compiler.compile(field);
+        try {
+            return Term.constant(Values.asField(value));
+        } catch (EvaluationException e) {
+            throw new ScenarioException(e.toDiagnostic(Positions.of(field)));
+        }
     }
 
     /** Asks the world a question made of the operands, which is made only once if they are constant. */

@@ -79,6 +79,9 @@ public interface Store<A extends Actor> {
     /** How many processes {@linkplain Local#isInside are inside} such a section. */
     long inside(String section, @Nullable List<Object> arguments);
 
+    /** The smallest {@link Region#capacity} among the sections that anyone is inside. */
+    long smallestCapacity();
+
     /** Numbers the occupancy of the sections: equal numbers mean equal answers to {@link #inside}. Or -1. */
     int occupancy();
 

@@ -1,0 +1,71 @@
+package org.synclab.linda.internal.vm;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.value.Values;
+import org.synclab.model.FieldType;
+
+/** What a tuple and a template have in common. Each field is a value or, in a template, the type that it accepts. */
+public abstract sealed class Fields permits Tuple, Pattern {
+    final Object[] fields;
+    private final int hash;
+
+    Fields(Object[] fields) {
+        this.fields = fields;
+        this.hash = hash(fields);
+    }
+
+    /** Unlike {@link Arrays#hashCode}, this keeps the tuples of a grid of small numbers apart. */
+    static int hash(Object[] fields) {
+        int hash = fields.length;
+        for (Object field : fields) {
+            int own = field instanceof FieldType type ? ~type.ordinal() : field.hashCode();
+            hash = Integer.rotateLeft((hash + own) * 0x9E3779B9, 13);
+        }
+        return hash;
+    }
+
+    static String text(Object[] fields) {
+        StringJoiner text = new StringJoiner(", ", "(", ")");
+        for (Object field : fields) {
+            if (field instanceof FieldType type) {
+                text.add(type == FieldType.ANY ? "_" : "_: " + type.getLiteral());
+            } else {
+                text.add(Values.literal(field));
+            }
+        }
+        return text.toString();
+    }
+
+    public final int size() {
+        return fields.length;
+    }
+
+    public final Object get(int index) {
+        return fields[index];
+    }
+
+    public final List<Object> fields() {
+        return List.of(fields);
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Fields that
+                && hash == that.hash
+                && getClass() == that.getClass()
+                && Arrays.equals(fields, that.fields);
+    }
+
+    @Override
+    public final int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public final String toString() {
+        return text(fields);
+    }
+}
