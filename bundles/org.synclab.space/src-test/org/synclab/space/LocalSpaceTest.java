@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
@@ -22,6 +24,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -209,6 +212,27 @@ class LocalSpaceTest {
         assertThat(next.get()).isEqualTo(job(1));
         assertThat(lease.confirm()).isFalse();
         assertThat(lease.renew(Duration.ofHours(1))).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 2000})
+    void tuplesThatReturnTogetherGetTheirOldPlaces(int count) throws Exception {
+        List<Tuple> tuples = IntStream.range(0, 2 * count)
+                .mapToObj(i -> Tuple.of("job", i % 2, i))
+                .toList();
+        for (Tuple tuple : tuples) {
+            space.out(tuple);
+        }
+        Template even = Template.of("job", 0, Formal.INT);
+        List<Lease> leases = new ArrayList<>(
+                space.submit(Operation.IN_ALL, even, Duration.ofHours(1)).get());
+        assertThat(space.readp(even)).isEmpty();
+        Collections.shuffle(leases, new Random(1));
+        leases.forEach(Lease::release);
+
+        assertThat(space.snapshot(2 * count).tuples()).isEqualTo(tuples);
+        assertThat(space.inAll(even))
+                .isEqualTo(tuples.stream().filter(even::matches).toList());
     }
 
     @Test

@@ -1,6 +1,10 @@
 package org.synclab.space.internal;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Items in an array, by age. Removal only marks an item, and the array is swept once half of it is gone: that costs
@@ -8,11 +12,16 @@ import java.util.Arrays;
  */
 final class Bucket extends Run {
     private static final int SLACK = 8;
+    private static final int FEW_LATE = 32;
+    private static final Comparator<Item> BY_AGE = Comparator.comparingLong(item -> item.id);
 
     private Item[] items = new Item[4];
     private int head;
     private int tail;
     private int size;
+
+    /** Items that came out of turn, as from a lease, and are not in the array yet. */
+    private @Nullable List<Item> late;
 
     int size() {
         return size;
@@ -20,6 +29,7 @@ final class Bucket extends Run {
 
     @Override
     int span() {
+        lineUp();
         return tail - head;
     }
 
@@ -29,20 +39,44 @@ final class Bucket extends Run {
     }
 
     void add(Item item) {
-        if (tail == items.length) {
-            sweep();
-        }
-        if (size == 0 || items[tail - 1].id <= item.id) {
-            items[tail++] = item;
+        if (head == tail || items[tail - 1].id <= item.id) {
+            append(item);
+        } else if (late instanceof List<Item> others) {
+            others.add(item);
         } else {
-            insert(item);
+            late = new ArrayList<>(List.of(item));
         }
         size++;
     }
 
-    /** Puts a tuple that returns from a lease back in line, moving whichever side is shorter. */
+    private void append(Item item) {
+        if (tail == items.length) {
+            sweep();
+        }
+        items[tail++] = item;
+    }
+
+    /** Puts the late items in their places. Many are sorted in at once, as inserting each would take quadratic time. */
+    private void lineUp() {
+        List<Item> waiting = late;
+        if (waiting == null) {
+            return;
+        }
+        late = null;
+        if (waiting.size() <= FEW_LATE) {
+            waiting.forEach(this::insert);
+        } else {
+            waiting.forEach(this::append);
+            Arrays.sort(items, head, tail, BY_AGE);
+        }
+    }
+
+    /** Moves whichever side is shorter. */
     private void insert(Item item) {
-        int found = Arrays.binarySearch(items, head, tail, item, (a, b) -> Long.compare(a.id, b.id));
+        if (tail == items.length) {
+            sweep();
+        }
+        int found = Arrays.binarySearch(items, head, tail, item, BY_AGE);
         int place = found < 0 ? -found - 1 : found;
         if (head > 0 && place - head < tail - place) {
             System.arraycopy(items, head, items, head - 1, place - head);
@@ -57,6 +91,7 @@ final class Bucket extends Run {
 
     /** Notes that one of the items has just been marked as gone. */
     void dropOne() {
+        lineUp();
         size--;
         while (head < tail && items[head].isGone()) {
             items[head++] = null;

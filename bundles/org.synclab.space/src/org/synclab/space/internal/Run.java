@@ -5,5 +5,6 @@ abstract sealed class Run permits Item, Bucket {
     /** The number of places, those of gone items included. */
     abstract int span();
 
+    /** The item at a place. Only to be asked after {@link #span}, with nothing added since. */
     abstract Item at(int place);
 }
