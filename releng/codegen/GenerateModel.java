@@ -34,11 +34,7 @@ public final class GenerateModel {
             Path project = scratch.resolve(edit ? "edit" : "model");
             copy(project.resolve("src"), output);
             if (edit) {
-                for (String resource : new String[] {"plugin.properties", "icons"}) {
-                    if (Files.exists(project.resolve(resource)) && Files.notExists(bundle.resolve(resource))) {
-                        copy(project.resolve(resource), output.resolve(resource));
-                    }
-                }
+                Files.copy(project.resolve("plugin.properties"), output.resolve("plugin.properties"));
             }
         } finally {
             delete(scratch);

@@ -18,6 +18,7 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
+            <?m2e ignore?>
             <phase>generate-sources</phase>
             <goals>
               <goal>exec</goal>
