@@ -6,6 +6,8 @@
         extensions="scenario,xmi" class="org.synclab.ui.editor.internal.scenario.ScenarioEditor"/>
     <editor id="org.synclab.ui.editor.java" name="Algorithm Editor" icon="icons/java.svg" default="true"
         extensions="java" class="org.synclab.ui.editor.internal.java.JavaEditor"/>
+    <editor id="org.synclab.ui.editor.text" name="Plain Text Editor" icon="icons/scenario.svg"
+        class="org.synclab.ui.editor.internal.text.PlainEditor"/>
   </extension>
   <extension point="org.eclipse.ui.views">
     <view id="org.synclab.ui.editor.problems" name="Problems" icon="icons/problems.svg"

@@ -49,11 +49,11 @@ class BadInputTest {
     @Test
     void aHugeFileIsRefusedAndAFloodOfErrorsIsCut() {
         assertThatThrownBy(() -> SourceText.read("a", new ByteArrayInputStream(new byte[Limits.FILE_SIZE + 1])))
-                .hasMessageContaining("larger than a scenario may be");
+                .hasMessageContaining("at most " + Limits.FILE_SIZE + " bytes");
         assertThat(Samples.problems(" ".repeat(Limits.FILE_SIZE + 1)))
                 .singleElement()
                 .asString()
-                .contains("larger");
+                .contains("too large");
         assertThat(Samples.problems("param %\n".repeat(1000))).hasSize(Limits.DIAGNOSTICS);
     }
 

@@ -51,7 +51,7 @@ public final class FileSet {
     public static Diagnostic tooLarge(String name) {
         return Diagnostic.error(
                 new SourceText(name, "").start(),
-                "this file is larger than a scenario may be (" + Limits.FILE_SIZE + " bytes)");
+                "this file is too large; a text may have at most " + Limits.FILE_SIZE + " bytes");
     }
 
     /** The scenario itself. */

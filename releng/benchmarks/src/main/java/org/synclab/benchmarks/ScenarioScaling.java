@@ -16,11 +16,10 @@ import org.synclab.trace.Outcome;
 
 /**
  * Shows that a scenario ten times as large takes about ten times as long, both to read and to run. Arguments choose the
- * cases whose names contain them.
+ * cases whose names contain them. Give the JVM {@code -Xms3g -XX:+AlwaysPreTouch}, or the large sizes pay for growing the heap.
  */
 public final class ScenarioScaling {
-    private static final int MOST_ROUNDS = 8;
-    private static final long NANOS_PER_CASE = 2_000_000_000L;
+    private static final int ROUNDS = 3;
     private static final Lab LAB = new Lab(Catalog.fromClassPath());
 
     /** What is timed at a size, and at a tenth of it. */
@@ -30,7 +29,7 @@ public final class ScenarioScaling {
             reading("statements", "init {", i -> "x%d := 1 if true { out(x%<d) }".formatted(i % 500), "}"),
             reading("loops", "init {", i -> "for i := 1 to 2 { in(x%d) }".formatted(i % 500), "}"),
             reading("else if", "init { if true { }", i -> "else if false { print 1 }", "}"),
-            reading("asserts", "init { spawn p() } process p() { sleep 1", i -> "assert count(1) == 0", "}"),
+            reading("asserts", "init { spawn p() } process p() { sleep 1 ", i -> "assert count(1) == 0", "}"),
             reading("procs", "", i -> "proc p" + i + "() { p0() }", ""),
             reading("one list", "param A = [", i -> "1, 2, 3, 4,", "5]"),
             new Case("read one string", 900_000, size -> loading("param A = \"" + "\\n".repeat(size) + "\"")),
@@ -73,8 +72,14 @@ public final class ScenarioScaling {
     public static void main(String[] arguments) {
         for (Case each : CASES) {
             if (arguments.length == 0 || List.of(arguments).stream().anyMatch(each.name()::contains)) {
-                double large = bestMillis(each.task().apply(each.size()));
-                double small = bestMillis(each.task().apply(each.size() / 10));
+                Runnable whole = each.task().apply(each.size());
+                Runnable tenth = each.task().apply(each.size() / 10);
+                double large = Double.MAX_VALUE;
+                double small = Double.MAX_VALUE;
+                for (int round = 0; round < ROUNDS; round++) {
+                    small = Math.min(small, millis(tenth, 10));
+                    large = Math.min(large, millis(whole, 1));
+                }
                 System.out.printf(
                         Locale.ROOT,
                         "%-20s %,9d %6.0f ms, %5.1f times a tenth of it%n",
@@ -115,16 +120,11 @@ public final class ScenarioScaling {
         return IntStream.range(0, count).mapToObj(piece).collect(Collectors.joining(separator));
     }
 
-    /** The time is this thread's own, so it leaves out collecting garbage. */
-    private static double bestMillis(Runnable task) {
+    /** The mean time of a task. It is this thread's own, so it leaves out collecting garbage. */
+    private static double millis(Runnable task, int times) {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        long began = clock.getCurrentThreadCpuTime();
-        long best = Long.MAX_VALUE;
-        for (int round = 0; round < MOST_ROUNDS && clock.getCurrentThreadCpuTime() - began < NANOS_PER_CASE; round++) {
-            long start = clock.getCurrentThreadCpuTime();
-            task.run();
-            best = Math.min(best, clock.getCurrentThreadCpuTime() - start);
-        }
-        return best / 1e6;
+        long start = clock.getCurrentThreadCpuTime();
+        IntStream.range(0, times).forEach(time -> task.run());
+        return (clock.getCurrentThreadCpuTime() - start) / 1e6 / times;
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Syntax;
+import org.synclab.model.Block;
 import org.synclab.model.Expectation;
 import org.synclab.model.Init;
 import org.synclab.model.Mode;
@@ -54,10 +55,10 @@ class EditsTest {
         ScenarioFile file =
                 parse("param k = 1 // k\nalgorithm \"k\" { k = k } expect run with k = 2: exists i in 1..k: true");
         Param param = file.all(Param.class).getFirst();
-        assertThat(Edits.rename(file, param, "K"))
+        assertThat(Rewording.rename(file, param, "K"))
                 .isEqualTo("param K = 1 // k\nalgorithm \"k\" { k = K } expect run with K = 2: exists i in 1..K: true");
-        assertThatThrownBy(() -> Edits.rename(file, param, "i")).hasMessageContaining("taken");
-        assertThatThrownBy(() -> Edits.rename(file, param, "a + b")).hasMessageContaining("one word");
+        assertThatThrownBy(() -> Rewording.rename(file, param, "i")).hasMessageContaining("taken");
+        assertThatThrownBy(() -> Rewording.rename(file, param, "a + b")).hasMessageContaining("one word");
     }
 
     @Test
@@ -67,10 +68,11 @@ class EditsTest {
                 .getFirst();
         Expectation changed = EcoreUtil.copy(original);
         changed.setMode(Mode.CHECK);
-        assertThat(Edits.rewrite(original, changed)).isEqualTo("expect check /* a */\n  hint \"h\":  1 ≤ /* b */ 2");
+        assertThat(Rewording.rewrite(original, changed))
+                .isEqualTo("expect check /* a */\n  hint \"h\":  1 ≤ /* b */ 2");
         changed = EcoreUtil.copy(original);
         changed.setHint(null);
-        assertThat(Edits.rewrite(original, changed)).isEqualTo("expect run:  1 ≤ /* b */ 2");
+        assertThat(Rewording.rewrite(original, changed)).isEqualTo("expect run:  1 ≤ /* b */ 2");
     }
 
     @Test
@@ -83,7 +85,7 @@ class EditsTest {
                 .getFirst();
         Section changed = EcoreUtil.copy(original);
         changed.getArguments().add(Syntax.expression("1"));
-        assertThat(Edits.rewrite(original, changed)).isEqualTo("init { section s(1) { x = 1; /* c */ print x; } }");
+        assertThat(Rewording.rewrite(original, changed)).isEqualTo("init { section s(1) { x = 1; /* c */ print x; } }");
     }
 
     @Test
@@ -100,5 +102,20 @@ class EditsTest {
             assertThat(edit.applyTo(before)).isEqualTo(after);
             assertThat(edit.text()).matches("(a|b|\r\n|😀|😁)*");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " ~ ", textBlock = """
+            init { }                                    ~ 0 ~ init {⏎  if a {⏎  }⏎}
+            init { // why⏎}                             ~ 0 ~ init { // why⏎  if a {⏎  }⏎}
+            init { f(); g() }                           ~ 1 ~ init { f(); if a { }; g() }
+            init { return }                             ~ 0 ~ init { if a { }; return }
+            init {⏎    f(); // one⏎    g()⏎}            ~ 1 ~ init {⏎    f(); // one⏎    if a {⏎    }⏎    g()⏎}
+            init {⏎  loop /* { */ forever end loop⏎}    ~ 0 ~ init {⏎  loop /* { */ forever⏎    if a {⏎    }⏎  end loop⏎}
+            """)
+    void aStatementIsLaidOutLikeItsNeighbours(String before, int index, String after) {
+        Block innermost = ScenarioFile.within(parse(before.replace("⏎", "\n")).model(), Block.class)
+                .getLast();
+        assertThat(Edits.insert(innermost, index, "if a {\n}")).isEqualTo(after.replace("⏎", "\n"));
     }
 }

@@ -24,6 +24,7 @@ import org.synclab.model.Named;
 import org.synclab.model.Param;
 import org.synclab.model.ProcessDef;
 import org.synclab.model.Routine;
+import org.synclab.model.Section;
 import org.synclab.protocol.Option;
 
 /** What could be typed at a place. It goes by the words before the cursor, since the text is unfinished there. */
@@ -222,7 +223,7 @@ public final class Completions {
     /** Proposes the names that {@code inside}, {@code starves} or {@code violated} take; false elsewhere. */
     private boolean observerArgument() {
         List<? extends Named> candidates = switch (place.last(2) + place.last(1)) {
-            case "inside(" -> Lookup.sections(file);
+            case "inside(" -> ScenarioFile.within(file.model(), Section.class);
             case "starves(" -> file.all(ProcessDef.class);
             case "violated(" -> file.all(Invariant.class);
             default -> null;

@@ -1,49 +1,36 @@
 package org.synclab.ui.editor.internal.assist;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
-import org.synclab.language.Diagnostic;
 import org.synclab.language.Lexeme;
 import org.synclab.language.Positions;
-import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceText;
 import org.synclab.language.Span;
-import org.synclab.language.Syntax;
-import org.synclab.language.Variables;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
+import org.synclab.model.Block;
 import org.synclab.model.CheckSettings;
 import org.synclab.model.Declaration;
 import org.synclab.model.Expectation;
-import org.synclab.model.Expression;
 import org.synclab.model.Init;
 import org.synclab.model.Invariant;
-import org.synclab.model.Member;
-import org.synclab.model.NameRef;
-import org.synclab.model.Named;
 import org.synclab.model.NetworkSettings;
 import org.synclab.model.Param;
 import org.synclab.model.Routine;
 import org.synclab.model.RunSettings;
-import org.synclab.model.Section;
 import org.synclab.model.Setting;
 import org.synclab.model.Settings;
 import org.synclab.model.SpaceSettings;
 import org.synclab.model.TimelineEntry;
 import org.synclab.model.Use;
 
-/** Changes to the model, as the text that results. All that a change does not concern stays as it was written. */
+/** Adds, sets and removes parts of the model, as the text that results. All else stays as it was written. */
 public final class Edits {
     /** Where a new declaration goes: after the last one that is not later in this list. */
     private static final List<Class<?>> USUAL_ORDER = List.of(
@@ -59,9 +46,6 @@ public final class Edits {
             RunSettings.class,
             CheckSettings.class,
             Expectation.class);
-
-    private static final Map<String, String> SPELLINGS =
-            Map.of("≠", "!=", "≤", "<=", "≥", ">=", "True", "true", "False", "false", ":=", "=");
 
     private Edits() {}
 
@@ -104,6 +88,26 @@ public final class Edits {
         boolean sameGroup = anchor != null && anchor.eClass() == added.eClass() && !(added instanceof Routine);
         Span previous = anchor == null ? Positions.ofName(file.model()) : Positions.of(anchor);
         return replace(after(previous), lineBreak.repeat(sameGroup ? 1 : 2) + text);
+    }
+
+    /** The text with a statement added to a block, after that many of those that are there. */
+    public static String insert(Block block, int index, String statement) {
+        Span whole = Positions.of(block);
+        SourceText source = whole.source();
+        Span previous =
+                index == 0 ? opener(block) : Positions.of(block.getStatements().get(index - 1));
+        Span place = after(previous);
+        String rest = source.line(place.line()).substring(place.offset() - source.lineStart(place.line()));
+        if (!rest.isEmpty() && !block.getStatements().isEmpty()) {
+            String inline = statement.replace("\n", " ");
+            return replace(place, index == 0 ? " " + inline + ";" : "; " + inline);
+        }
+        String outer = lineBreak(source) + margin(whole);
+        String inner =
+                index > 0 && previous.line() > whole.line() ? lineBreak(source) + margin(previous) : outer + "  ";
+        String lines = inner + statement.replace("\n", inner);
+        int gap = rest.length() - rest.stripLeading().length();
+        return replace(new Span(source, place.offset(), gap), rest.isEmpty() ? lines : lines + outer);
     }
 
     /** The text with a setting changed, added or, for an empty value, removed. A missing block is made. */
@@ -157,101 +161,6 @@ public final class Edits {
         return cut(source, span.offset(), rest.end());
     }
 
-    /** The text in which an object has a new name. The uses of a param, a process or a proc follow. */
-    public static String rename(ScenarioFile file, Named object, String name) {
-        Expression parsed = Syntax.expression(name);
-        if (!(parsed instanceof NameRef) || !Positions.of(parsed).text().equals(name)) {
-            throw new ScenarioException(Diagnostic.error(parsed, "a name is one word of letters, digits and _"));
-        }
-        List<Span> places = new ArrayList<>(List.of(Positions.ofName(object)));
-        if (object instanceof Param || object instanceof Routine) {
-            if (!name.equals(object.getName()) && isTaken(file, name)) {
-                throw new ScenarioException(Diagnostic.error(parsed, "the name '" + name + "' is taken"));
-            }
-            file.model().eAllContents().forEachRemaining(each -> {
-                if (each != object
-                        && each instanceof Named use
-                        && use.getName().equals(object.getName())
-                        && Lookup.declarationOf(file, use).orElse(null) == object) {
-                    places.add(Positions.ofName(use));
-                }
-            });
-        }
-        StringBuilder text = new StringBuilder(file.source().text());
-        places.sort(Comparator.comparingInt(Span::offset).reversed());
-        places.forEach(place -> text.replace(place.offset(), place.end(), name));
-        return text.toString();
-    }
-
-    /** The text in which an object reads as its copy, which differs in one feature. The words they share stay. */
-    public static String rewrite(EObject original, EObject changed) {
-        Span whole = Positions.of(original);
-        List<Lexeme> before = heading(whole.text());
-        List<Lexeme> after = heading(Syntax.print(changed));
-        int shorter = Math.min(before.size(), after.size());
-        int head = 0;
-        while (head < shorter && isAlike(before.get(head), after.get(head))) {
-            head++;
-        }
-        int tail = 0;
-        while (tail < shorter - head
-                && isAlike(before.reversed().get(tail), after.reversed().get(tail))) {
-            tail++;
-        }
-        if (head == before.size() && head == after.size()) {
-            return whole.source().text();
-        }
-        // Where words are only added or only dropped, the space around them changes too.
-        boolean withSpace = head + tail == shorter;
-        Span old = middle(before, head, tail, withSpace);
-        return replace(
-                new Span(whole.source(), whole.offset() + old.offset(), old.length()),
-                middle(after, head, tail, withSpace).text());
-    }
-
-    /** Whether a param, a routine or a variable has the name, so that its uses would get mixed up with the new ones. */
-    private static boolean isTaken(ScenarioFile file, String name) {
-        for (Iterator<EObject> all = file.model().eAllContents(); all.hasNext(); ) {
-            EObject each = all.next();
-            boolean apart = each instanceof Setting || each instanceof Member || each instanceof Section;
-            if (name.equals(
-                    each instanceof Named named && !apart ? named.getName() : Variables.setBy(each, Set.of()))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static Span middle(List<Lexeme> words, int head, int tail, boolean withSpace) {
-        SourceText source = words.getFirst().span().source();
-        int last = words.size() - tail;
-        int start = withSpace
-                ? (head == 0 ? 0 : words.get(head - 1).span().end())
-                : words.get(head).span().offset();
-        int end = withSpace && tail > 0
-                ? words.get(last).span().offset()
-                : words.get(last - 1).span().end();
-        return new Span(source, start, end - start);
-    }
-
-    /** The words up to the brace that opens a block, if there is one. */
-    private static List<Lexeme> heading(String text) {
-        List<Lexeme> words = Lexeme.scan(new SourceText("", text)).stream()
-                .filter(word -> word.kind() != Lexeme.Kind.COMMENT)
-                .toList();
-        return words.stream()
-                .limit(words.stream()
-                                .takeWhile(word -> !word.text().equals("{"))
-                                .count()
-                        + 1)
-                .toList();
-    }
-
-    private static boolean isAlike(Lexeme written, Lexeme printed) {
-        String text = written.text().replace('“', '"').replace('”', '"');
-        return SPELLINGS.getOrDefault(text, text).equals(SPELLINGS.getOrDefault(printed.text(), printed.text()));
-    }
-
     /** Adds a setting in the manner of those that are there: on their line, or on one of its own. */
     private static String append(Settings block, String setting) {
         Span whole = Positions.of(block);
@@ -269,6 +178,22 @@ public final class Edits {
             return replace(after(last), lineBreak(source) + lead + setting);
         }
         return replace(new Span(source, last.end(), 0), "  " + setting);
+    }
+
+    /** The brace that opens a block, or the last word of {@code loop forever}. */
+    private static Span opener(Block block) {
+        Span whole = Positions.of(block);
+        Span word = Lexeme.scan(new SourceText("", whole.text())).stream()
+                .filter(each -> each.text().equals("{") || each.text().equals("forever"))
+                .findFirst()
+                .orElseThrow()
+                .span();
+        return new Span(whole.source(), whole.offset() + word.offset(), word.length());
+    }
+
+    /** The indentation of the line where something starts. */
+    private static String margin(Span span) {
+        return span.source().line(span.line()).replaceFirst("\\S.*", "");
     }
 
     /** The place after something and the comment that ends its line. */

@@ -1,7 +1,6 @@
 package org.synclab.ui.editor.internal.assist;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -116,25 +115,16 @@ public final class Lookup {
             case Spawn spawn -> find(file.all(ProcessDef.class), name);
             case Setting setting ->
                 setting.eContainer() instanceof Expectation ? find(file.all(Param.class), name) : Optional.empty();
-            case Expression argument when observer.equals("inside") -> find(sections(file), name);
+            case Expression argument
+            when observer.equals("inside") -> find(ScenarioFile.within(file.model(), Section.class), name);
             case NameRef argument when observer.equals("starves") -> find(file.all(Routine.class), name);
             case NameRef argument when observer.equals("violated") -> find(file.all(Invariant.class), name);
-            case Call call -> find(file.procs(), name);
+            case Call call -> file.procCalledBy(call).map(EObject.class::cast);
             case NameRef reference -> value(file, object, name);
             case CurrentValue current -> value(file, object, name);
             case Assignment assignment -> value(file, object, name);
             default -> Optional.empty();
         };
-    }
-
-    static List<Section> sections(ScenarioFile file) {
-        List<Section> sections = new ArrayList<>();
-        file.model().eAllContents().forEachRemaining(each -> {
-            if (each instanceof Section section) {
-                sections.add(section);
-            }
-        });
-        return sections;
     }
 
     private static Optional<EObject> value(ScenarioFile file, EObject object, String name) {

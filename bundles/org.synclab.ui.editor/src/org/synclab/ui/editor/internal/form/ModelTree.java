@@ -2,6 +2,7 @@ package org.synclab.ui.editor.internal.form;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.edit.provider.AdapterFactoryItemDelegator;
@@ -18,10 +19,9 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.MenuItem;
 import org.synclab.language.Positions;
+import org.synclab.language.ScenarioFile;
 import org.synclab.model.Block;
 import org.synclab.model.Declaration;
 import org.synclab.model.Expression;
@@ -39,15 +39,6 @@ import org.synclab.ui.editor.internal.text.Palette;
 
 /** The model as EMF.Edit presents it, with the properties of the selected object below. */
 final class ModelTree {
-    /** What the Add menu offers, with a stem for the new name where there is one. */
-    private static final List<Starter> STARTERS = List.of(
-            new Starter("Param", "N", "param %s = 3"),
-            new Starter("Init", "", "init {\n}"),
-            new Starter("Process", "worker", "process %s() {\n}"),
-            new Starter("Proc", "helper", "proc %s() {\n}"),
-            new Starter("Invariant", "safe", "invariant %s: true"),
-            new Starter("Expectation of a Run", "", "expect run: not violation and not deadlock"),
-            new Starter("Expectation of a Check", "", "expect check: not violation and not deadlock"));
 
     private final Subject subject;
     private final AdapterFactoryItemDelegator items =
@@ -59,7 +50,8 @@ final class ModelTree {
     private @Nullable Analysis shown;
     private boolean refreshing;
 
-    private record Starter(String label, String stem, String template) {}
+    /** The address of what was just added, to be selected once the tree shows it. */
+    private @Nullable String added;
 
     ModelTree(Composite parent, Subject subject) {
         this.subject = subject;
@@ -72,7 +64,9 @@ final class ModelTree {
         tree.setLabelProvider(LabelProvider.createTextProvider(
                 element -> (element instanceof Parameter ? "parameter " : "") + Labels.of((EObject) element)));
         tree.addSelectionChangedListener(event -> showSelection());
-        Menu additions = additions(top);
+        Menu additions = new Menu(tree.getControl());
+        tree.getControl().setMenu(additions);
+        additions.addListener(SWT.Show, event -> offer(additions));
         button(top, "Add…", () -> additions.setVisible(true));
         remove = button(top, "Remove", this::removeSelected);
         button(top, "Show in Source", () -> selected().ifPresent(object -> subject.reveal(Positions.ofName(object))));
@@ -88,7 +82,9 @@ final class ModelTree {
         List<String> open = Stream.of(tree.getExpandedElements())
                 .map(each -> Address.of((EObject) each))
                 .toList();
-        Optional<String> selection = selected().map(Address::of);
+        Optional<String> selection =
+                Optional.ofNullable(added).or(() -> selected().map(Address::of));
+        added = null;
         Scenario model = analysis.file().model();
         shown = analysis;
         refreshing = true;
@@ -121,9 +117,31 @@ final class ModelTree {
     }
 
     private void removeSelected() {
+        selected().ifPresent(object -> change(() -> Edits.remove(object)));
+    }
+
+    private void offer(Menu menu) {
+        Analysis analysis = shown;
+        if (analysis != null) {
+            new Additions(this::change)
+                    .fill(
+                            menu,
+                            analysis.file(),
+                            selected().orElse(analysis.file().model()));
+        }
+    }
+
+    /** Applies an edit of the text that the tree shows, unless that has changed meanwhile. */
+    private void change(Supplier<String> edit) {
         Analysis analysis = shown;
         if (analysis != null && subject.isCurrent(analysis)) {
-            selected().ifPresent(object -> subject.change(file -> Edits.remove(object)));
+            String text = edit.get();
+            if (subject.change(file -> text).isEmpty()) {
+                added = Address.ofAddition(
+                                analysis.file().model(),
+                                ScenarioFile.parse("", text).model())
+                        .orElse(null);
+            }
         }
     }
 
@@ -131,20 +149,6 @@ final class ModelTree {
         return tree.getStructuredSelection().getFirstElement() instanceof EObject object
                 ? Optional.of(object)
                 : Optional.empty();
-    }
-
-    private Menu additions(Control owner) {
-        Menu menu = new Menu(owner);
-        owner.addDisposeListener(disposal -> menu.dispose());
-        for (Starter starter : STARTERS) {
-            MenuItem item = new MenuItem(menu, SWT.PUSH);
-            item.setText(starter.label());
-            item.addListener(
-                    SWT.Selection,
-                    event -> subject.change(file ->
-                            Edits.add(file, starter.template().replace("%s", Form.freshName(file, starter.stem())))));
-        }
-        return menu;
     }
 
     private static Button button(Composite parent, String label, Runnable action) {

@@ -6,6 +6,7 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.model.Param;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
+import org.synclab.ui.editor.internal.assist.Rewording;
 import org.synclab.ui.editor.internal.text.Column;
 
 /** The title and the params. */
@@ -35,7 +36,7 @@ final class ParamsForm extends Form {
                     .text(
                             "name",
                             file -> param.apply(file).getName(),
-                            (file, name) -> Edits.rename(file, param.apply(file), name))
+                            (file, name) -> Rewording.rename(file, param.apply(file), name))
                     .word("=")
                     .text(
                             "value",

@@ -26,6 +26,7 @@ import org.synclab.model.Scenario;
 import org.synclab.model.ScenarioPackage;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
+import org.synclab.ui.editor.internal.assist.Rewording;
 import org.synclab.ui.editor.internal.text.Column;
 
 /** The properties of one object: the attributes that EMF.Edit describes, and its expressions as text. */
@@ -82,7 +83,7 @@ final class PropertiesForm extends Form {
                 return Edits.setTitle(file, typed);
             }
             if (attribute == ScenarioPackage.Literals.NAMED__NAME) {
-                return Edits.rename(file, (Named) original, typed);
+                return Rewording.rename(file, (Named) original, typed);
             }
             EObject changed = EcoreUtil.copy(original);
             items.getPropertyDescriptor(changed, attribute.getName())
@@ -91,7 +92,7 @@ final class PropertiesForm extends Form {
                             typed.isEmpty() && !attribute.isRequired()
                                     ? null
                                     : EcoreUtil.createFromString(values, typed));
-            return Edits.rewrite(original, changed);
+            return Rewording.rewrite(original, changed);
         };
         if (values instanceof EEnum choices) {
             row.choice(
@@ -136,7 +137,7 @@ final class PropertiesForm extends Form {
         } else {
             changed.eSet(part, Syntax.expression(typed));
         }
-        return Edits.rewrite(original, changed);
+        return Rewording.rewrite(original, changed);
     }
 
     private static List<Expression> held(EObject object, EReference part) {

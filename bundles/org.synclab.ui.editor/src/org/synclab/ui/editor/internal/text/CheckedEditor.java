@@ -21,11 +21,9 @@ import org.eclipse.jface.text.source.CompositeRuler;
 import org.eclipse.jface.text.source.DefaultCharacterPairMatcher;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.IVerticalRulerColumn;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.texteditor.AbstractDecoratedTextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
@@ -195,23 +193,19 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
 
     @Override
     protected void performSaveAs(@Nullable IProgressMonitor monitor) {
-        FileDialog dialog = new FileDialog(getSite().getShell(), SWT.SAVE);
-        dialog.setFilterPath(String.valueOf(path().getParent()));
-        dialog.setFileName(String.valueOf(path().getFileName()));
-        dialog.setOverwrite(true);
-        String chosen = dialog.open();
+        Path chosen = SaveAs.ask(getSite().getShell(), path()).orElse(null);
         if (chosen == null) {
             Optional.ofNullable(monitor).ifPresent(it -> it.setCanceled(true));
             return;
         }
-        IEditorInput target = Board.input(Path.of(chosen));
+        IEditorInput target = Board.input(chosen);
         try {
             getDocumentProvider().saveDocument(monitor, target, document(), true);
             setInput(target);
             checkSoon();
         } catch (CoreException e) {
             MessageDialog.openError(
-                    getSite().getShell(), "Save As", e.getStatus().getMessage());
+                    getSite().getShell(), SaveAs.TITLE, e.getStatus().getMessage());
         }
     }
 

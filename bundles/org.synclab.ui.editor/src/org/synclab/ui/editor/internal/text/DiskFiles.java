@@ -158,7 +158,12 @@ final class DiskFiles extends AbstractDocumentProvider {
             throw new CoreException(Status.error("XMI cannot hold text with syntax errors. Correct line "
                     + scenario.diagnostics().getFirst().line() + ", or save as a .scenario file."));
         }
-        return Xmi.write(scenario.model());
+        try {
+            return Xmi.write(scenario.model());
+        } catch (ScenarioException e) {
+            throw new CoreException(Status.error("Save this as a .scenario file: "
+                    + e.diagnostics().getFirst().message() + "."));
+        }
     }
 
     private static IFileStore store(Object input) {
