@@ -3,6 +3,7 @@ package org.synclab.engine;
 import java.util.Objects;
 import org.synclab.engine.internal.Calendar;
 import org.synclab.engine.internal.Recording;
+import org.synclab.trace.MemoryGauge;
 import org.synclab.trace.Origin;
 
 /** Drives a world by a seed and virtual time. */

@@ -16,11 +16,13 @@ import org.eclipse.jdt.annotation.Nullable;
 final class TraceReader {
     static final String CUT_SHORT = "the trace file is cut short, so the rest of the run is unknown";
 
+    private static final int LINES_BETWEEN_LOOKS = 1 << 14;
     private static final Map<String, EventKind> KINDS =
             Stream.of(EventKind.values()).collect(Collectors.toMap(EventKind::word, kind -> kind));
 
     private final BufferedReader in;
     private final Map<String, String> pool = new HashMap<>();
+    private final MemoryGauge memory = new MemoryGauge();
     private int lineNumber;
     private int lifelines = 1;
     private long time;
@@ -143,7 +145,11 @@ final class TraceReader {
     private @Nullable String nextText() throws IOException {
         String text;
         do {
-            lineNumber++;
+            if (++lineNumber % LINES_BETWEEN_LOOKS == 0) {
+                require(
+                        !memory.isLow(),
+                        "the trace is too large for the memory; allow more with, say, SYNCLAB_JAVA_OPTS=-Xmx8g");
+            }
             text = in.readLine();
         } while (text != null && text.isBlank());
         if (text == null) {
@@ -156,6 +162,10 @@ final class TraceReader {
         try {
             return JsonParser.parseString(text) instanceof JsonObject members ? new TraceLine(members) : null;
         } catch (JsonParseException e) {
+            // Gson wraps it, but it says nothing about the line.
+            if (e.getCause() instanceof OutOfMemoryError full) {
+                throw full;
+            }
             return null;
         }
     }

@@ -10,11 +10,11 @@ import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Interner;
-import org.synclab.engine.MemoryGauge;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
+import org.synclab.trace.MemoryGauge;
 
 /** The breadth-first search. Threads expand states, and this one alone stores their successors, in order. */
 final class Search {
