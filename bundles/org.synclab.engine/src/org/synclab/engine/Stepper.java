@@ -20,6 +20,9 @@ public final class Stepper {
     /** How many moves are listed. */
     public static final int MAX_MOVES = 1_000;
 
+    /** Trying a step out costs as much as the state is large, so only this many ints of state are spent on it. */
+    private static final int TRIAL_BUDGET = 500_000;
+
     private static final String OPEN = "it was stepped by hand, and can go on";
 
     private final Model model;
@@ -58,7 +61,7 @@ public final class Stepper {
         prefix.forEach(this::take);
     }
 
-    /** The moves that are possible now; none once the run has ended. */
+    /** The moves that are possible now; none once the run has ended. In a very large state, the later ones lack their draws. */
     public List<Move> moves() {
         if (replay.hasEnded()) {
             return List.of();
@@ -71,8 +74,15 @@ public final class Stepper {
         List<String> draws = new ArrayList<>();
         scoutChooser.use(new NotingChooser(odometer, draws::add));
         for (Step step : scout.enabled()) {
+            if (moves.size() == MAX_MOVES) {
+                break;
+            }
             Choice choice = step.choice(List.of());
             String words = step.describe();
+            if (moves.size() > TRIAL_BUDGET / here.size()) {
+                moves.add(new Move(choice, words));
+                continue;
+            }
             int limit = Math.min(moves.size() + MAX_VARIANTS, MAX_MOVES);
             odometer.reset();
             for (boolean more = true; more && moves.size() < limit; more = odometer.turn()) {
@@ -87,9 +97,13 @@ public final class Stepper {
         return moves;
     }
 
-    /** Takes one of the {@link #moves}. */
+    /** Takes one of the {@link #moves}. If it lacks its draws, they are made at random. */
     public void take(Move move) {
-        take(move.choice());
+        if (move.choice().draws().isEmpty() && !hasEnded() && script.find(scout, move.choice()) instanceof Step step) {
+            takeDrawing(step);
+        } else {
+            take(move.choice());
+        }
     }
 
     /** Takes up to that many steps at random, and returns how many it took. */
@@ -97,9 +111,7 @@ public final class Stepper {
         int count = 0;
         while (count < steps && !replay.hasEnded() && !watcher.isCancelled()) {
             List<Step> enabled = scout.enabled();
-            Step step = enabled.get((int) dice.draw(0, enabled.size() - 1));
-            Choice choice = step.choice(List.of());
-            record(choice.withDraws(drawn(() -> scout.apply(step))));
+            takeDrawing(enabled.get((int) dice.draw(0, enabled.size() - 1)));
             count++;
         }
         return count;
@@ -142,6 +154,11 @@ public final class Stepper {
     private void take(Choice choice) {
         record(choice);
         script.take(scout, choice);
+    }
+
+    private void takeDrawing(Step step) {
+        Choice choice = step.choice(List.of());
+        record(choice.withDraws(drawn(() -> scout.apply(step))));
     }
 
     private void record(Choice choice) {

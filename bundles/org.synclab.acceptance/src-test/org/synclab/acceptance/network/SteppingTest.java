@@ -40,6 +40,21 @@ class SteppingTest {
     }
 
     @Test
+    void inAVeryLargeStateLaterMovesDrawWhenTheyAreTaken() {
+        Stepper stepper = Gossip.LAB
+                .load("init { for i := 1 to 3000 { spawn p(i) } } process p(i) { out(i) print random(7, 8) }")
+                .stepper(List.of());
+        List<Stepper.Move> moves = stepper.moves();
+
+        stepper.take(moves.getLast());
+
+        assertThat(moves).hasSize(Stepper.MAX_MOVES);
+        assertThat(moves.getFirst().choice().draws()).containsExactly("7");
+        assertThat(moves.getLast().choice().draws()).isEmpty();
+        assertThat(stepper.trace().output()).singleElement().isIn("7", "8");
+    }
+
+    @Test
     void aCheckAndARandomRunGoOnFromWhereTheStepperStands() {
         Stepper stepper = two.stepper(List.of());
         stepper.take(stepper.moves().get(1));
