@@ -77,6 +77,22 @@ class ReportsTest {
                         "untitled.scenario:1001:1: error: a scenario may have 1000 expect lines at most");
     }
 
+    @Test
+    void aParamThatHidesAFigureOrVerdictInAConditionDrawsAWarning() {
+        Experiment experiment = Gossip.LAB.load("""
+                param entries = 3  param deadlock = false  param time = 1
+                algorithm "central" { sites = entries }
+                expect run seeds 1..time: entries == 3
+                expect check: max(entries) == 3 and not deadlock
+                """);
+
+        experiment.validateExpectations();
+
+        assertThat(experiment.warnings())
+                .map(warning -> warning.line() + " " + warning.span().text())
+                .containsExactly("3 entries", "4 deadlock");
+    }
+
     private static Trace counterexample(Experiment experiment) {
         return experiment
                 .check(experiment.checkRequest(), Watcher.NONE)

@@ -159,6 +159,13 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         return List.of("violated", "starves", "possible", "finally");
     }
 
+    /** Whether it is the figure in a {@code min} or {@code max}, where no param is looked up. */
+    static boolean isBounded(Expression argument) {
+        return argument.eContainer() instanceof Call call
+                && List.of("min", "max").contains(call.getName())
+                && call.getArguments().size() == 1;
+    }
+
     /** For {@code finally}, the search looks for an end where the condition fails. */
     private int addProbe(Call call, ExpressionCompiler<Facts> compiler, boolean atEnds) {
         ExpressionCompiler.requireArguments(call, "condition");

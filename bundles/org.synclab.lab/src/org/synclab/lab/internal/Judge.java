@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.engine.Run;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Answer;
@@ -17,14 +19,17 @@ import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
 import org.synclab.language.Span;
 import org.synclab.model.Expectation;
 import org.synclab.model.Expression;
+import org.synclab.model.NameRef;
 import org.synclab.trace.Ending;
 import org.synclab.trace.Trace;
 
 /** Compiles {@code expect} lines, each for its own params, and judges them. */
 public final class Judge {
+    private static final Set<String> VERDICTS = Set.of("violation", "deadlock", "starvation");
     private static final int MAX_POINTS = 1_000_000;
 
     /** Each may load the whole scenario anew, for its own params. */
@@ -59,6 +64,7 @@ public final class Judge {
                 Params params = base.params().with(goal.syntax().getOverrides());
                 Loaded variant = variants.computeIfAbsent(params.values(), values -> loader.load(params));
                 judge.add(goal, variant);
+                warnOfHiddenNames(goal, variant);
                 // A "with" may break an assumption on purpose, so only the warnings about this line count.
                 Span line = Positions.of(goal.syntax());
                 variant.warnings().toList().stream()
@@ -119,6 +125,24 @@ public final class Judge {
             checks.computeIfAbsent(trial.key(), key -> new ArrayList<>()).add(trial);
         } else {
             runs.add(new RunTrial(goal, variant));
+        }
+    }
+
+    /** A param wins over a verdict or figure of its name, so that {@code entries == 3} might say nothing about any run. */
+    private static void warnOfHiddenNames(Goal goal, Loaded variant) {
+        Expression condition = goal.syntax().getCondition();
+        for (NameRef mention : ScenarioFile.within(goal.syntax(), NameRef.class)) {
+            String name = mention.getName();
+            boolean hides = variant.params().values().containsKey(name)
+                    && (VERDICTS.contains(name) || variant.figureNames().contains(name));
+            if (hides && EcoreUtil.isAncestor(condition, mention) && !CheckScope.isBounded(mention)) {
+                variant.warnings()
+                        .add(
+                                Diagnostic.warning(
+                                        mention,
+                                        "this is the param '" + name
+                                                + "', which hides what a run or check finds under that name; rename the param"));
+            }
         }
     }
 

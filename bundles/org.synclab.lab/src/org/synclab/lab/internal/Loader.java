@@ -40,7 +40,7 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
             FixedSettings settings = new FixedSettings(file, params);
             Subject subject = file.first(Algorithm.class)
                     .<Subject>map(block -> algorithmSubject(block, settings, warnings))
-                    .orElseGet(() -> new LindaSubject(LindaProgram.compile(file, params), file));
+                    .orElseGet(() -> lindaSubject(params, warnings));
             List<Invariant> invariants = file.all(org.synclab.model.Invariant.class).stream()
                     .map(line -> invariant(line, params, subject))
                     .toList();
@@ -62,6 +62,12 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
         AlgorithmInfo algorithm = algorithms.resolve(block, settings.params(), sources, warnings);
         return new AlgorithmSubject(
                 block, algorithm, settings, mayRunJava || !algorithm.plugin().isEmpty(), warnings);
+    }
+
+    private LindaSubject lindaSubject(Params params, Diagnostics warnings) {
+        LindaProgram program = LindaProgram.compile(file, params);
+        program.warnings().forEach(warnings::add);
+        return new LindaSubject(program, file);
     }
 
     private static Invariant invariant(org.synclab.model.Invariant line, Params params, Subject subject) {
