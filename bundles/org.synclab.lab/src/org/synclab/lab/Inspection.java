@@ -4,30 +4,22 @@ import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Inspector;
 import org.synclab.trace.Scene;
-import org.synclab.trace.Trace;
 
 /** The variables and structure along one trace, got by replay. Safe for several threads. */
 public final class Inspection {
-    private final Trace trace;
+
     private final @Nullable Inspector inspector;
     private final String obstacle;
     private final boolean needsConsent;
 
-    Inspection(Trace trace, @Nullable Inspector inspector, String obstacle, boolean needsConsent) {
-        this.trace = trace;
+    Inspection(@Nullable Inspector inspector, String obstacle, boolean needsConsent) {
+
         this.inspector = inspector;
         this.obstacle = obstacle;
         this.needsConsent = needsConsent;
     }
 
-    /** The state after the step that the event is part of, or nothing; {@link #whyNot} then says why. */
-    public Optional<Scene> sceneAt(int event) {
-        return trace.events().isEmpty()
-                ? sceneAfter(trace.steps().size() - 1)
-                : sceneAfter(trace.events().step(event));
-    }
-
-    /** The state after that step. */
+    /** The state after that step, or nothing; {@link #whyNot} then says why. */
     public Optional<Scene> sceneAfter(int step) {
         return inspector instanceof Inspector replay && step >= 0 ? replay.after(step) : Optional.empty();
     }

@@ -108,14 +108,13 @@ public final class Lab {
     /** The same, where the user has allowed embedded Java to run. */
     public Inspection inspect(Trace trace, boolean mayRunJava) {
         if (!mayRunJava && embedsJava(trace.origin())) {
-            return new Inspection(
-                    trace, null, "This trace carries Java code, which runs only if you ask for it.", true);
+            return new Inspection(null, "This trace carries Java code, which runs only if you ask for it.", true);
         }
         try {
-            return new Inspection(trace, new Inspector(load(trace.origin()).model(), trace.steps()), "", false);
+            return new Inspection(new Inspector(load(trace.origin()).model(), trace.steps()), "", false);
         } catch (ScenarioException refused) {
             String cause = Diagnostics.firstError(refused);
-            return new Inspection(trace, null, "The trace's scenario cannot run here: " + cause + ".", false);
+            return new Inspection(null, "The trace's scenario cannot run here: " + cause + ".", false);
         }
     }
 

@@ -47,7 +47,7 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
         }
     }
 
-    private record Job(List<String> values, long seed) {}
+    private record Job(List<String> values, long seedOffset) {}
 
     /**
      * Makes the runs. Combinations that the scenario refuses are left out, and if it is cancelled so are the runs not made.
@@ -55,9 +55,9 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
      * @throws ScenarioException if every combination is refused, or every one with some name
      */
     public SweepResult run(Watcher watcher) {
-        long firstSeed = experiment.runRequest().seed();
+
         List<Job> jobs = shard.of(combinations().stream()
-                .flatMap(values -> LongStream.range(0, seeds).mapToObj(offset -> new Job(values, firstSeed + offset)))
+                .flatMap(values -> LongStream.range(0, seeds).mapToObj(offset -> new Job(values, offset)))
                 .toList());
         Map<List<String>, Experiment> loaded = new LinkedHashMap<>();
         Map<List<String>, ScenarioException> refused = new LinkedHashMap<>();
@@ -129,11 +129,12 @@ public record Sweep(Experiment experiment, List<Axis> axes, int seeds, Shard sha
         if (watcher.isCancelled()) {
             return Optional.empty();
         }
-        Trace trace = point.simulate(job.seed(), watcher.quiet()).trace();
+        long seed = point.runRequest().seed() + job.seedOffset();
+        Trace trace = point.simulate(seed, watcher.quiet()).trace();
         return watcher.isCancelled()
                 ? Optional.empty()
                 : Optional.of(new SweepResult.Sample(
-                        job.values(), job.seed(), trace.ending().outcome(), point.figures(trace), point.cost()));
+                        job.values(), seed, trace.ending().outcome(), point.figures(trace), point.cost()));
     }
 
     private List<List<String>> combinations() {

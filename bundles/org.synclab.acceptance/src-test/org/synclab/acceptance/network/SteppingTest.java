@@ -106,7 +106,7 @@ class SteppingTest {
     void aTraceWhoseAlgorithmIsMissingSaysWhyItHasNoVariables() {
         Inspection inspection = new Lab(Catalog.fromClassPath())
                 .inspect(Gossip.LAB.load("algorithm \"shout\" {}").run().trace());
-        assertThat(inspection.sceneAt(0)).isEmpty();
+        assertThat(inspection.sceneAfter(0)).isEmpty();
         assertThat(inspection.whyNot()).contains("unknown algorithm 'shout'");
     }
 }
