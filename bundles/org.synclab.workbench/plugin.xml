@@ -232,7 +232,7 @@
       <command commandId="org.synclab.workbench.show" label="Structure" mnemonic="u">
         <parameter name="view" value="org.synclab.ui.views.structure"/>
       </command>
-      <command commandId="org.synclab.workbench.show" label="Tuple Space" mnemonic="T">
+      <command commandId="org.synclab.workbench.show" label="Tuples" mnemonic="T">
         <parameter name="view" value="org.synclab.ui.views.tupleSpace"/>
       </command>
     </menuContribution>

@@ -19,6 +19,9 @@ import org.synclab.trace.Scene;
  * @param notes lines for the foot of the picture
  */
 public record Graph(List<Node> nodes, List<Edge> edges, List<String> notes) {
+    /** A ring leaves room for arrows. Without any, a large one would only shrink its cards. */
+    private static final int LARGEST_EMPTY_RING = 8;
+
     /** Drops the edges that cannot be drawn. */
     public Graph {
         Set<String> names = nodes.stream().map(Node::name).collect(Collectors.toSet());
@@ -34,12 +37,17 @@ public record Graph(List<Node> nodes, List<Edge> edges, List<String> notes) {
     /** An arrow between two nodes, by their names, with what the legend calls it. */
     public record Edge(String from, String to, Scene.Shape shape, String meaning) {}
 
-    /** Each node's place as a share of the width and height: a forest if there are parents, and otherwise a ring. */
+    /** Each node's place as a share of the width and height: a forest if there are parents, else a ring or a grid. */
     Map<String, Point2D> places() {
         Map<String, String> parents = parents();
         Map<String, Point2D> places = new HashMap<>();
         int count = nodes.size();
-        if (parents.isEmpty()) {
+        if (edges.isEmpty() && count > LARGEST_EMPTY_RING) {
+            int columns = (int) Math.ceil(Math.sqrt(count / 2.0));
+            for (int i = 0; i < count; i++) {
+                places.put(nodes.get(i).name(), new Point2D.Double(i % columns, Math.floorDiv(i, columns)));
+            }
+        } else if (parents.isEmpty()) {
             for (int i = 0; i < count; i++) {
                 double angle = 2 * Math.PI * (count % 2 == 0 && count > 2 ? i - 0.5 : i) / count
                         - (count == 2 ? Math.PI : Math.PI / 2);

@@ -1,6 +1,7 @@
 package org.synclab.ui.views;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.synclab.lab.Experiment;
@@ -12,10 +13,9 @@ import org.synclab.language.SourceText;
  * The scenario that the user is working on, as it stands in the editors, saved or not. Any thread may use it.
  *
  * @param file where it is
- * @param text its text
  * @param openFiles the text of every open file, which counts instead of what is on disk
  */
-public record Draft(Path file, String text, Map<Path, String> openFiles) implements SourceProvider {
+public record Draft(Path file, Map<Path, String> openFiles) implements SourceProvider {
     /** Reads it, and runs none of its code. */
     public ScenarioFile parse() {
         return ScenarioFile.parse(source(), this);
@@ -33,7 +33,13 @@ public record Draft(Path file, String text, Map<Path, String> openFiles) impleme
         return edited == null ? FILES.open(from, path) : new SourceText(named.toString(), edited);
     }
 
-    private SourceText source() {
-        return new SourceText(file.toString(), text);
+    /** Its text. If the editor could not read the file, neither can this, and it says why. */
+    public SourceText source() {
+        try {
+            String edited = openFiles.get(file);
+            return edited == null ? SourceText.read(file) : new SourceText(file.toString(), edited);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -149,6 +149,18 @@ class EditorTest {
     }
 
     @Test
+    void anyOtherFileIsReplacedWholeWhenSaved() throws IOException {
+        Path file = folder.resolve("notes.txt");
+        Student.open(file, "old");
+        // A write in place would show through this second name.
+        Path before = Files.createLink(folder.resolve("before"), file);
+        Student.replace("old", "new");
+        Student.click("Save");
+        assertThat(file).hasContent("new");
+        assertThat(before).hasContent("old");
+    }
+
+    @Test
     void aFileThatIsNotUtf8IsNamedAndCannotBeChanged() throws IOException {
         Path file = Files.writeString(folder.resolve("a.scenario"), "// café", StandardCharsets.ISO_8859_1);
         Student.open(file);

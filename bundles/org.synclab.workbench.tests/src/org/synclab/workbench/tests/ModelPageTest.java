@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -173,5 +174,13 @@ class ModelPageTest {
         pick("true");
         enter(row("Name", Text.class).getFirst(), "server");
         assertThat(text()).isEqualTo("init { spawn server() }\ndaemon process server() {\n  out(1); // one\n}\n");
+
+        Screen.await(
+                "the new name in the tree",
+                () -> tree.getItem(0).getItem(1).getText().contains("server"));
+        Menu add = tree.getMenu();
+        add.notifyListeners(SWT.Show, new Event());
+        add.getItem(0).getMenu().getItem(0).notifyListeners(SWT.Selection, new Event());
+        assertThat(text()).endsWith("  out(1); // one\n  out(\"job\", 1)\n}\n");
     }
 }

@@ -10,6 +10,8 @@ import static org.synclab.workbench.tests.Student.follow;
 import static org.synclab.workbench.tests.Student.trace;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
@@ -111,6 +113,15 @@ class RunTest {
     private static void pick(Combo combo, String item) {
         combo.select(combo.indexOf(item));
         combo.notifyListeners(SWT.Selection, new Event());
+    }
+
+    @Test
+    void aFileThatTheEditorCannotReadIsNotRunAsAnEmptyOne() throws IOException {
+        Student.open(
+                Files.writeString(folder.resolve("old.scenario"), "// café\ninit { }", StandardCharsets.ISO_8859_1));
+        Student.awaitEditor("old.scenario");
+        click("Run");
+        assertThat(awaitText(RESULT, "Fix this first")).contains("not UTF-8");
     }
 
     @Test

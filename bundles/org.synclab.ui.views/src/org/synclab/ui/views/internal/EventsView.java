@@ -1,6 +1,7 @@
 package org.synclab.ui.views.internal;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
@@ -59,15 +60,18 @@ public final class EventsView extends HubView {
         Events events = trace.events();
         List<String> headers = List.of(
                 "No.", StringUtils.capitalize(RunCharts.timeUnit(trace.origin())), "What happens", "Lamport", "Line");
+        boolean hasLines = IntStream.range(0, events.size()).anyMatch(event -> events.line(event) > 0);
+        int columns = hasLines ? headers.size() : headers.size() - 1;
         return new Rows(
-                headers,
+                headers.subList(0, columns),
                 events.size(),
                 event -> Rows.marked(
-                        events.kind(event) == EventKind.VIOLATION,
-                        event,
-                        events.time(event),
-                        trace.describe(event),
-                        events.kind(event).isCausal() ? causality.lamport(event) : "",
-                        events.line(event) > 0 ? events.line(event) : ""));
+                                events.kind(event) == EventKind.VIOLATION,
+                                event,
+                                events.time(event),
+                                trace.describe(event),
+                                events.kind(event).isCausal() ? causality.lamport(event) : "",
+                                events.line(event) > 0 ? events.line(event) : "")
+                        .subList(0, columns));
     }
 }

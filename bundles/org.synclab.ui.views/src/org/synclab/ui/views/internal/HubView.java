@@ -18,6 +18,7 @@ import org.synclab.ui.views.widgets.Pages;
 public abstract class HubView extends ViewPart {
     private final String whenEmpty;
     private Runnable focus = () -> {};
+    private int shownRun;
 
     /** What a view puts into its pages. */
     public interface Content {
@@ -45,8 +46,7 @@ public abstract class HubView extends ViewPart {
         Pages pages = new Pages(parent);
         Content content = create(pages);
         focus = pages::setFocus;
-        Runnable refresh = () -> hub.trace()
-                .ifPresentOrElse(trace -> content.show(trace, hub.selection()), () -> pages.showNotice(whenEmpty));
+        Runnable refresh = () -> refresh(pages, content);
         hub.listen(pages, change -> {
             if (follows(change) && getSite().getPage().isPartVisible(this)) {
                 refresh.run();
@@ -65,6 +65,21 @@ public abstract class HubView extends ViewPart {
         pages.addDisposeListener(event -> page.removePartListener(visibility));
         pages.showNotice(whenEmpty);
         refresh.run();
+    }
+
+    private void refresh(Pages pages, Content content) {
+        Hub.get()
+                .run()
+                .ifPresentOrElse(
+                        run -> {
+                            if (run.number() != shownRun) {
+                                shownRun = run.number();
+                                // Meanwhile, what is shown of the last run would pass for this one's.
+                                pages.showNoticeIfSlow("Going through the run…");
+                            }
+                            content.show(run.trace(), Hub.get().selection());
+                        },
+                        () -> pages.showNotice(whenEmpty));
     }
 
     @Override

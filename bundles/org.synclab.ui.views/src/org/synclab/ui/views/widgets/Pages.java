@@ -1,5 +1,6 @@
 package org.synclab.ui.views.widgets;
 
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -11,12 +12,15 @@ import org.eclipse.swt.widgets.Label;
 
 /** Shows either its content, or a notice that says why there is none and perhaps offers a way out. */
 public final class Pages extends Composite {
+    private static final int SLOW_MILLIS = 400;
+
     private final StackLayout stack = new StackLayout();
     private final Composite content;
     private final Composite notice;
     private final Label message;
     private final Button button;
     private Runnable remedy = () -> {};
+    private @Nullable Object awaited;
 
     /** Begins with the content, which is empty and has a grid layout of one column. */
     public Pages(Composite parent) {
@@ -65,7 +69,19 @@ public final class Pages extends Composite {
         turnTo(notice);
     }
 
+    /** Shows a notice unless something else is shown soon, so that quick work does not flicker. */
+    public void showNoticeIfSlow(String text) {
+        Object mine = new Object();
+        awaited = mine;
+        getDisplay().timerExec(SLOW_MILLIS, () -> {
+            if (awaited == mine && !isDisposed()) {
+                showNotice(text);
+            }
+        });
+    }
+
     private void turnTo(Control page) {
+        awaited = null;
         if (stack.topControl != page) {
             stack.topControl = page;
             layout();

@@ -25,6 +25,7 @@ import org.synclab.ui.views.Hub;
 /** A virtual table. Native tables take seconds to hold a million rows even so, which is why it turns pages. */
 public final class RowTable extends Composite {
     private static final int PAGE = 2000;
+    private static final int FIRST_SIZE = 100;
     private static final int MEASURED_ROWS = 40;
     private static final int MAX_COLUMN_CHARACTERS = 70;
     private static final int MAX_CELL_CHARACTERS = 1000;
@@ -44,6 +45,8 @@ public final class RowTable extends Composite {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
         table = new Table(this, SWT.VIRTUAL | SWT.FULL_SELECTION | SWT.SINGLE);
         table.setHeaderVisible(true);
+        // GTK complains of scroll bars that have no room, as before the first layout.
+        table.setSize(FIRST_SIZE, FIRST_SIZE);
         table.addListener(SWT.SetData, event -> {
             // GTK also asks for rows that it is just removing.
             if (event.index >= 0 && first + event.index < rows.count()) {

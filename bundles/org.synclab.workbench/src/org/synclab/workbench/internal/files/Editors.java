@@ -23,13 +23,15 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.MultiPageEditorPart;
+import org.eclipse.ui.texteditor.IDocumentProviderExtension;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.synclab.ui.views.Draft;
 import org.synclab.workbench.internal.shell.Parts;
 
 /** The open editors, by their files. */
 public final class Editors {
-    private static final String PLAIN_TEXT = "org.eclipse.ui.DefaultTextEditor";
+    private static final String OUR_EDITORS = "org.synclab.";
+    private static final String PLAIN_TEXT = "org.synclab.ui.editor.text";
 
     /** The scenario editor that was in front last. Run still means it while a Java file is being edited. */
     private static @Nullable IEditorPart latest;
@@ -40,7 +42,7 @@ public final class Editors {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
-    /** Opens the file, or brings its editor to the front. */
+    /** Opens the file, or brings its editor to the front. Eclipse's own editors are avoided, as they save in place. */
     public static Optional<IEditorPart> open(Path file, boolean takeKeyboard) {
         IEditorDescriptor editor = PlatformUI.getWorkbench()
                 .getEditorRegistry()
@@ -49,7 +51,7 @@ public final class Editors {
             IEditorPart part = Parts.page()
                     .openEditor(
                             new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())),
-                            editor != null && editor.isInternal() ? editor.getId() : PLAIN_TEXT,
+                            editor != null && editor.getId().startsWith(OUR_EDITORS) ? editor.getId() : PLAIN_TEXT,
                             takeKeyboard);
             return Optional.ofNullable(part);
         } catch (PartInitException e) {
@@ -67,7 +69,7 @@ public final class Editors {
                 .toList();
     }
 
-    /** The text of each open file, saved or not. */
+    /** The text of each open file that could be read, saved or not. */
     public static Map<Path, String> texts() {
         Map<Path, String> texts = new HashMap<>();
         for (IEditorPart editor : all()) {
@@ -83,8 +85,7 @@ public final class Editors {
 
     /** That scenario, and the other open files, with their current texts. */
     public static Optional<Draft> draft() {
-        Map<Path, String> texts = texts();
-        return scenarioFile().map(file -> new Draft(file, texts.getOrDefault(file, ""), texts));
+        return scenarioFile().map(file -> new Draft(file, texts()));
     }
 
     /** Selects a place in a file, and gives its editor the keyboard. Lines and columns count from 1. */
@@ -148,7 +149,8 @@ public final class Editors {
 
     private static Optional<IDocument> document(IEditorPart editor) {
         return Optional.ofNullable(editor.getAdapter(ITextEditor.class))
-                .filter(text -> text.getDocumentProvider() != null)
+                .filter(text -> text.getDocumentProvider() instanceof IDocumentProviderExtension files
+                        && files.getStatus(text.getEditorInput()).isOK())
                 .map(text -> text.getDocumentProvider().getDocument(text.getEditorInput()));
     }
 

@@ -42,21 +42,22 @@ record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, int see
     /** Reads the scenario, and runs none of its code. */
     static Knobs of(Draft scenario, Lab lab) {
         Path file = scenario.file();
-        int seeds = SEEDS.matcher(scenario.text())
-                .results()
-                .mapToInt(found -> Integer.parseInt(found.group(1)))
-                .findFirst()
-                .orElse(Sweep.DEFAULT_SEEDS);
         try {
+            String text = scenario.source().text();
+            int seeds = SEEDS.matcher(text)
+                    .results()
+                    .mapToInt(found -> Integer.parseInt(found.group(1)))
+                    .findFirst()
+                    .orElse(Sweep.DEFAULT_SEEDS);
             Params params = Params.of(scenario.parse().orThrow());
             List<Knob> knobs = params.values().entrySet().stream()
                     .map(param -> knob(param.getKey(), param.getValue(), lab))
                     .toList();
             String none = file.getFileName()
                     + " has no param to vary. Add one, such as \"param N = 3\", and use N in place of a number.";
-            return new Knobs(file, knobs, suggestions(scenario.text(), knobs), seeds, knobs.isEmpty() ? none : "");
+            return new Knobs(file, knobs, suggestions(text, knobs), seeds, knobs.isEmpty() ? none : "");
         } catch (ScenarioException mistake) {
-            return new Knobs(file, List.of(), Map.of(), seeds, "Fix this first. " + explain(mistake));
+            return new Knobs(file, List.of(), Map.of(), Sweep.DEFAULT_SEEDS, "Fix this first. " + explain(mistake));
         }
     }
 
