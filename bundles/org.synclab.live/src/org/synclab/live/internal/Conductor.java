@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Agenda;
 import org.synclab.engine.Dice;
-import org.synclab.engine.MemoryGauge;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Run;
 import org.synclab.engine.Step;
@@ -25,6 +24,7 @@ import org.synclab.engine.network.Verbs;
 import org.synclab.live.BrokenRunException;
 import org.synclab.live.LiveSites;
 import org.synclab.trace.Choice;
+import org.synclab.trace.MemoryGauge;
 import org.synclab.trace.Outcome;
 
 /**
