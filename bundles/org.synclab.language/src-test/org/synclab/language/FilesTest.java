@@ -15,6 +15,8 @@ import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.model.Binary;
 import org.synclab.model.Scenario;
 
@@ -111,5 +113,16 @@ class FilesTest {
         ((Scenario) resource.getContents().getFirst()).setTitle("New");
         assertThatThrownBy(() -> resource.save(null)).hasMessageContaining("syntax errors");
         assertThat(file).hasContent("param N = 1\ninit { % }");
+    }
+
+    /** The fixtures have every type and operator of the model, and must never be changed. */
+    @ParameterizedTest
+    @ValueSource(strings = {"linda", "algorithm"})
+    void readsWhatTheFirstReleaseWrote(String name) throws IOException {
+        Path kept = Path.of("fixtures", "1.0.0");
+        ScenarioFile text = ScenarioFile.parse(
+                SourceText.read(kept.resolve(name + ".scenario")), (from, path) -> new SourceText(path, ""));
+        assertThat(text.diagnostics()).isEmpty();
+        assertThat(SourceText.read(kept.resolve(name + ".xmi")).text()).isEqualTo(Syntax.print(text.model()));
     }
 }

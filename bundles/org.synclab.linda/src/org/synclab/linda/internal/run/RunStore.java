@@ -292,7 +292,7 @@ public final class RunStore implements Store<Runner> {
                 case SavedProcess(Identity who, Local local) -> {
                     Runner process = new Runner(who, local, new Pace());
                     census.add(process);
-                    local.regions().forEach(region -> occupants.enter(process, region));
+                    local.regions().stream().forEach(region -> occupants.enter(process, region));
                     if (who.isInit() || !census.isInitializing()) {
                         parking.park(process);
                     }

@@ -191,7 +191,7 @@ public final class SearchStore implements Store<Seat> {
         int inside = 0;
         for (int i = 0; i < seats.size(); i++) {
             Situation situation = seats.get(i).situation;
-            if (situation.regions != 0 && situation.local.isInside(section, arguments)) {
+            if (situation.regions != 0 && situation.local.regions().contains(section, arguments)) {
                 inside++;
             }
         }
@@ -202,7 +202,7 @@ public final class SearchStore implements Store<Seat> {
     public long smallestCapacity() {
         long smallest = Long.MAX_VALUE;
         for (int i = 0; i < seats.size(); i++) {
-            smallest = Math.min(smallest, seats.get(i).situation.capacity);
+            smallest = Math.min(smallest, seats.get(i).local().regions().capacity());
         }
         return smallest;
     }

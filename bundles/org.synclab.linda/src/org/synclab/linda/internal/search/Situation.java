@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.linda.internal.vm.Local;
-import org.synclab.linda.internal.vm.Region;
 import org.synclab.linda.internal.world.Identity;
 import org.synclab.linda.internal.world.Move;
 
@@ -24,9 +23,6 @@ final class Situation {
     /** Numbers the sections that it is inside; 0 is none. */
     final int regions;
 
-    /** The smallest capacity among those sections. */
-    final long capacity;
-
     /** Only those in which a step ends get a number, which keeps the numbers small. Threads may race to set it. */
     int id = UNKNOWN;
 
@@ -44,8 +40,6 @@ final class Situation {
         this.moveToWait = local.isAtBlockingOperation() ? new Move(who, local, true, party) : move;
         this.tuple = tuple;
         this.regions = regions;
-        this.capacity =
-                local.regions().stream().mapToLong(Region::capacity).min().orElse(Long.MAX_VALUE);
     }
 
     /** Edges are immutable, so a thread that does not see one yet merely works it out again. */

@@ -1,6 +1,5 @@
 package org.synclab.linda.internal.search;
 
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.synclab.engine.Interner;
@@ -8,7 +7,7 @@ import org.synclab.engine.Violation;
 import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Machine;
 import org.synclab.linda.internal.vm.Need;
-import org.synclab.linda.internal.vm.Region;
+import org.synclab.linda.internal.vm.Regions;
 import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.linda.internal.world.Identity;
 
@@ -18,13 +17,13 @@ public final class Tables {
     final Interner<Violation> faults = new Interner<>();
     private final Interner<Situation> numbered = new Interner<>();
     private final Interner<Identity> parties = new Interner<>();
-    private final Interner<List<Region>> regions = new Interner<>();
+    private final Interner<Regions> regions = new Interner<>();
     private final Map<Key, Situation> situations = new ConcurrentHashMap<>();
 
     private record Key(Identity who, Local local) {}
 
     public Tables() {
-        regions.id(List.of());
+        regions.id(Regions.NONE);
     }
 
     Situation situation(Identity who, Local local) {

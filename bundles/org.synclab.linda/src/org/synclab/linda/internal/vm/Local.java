@@ -13,10 +13,10 @@ import org.synclab.language.value.Values;
 /** The whole state of one process, stopped at a need. It is immutable. */
 public final class Local {
     final Activation top;
-    private final List<Region> regions;
+    private final Regions regions;
     private final Need need;
 
-    Local(Activation top, List<Region> regions, Need need) {
+    Local(Activation top, Regions regions, Need need) {
         this.top = top;
         this.regions = regions;
         this.need = need;
@@ -26,21 +26,8 @@ public final class Local {
         return need;
     }
 
-    /** The sections that it is inside, the innermost last. */
-    public List<Region> regions() {
+    public Regions regions() {
         return regions;
-    }
-
-    /** Whether it is in such a section: with those arguments, or with any if they are null. */
-    public boolean isInside(String section, @Nullable List<Object> arguments) {
-        for (int i = 0; i < regions.size(); i++) {
-            Region region = regions.get(i);
-            if (region.name().equals(section)
-                    && (arguments == null || region.arguments().equals(arguments))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Whether it is at an {@code in} or a {@code read}. */

@@ -1,8 +1,6 @@
 package org.synclab.linda.internal.vm;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.value.EvaluationException;
@@ -22,7 +20,7 @@ public final class Machine {
     private int pc;
     private int next;
     private @Nullable Activation caller;
-    private List<Region> regions = List.of();
+    private Regions regions = Regions.NONE;
     private int rounds;
 
     public Machine(Printer printer) {
@@ -181,16 +179,14 @@ public final class Machine {
     }
 
     Region innermostRegion() {
-        return regions.getLast();
+        return regions.innermost();
     }
 
     void enterRegion(Region region) {
-        List<Region> more = new ArrayList<>(regions);
-        more.add(region);
-        regions = List.copyOf(more);
+        regions = new Regions(regions, region);
     }
 
     void leaveRegion() {
-        regions = List.copyOf(regions.subList(0, regions.size() - 1));
+        regions = regions.outer();
     }
 }

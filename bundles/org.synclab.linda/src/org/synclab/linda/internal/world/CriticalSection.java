@@ -20,7 +20,7 @@ final class CriticalSection {
             return null;
         }
         String names = store.processes().stream()
-                .filter(process -> process.local().isInside(Region.CRITICAL, null))
+                .filter(process -> process.local().regions().contains(Region.CRITICAL, null))
                 .limit(MOST_NAMED)
                 .map(String::valueOf)
                 .collect(Collectors.joining(", "));

@@ -24,6 +24,7 @@ import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.linda.internal.vm.Program;
+import org.synclab.linda.internal.vm.Regions;
 import org.synclab.space.Wake;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
@@ -250,9 +251,9 @@ public final class LindaWorld<A extends Actor> implements World {
         if (local.isAtBlockingOperation() && moveOf(process) == null) {
             status = Scene.Status.WAITING;
             detail = local.need().toString();
-        } else if (!local.regions().isEmpty()) {
+        } else if (local.regions() != Regions.NONE) {
             status = Scene.Status.INSIDE;
-            detail = local.regions().getLast().toString();
+            detail = local.regions().innermost().toString();
         }
         return new Scene.Actor(process.who().name(), status, detail, local.line(), local.variables(), List.of());
     }

@@ -8,6 +8,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Violation;
 import org.synclab.linda.internal.vm.Launch;
 import org.synclab.linda.internal.vm.Pattern;
+import org.synclab.linda.internal.vm.Regions;
 import org.synclab.linda.internal.vm.Tuple;
 
 /**
@@ -76,7 +77,7 @@ public interface Store<A extends Actor> {
 
     long count(Pattern pattern);
 
-    /** How many processes {@linkplain Local#isInside are inside} such a section. */
+    /** How many processes {@linkplain Regions#contains are inside} such a section. */
     long inside(String section, @Nullable List<Object> arguments);
 
     /** The smallest {@link Region#capacity} among the sections that anyone is inside. */

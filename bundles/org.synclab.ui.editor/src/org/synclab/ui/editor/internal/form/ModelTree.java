@@ -26,7 +26,6 @@ import org.synclab.model.Block;
 import org.synclab.model.Declaration;
 import org.synclab.model.Expression;
 import org.synclab.model.If;
-import org.synclab.model.Parameter;
 import org.synclab.model.Scenario;
 import org.synclab.model.Settings;
 import org.synclab.model.Statement;
@@ -61,8 +60,7 @@ final class ModelTree {
         tree = new TreeViewer(top, SWT.SINGLE | SWT.BORDER);
         GridDataFactory.fillDefaults().grab(true, true).span(3, 1).applyTo(tree.getControl());
         tree.setContentProvider(new Content());
-        tree.setLabelProvider(LabelProvider.createTextProvider(
-                element -> (element instanceof Parameter ? "parameter " : "") + Labels.of((EObject) element)));
+        tree.setLabelProvider(LabelProvider.createTextProvider(Labels::ofListed));
         tree.addSelectionChangedListener(event -> showSelection());
         Menu additions = new Menu(tree.getControl());
         tree.getControl().setMenu(additions);
@@ -168,10 +166,7 @@ final class ModelTree {
 
         @Override
         public Object[] getChildren(Object parent) {
-            return items.getChildren(parent).stream()
-                    .filter(child -> !(child instanceof Expression))
-                    .flatMap(child -> isSkipped(child) ? Stream.of(getChildren(child)) : Stream.of(child))
-                    .toArray();
+            return Labels.firstOf(children(parent).toList());
         }
 
         @Override
@@ -182,7 +177,13 @@ final class ModelTree {
 
         @Override
         public boolean hasChildren(Object element) {
-            return getChildren(element).length > 0;
+            return children(element).findAny().isPresent();
+        }
+
+        private Stream<?> children(Object parent) {
+            return items.getChildren(parent).stream()
+                    .filter(child -> !(child instanceof Expression))
+                    .flatMap(child -> isSkipped(child) ? children(child) : Stream.of(child));
         }
 
         private boolean isSkipped(Object element) {

@@ -28,7 +28,7 @@ final class Outline extends ContentOutlinePage implements ITreeContentProvider {
         super.createControl(parent);
         TreeViewer tree = getTreeViewer();
         tree.setContentProvider(this);
-        tree.setLabelProvider(LabelProvider.createTextProvider(element -> Labels.of((EObject) element)));
+        tree.setLabelProvider(LabelProvider.createTextProvider(Labels::ofListed));
         source.listen(tree.getControl(), analysis -> {
             if (tree.getInput() == null) {
                 tree.setInput(source);
@@ -50,9 +50,9 @@ final class Outline extends ContentOutlinePage implements ITreeContentProvider {
 
     @Override
     public Object[] getElements(Object input) {
-        return source.analysis().stream()
-                .flatMap(analysis -> analysis.file().model().getDeclarations().stream())
-                .toArray();
+        return source.analysis()
+                .map(analysis -> Labels.firstOf(analysis.file().model().getDeclarations()))
+                .orElse(new Object[0]);
     }
 
     @Override
