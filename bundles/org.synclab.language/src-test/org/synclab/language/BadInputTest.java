@@ -101,7 +101,6 @@ class BadInputTest {
         assertLimit(Limits.VARIABLES, n -> "init { " + joined(n, i -> "x" + i + " := 1", " ") + " }");
         assertLimit(Limits.FIELDS, n -> "init { out(" + joined(n, i -> "1", ",") + ") }");
         assertLimit(Limits.PARAMS, n -> joined(n, i -> "param p" + i + " = 1", " "));
-        assertLimit(Limits.VALUE_SIZE, n -> "param s = \"" + "\\n".repeat(n / 2) + "a".repeat(n - n / 2) + "\"");
     }
 
     private static void assertLimit(int limit, IntFunction<String> text) {

@@ -3,7 +3,7 @@ package org.synclab.language;
 /** The sizes past which a scenario is refused. All are far above what a course needs. */
 public final class Limits {
     /** Bytes in a scenario file. */
-    public static final int FILE_SIZE = 2_000_000;
+    public static final int FILE_SIZE = 1_000_000;
 
     /** Bytes in an XMI file, which is many times as long as its text. */
     public static final int XMI_SIZE = 20_000_000;
@@ -26,7 +26,7 @@ public final class Limits {
     /** Variables in {@code init}, or in one process or proc. */
     public static final int VARIABLES = 1000;
 
-    /** Fields in one operation on the space. */
+    /** Fields in one operation, and arguments in one call. */
     public static final int FIELDS = 1000;
 
     /** Files that one scenario may use, directly or through others. */

@@ -220,9 +220,6 @@ final class CodeCheck extends ExpressionCheck {
         }
         if (operation.getFields().isEmpty()) {
             report.error(operation, "'" + kind + "' needs at least one field");
-        } else if (operation.getFields().size() > Limits.FIELDS) {
-            report.error(
-                    operation, "an operation may have at most " + Limits.FIELDS + " fields; put the rest in a list");
         }
         for (Expression field : operation.getFields()) {
             if (!Variables.isTemplateField(field)) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.antlr.v4.runtime.Token;
 import org.synclab.language.Diagnostic;
+import org.synclab.language.Limits;
 import org.synclab.language.Names;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.internal.parser.ScenarioLexer;
@@ -98,6 +99,11 @@ final class ExpressionBuilder {
     }
 
     List<Expression> arguments(ArgumentsContext syntax) {
+        if (syntax.field().size() > Limits.FIELDS) {
+            throw placer.error(
+                    syntax.start,
+                    "an operation or a call may have at most " + Limits.FIELDS + " fields; put the rest in a list");
+        }
         List<Expression> fields = new ArrayList<>();
         for (FieldContext field : syntax.field()) {
             fields.add(

@@ -60,9 +60,7 @@ final class Placer {
             }
             value.append(next == '\\' ? escaped(text.charAt(++i), token, i) : next);
         }
-        if (value.length() > Limits.VALUE_SIZE) {
-            throw error(token, "a string may hold at most " + Limits.VALUE_SIZE + " characters");
-        }
+
         return value.toString();
     }
 

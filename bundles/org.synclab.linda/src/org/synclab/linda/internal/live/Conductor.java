@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import org.synclab.engine.MemoryGauge;
 import org.synclab.engine.Model;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Watcher;
@@ -17,6 +16,7 @@ import org.synclab.linda.internal.world.Move;
 import org.synclab.space.SpaceEvent;
 import org.synclab.space.Wake;
 import org.synclab.trace.Choice;
+import org.synclab.trace.MemoryGauge;
 import org.synclab.trace.Origin;
 
 /** Leads one live run on the calling thread: replays what the spaces report, and passes on what follows from it. */

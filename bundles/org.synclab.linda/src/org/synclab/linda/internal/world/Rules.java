@@ -20,6 +20,7 @@ import org.synclab.linda.internal.vm.Region;
 import org.synclab.linda.internal.vm.Signal;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
+import org.synclab.trace.MemoryGauge;
 
 /**
  * What happens in a step: one operation, entry or exit, and then the local code of every process that it sets going.
@@ -30,6 +31,7 @@ final class Rules<A extends Actor> {
     /** A chain of spawns this long goes on in a later step. One that branches meets the limit on processes first. */
     private static final int GENERATIONS_PER_STEP = 64;
 
+    private static final int INIT_STEPS_BETWEEN_LOOKS = 1 << 15;
     private static final double BRANCHES = 256;
 
     /** A cut shows to assertions that look at the whole state, and delays the invariants after init. */
@@ -264,6 +266,10 @@ final class Rules<A extends Actor> {
         if (++initSteps > Bounds.INIT_STEPS) {
             fail(init, "init may make at most " + Bounds.INIT_STEPS + " operations");
             return 0;
+        }
+        if (initSteps % INIT_STEPS_BETWEEN_LOOKS == 0 && new MemoryGauge().isLow()) {
+            // Nobody can stop a run within init, and the JVM would struggle for a minute before it gave up.
+            throw new OutOfMemoryError("init has filled the memory");
         }
         if (init.local().isAtBlockingOperation() && !store.hasMatch(init)) {
             fail(init, "init blocks in " + need + ", and no process runs before init has ended");

@@ -32,7 +32,7 @@ public final class ScenarioScaling {
             reading("asserts", "init { spawn p() } process p() { sleep 1 ", i -> "assert count(1) == 0", "}"),
             reading("procs", "", i -> "proc p" + i + "() { p0() }", ""),
             reading("one list", "param A = [", i -> "1, 2, 3, 4,", "5]"),
-            new Case("read one string", 900_000, size -> loading("param A = \"" + "\\n".repeat(size) + "\"")),
+            new Case("read one string", 400_000, size -> loading("param A = \"" + "\\n".repeat(size) + "\"")),
             reading("timeline", "algorithm \"central\" ", i -> "at 1 heal at 2 request 1", ""),
             running("processes", 100_000, """
                     init { for i := 1 to N { spawn p() } out("lock") }
@@ -92,7 +92,7 @@ public final class ScenarioScaling {
     }
 
     private static Case reading(String name, String start, IntFunction<String> line, String end) {
-        return new Case("read " + name, 40_000, size -> loading(start + join(size, line, "\n") + end));
+        return new Case("read " + name, 30_000, size -> loading(start + join(size, line, "\n") + end));
     }
 
     /** Parses, checks and compiles. */
