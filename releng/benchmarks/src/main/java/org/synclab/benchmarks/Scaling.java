@@ -121,7 +121,7 @@ public final class Scaling {
     private static Case ofLines(String name, IntFunction<String> line) {
         return new Case(
                 "timeline: " + name,
-                50_000,
+                30_000,
                 lines -> runAndReplay(
                         "algorithm \"central\" { sites = 100  requests = " + lines / 100 + " }" + lines(lines, line)));
     }
