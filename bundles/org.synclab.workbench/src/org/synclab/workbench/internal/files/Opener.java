@@ -21,7 +21,6 @@ import org.synclab.workbench.internal.shell.Settings;
 public final class Opener {
     private static final String RECENT = "recent";
     private static final int RECENT_KEPT = 10;
-    private static final long LARGEST_TEXT = 10_000_000;
 
     /** Exports and handouts, which mean nothing as text. */
     private static final List<String> FOR_OTHER_PROGRAMS = List.of(".svg", ".png", ".html", ".pdf");
@@ -99,8 +98,6 @@ public final class Opener {
             if (!Program.launch(path.toString())) {
                 Background.tell("No program on this machine opens " + path.getFileName() + ".");
             }
-        } else if (found.size() > LARGEST_TEXT) {
-            Background.tell(path.getFileName() + " is larger than 10 MB, which is the most that the editor opens.");
         } else {
             Editors.open(path, true);
         }
