@@ -27,6 +27,7 @@ class ErrorsTest {
             init { rd("a") } ~ init { read("a") }
             init { p() } process p() { } ~ init { spawn p() } process p() { }
             proces p() { } init { } ~ process p() { } init { }
+            param W = race                            ~ param W = "race"
             space { wake = fifo } ~ space { wake = "fifo" }
             run { stps = 1 } ~ run { steps = 1 }
             algorithm ricart-agrawala { } ~ algorithm "ricart-agrawala" { }

@@ -16,6 +16,7 @@ import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Named;
 import org.synclab.model.Operation;
+import org.synclab.model.Param;
 import org.synclab.model.ScenarioPackage;
 import org.synclab.model.SpaceSettings;
 
@@ -139,8 +140,9 @@ final class PropertyCheck extends ExpressionCheck {
     private boolean isLikelyText(Named reference) {
         EObject owner = reference.eContainer();
         boolean usual = owner instanceof Algorithm
+                || owner instanceof Param
                 || owner.eContainer() instanceof SpaceSettings
                 || reference.eContainingFeature() == ScenarioPackage.Literals.TIMELINE_ENTRY__AFTER;
-        return usual && Names.nearest(reference.getName(), params).isEmpty();
+        return usual && Names.nearest(reference.getName(), declared.params()).isEmpty();
     }
 }

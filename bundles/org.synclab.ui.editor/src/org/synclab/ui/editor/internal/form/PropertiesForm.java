@@ -20,8 +20,10 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.language.Span;
 import org.synclab.language.Syntax;
 import org.synclab.model.Expression;
+import org.synclab.model.ExpressionStatement;
 import org.synclab.model.ListLiteral;
 import org.synclab.model.Named;
+import org.synclab.model.Routine;
 import org.synclab.model.Scenario;
 import org.synclab.model.ScenarioPackage;
 import org.synclab.ui.editor.internal.assist.Analysis;
@@ -61,9 +63,17 @@ final class PropertiesForm extends Form {
         Function<ScenarioFile, EObject> object =
                 file -> Address.find(file.model(), here).orElseThrow();
         EObject selected = object.apply(shown.file());
-        heading("Properties: " + selected.eClass().getName().replace("Def", "").replaceAll("(?<=.)(?=\\p{Lu})", " "));
+        heading("Properties: "
+                + (selected instanceof ExpressionStatement statement ? statement.getExpression() : selected)
+                        .eClass()
+                        .getName()
+                        .replace("Def", "")
+                        .replaceAll("(?<=.)(?=\\p{Lu})", " "));
         for (IItemPropertyDescriptor property : items.getPropertyDescriptors(selected)) {
             attribute(row(property.getDisplayName(selected)), (EAttribute) property.getFeature(selected), object);
+        }
+        if (selected instanceof Routine) {
+            parameters(row("Parameters"), object.andThen(Routine.class::cast));
         }
         for (EReference part : selected.eClass().getEAllContainments()) {
             if (part.getEReferenceType() == ScenarioPackage.Literals.EXPRESSION) {
@@ -107,6 +117,19 @@ final class PropertiesForm extends Form {
         } else {
             row.text("", reader, writer);
         }
+    }
+
+    private static void parameters(Row row, Function<ScenarioFile, Routine> routine) {
+        row.text(
+                "none",
+                file -> routine.apply(file).getParameters().stream()
+                        .map(Named::getName)
+                        .collect(Collectors.joining(", ")),
+                (file, typed) -> {
+                    int start = Positions.ofName(routine.apply(file)).end();
+                    int end = Positions.of(routine.apply(file).getBody()).offset();
+                    return Edits.replace(new Span(file.source(), start, end - start), "(" + typed + ") ");
+                });
     }
 
     private static void expressions(Row row, EReference part, Function<ScenarioFile, EObject> object) {

@@ -39,7 +39,9 @@ public final class ProblemsView extends ViewPart {
         Map<Problem, CheckedEditor<?>> problems = new LinkedHashMap<>();
         for (CheckedEditor<?> editor : Board.editors()) {
             editor.marks().problems().stream()
-                    .sorted(Comparator.comparing(problem -> !problem.error()))
+                    .sorted(Comparator.comparing((Problem problem) -> !problem.error())
+                            .thenComparing(Problem::file)
+                            .thenComparing(Problem::offset))
                     .forEach(problem -> problems.merge(
                             problem, editor, (first, next) -> next.path().equals(problem.file()) ? next : first));
         }

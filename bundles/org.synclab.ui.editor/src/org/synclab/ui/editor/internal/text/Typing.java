@@ -8,10 +8,11 @@ import org.eclipse.jface.text.IAutoEditStrategy;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
 
-/** Indents a new line like the last, one level deeper after an opening, and takes a closing brace back out. */
+/** Indents a new line like the last, one level deeper after an opening, and takes the closing back out. */
 @NonNullByDefault({})
 final class Typing implements IAutoEditStrategy {
     private static final Pattern OPENING = Pattern.compile("(\\{|\\bloop\\h+forever)\\h*$");
+    private static final Pattern CLOSING = Pattern.compile("\\h*(}|end loop)");
     private static final Pattern COMMENTED = Pattern.compile("(?m)^(\\h*)// ?");
 
     private final String indent;
@@ -38,12 +39,22 @@ final class Typing implements IAutoEditStrategy {
         IRegion line = Documents.lineAt(document, command.offset);
         String before = Documents.get(document, line.getOffset(), command.offset);
         if (List.of(document.getLegalLineDelimiters()).contains(String.valueOf(command.text))) {
+            command.text += marginAfter(before);
+        } else if (line.getOffset() > 0
+                && CLOSING.matcher(before + command.text).matches()) {
+            IRegion above = Documents.lineAt(document, line.getOffset() - 1);
             String margin =
-                    before.substring(0, before.length() - before.stripLeading().length());
-            command.text += margin + (OPENING.matcher(before).find() ? indent : "");
-        } else if ("}".equals(command.text) && before.isBlank() && before.endsWith(indent)) {
-            command.offset -= indent.length();
-            command.length += indent.length();
+                    marginAfter(Documents.get(document, above.getOffset(), above.getOffset() + above.getLength()));
+            if (margin.endsWith(indent) && before.startsWith(margin)) {
+                command.text = before.substring(indent.length()) + command.text;
+                command.offset = line.getOffset();
+                command.length += before.length();
+            }
         }
+    }
+
+    private String marginAfter(String line) {
+        return line.substring(0, line.length() - line.stripLeading().length())
+                + (OPENING.matcher(line).find() ? indent : "");
     }
 }
