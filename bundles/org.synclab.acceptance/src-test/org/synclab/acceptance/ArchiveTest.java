@@ -127,6 +127,13 @@ class ArchiveTest {
     }
 
     @Test
+    void aServerModelFindsTheJarForItsWorkerProcesses() throws Exception {
+        assertThat(student.synclab("servers", "--model", "process", "--clients", 1, "--loops", 1, "--json")
+                        .succeeded())
+                .contains("\"meanMs\"");
+    }
+
+    @Test
     void fourCommandsStartAtOnceFromAnEmptyDataFolder() throws Exception {
         Product fresh = student.with("SYNCLAB_HOME", "fresh");
         Callable<String> run = () -> fresh.synclab("run", MAIN_JOB).succeeded();

@@ -54,9 +54,11 @@ public final class ClassPathBundles implements ModuleConnector, FrameworkUtilHel
         if (context == null || type.getClassLoader() != ClassLoader.getSystemClassLoader()) {
             return Optional.empty();
         }
-        String jar = type.getProtectionDomain().getCodeSource().getLocation().getPath();
+        // An archived class's code source is where the build had the jar, so only its class file tells.
+        String file =
+                String.valueOf(ClassLoader.getSystemResource(type.getName().replace('.', '/') + ".class"));
         for (Bundle bundle : context.getBundles()) {
-            if (jar.endsWith("/" + bundle.getSymbolicName() + "_" + bundle.getVersion() + ".jar")) {
+            if (file.contains("/" + bundle.getSymbolicName() + "_" + bundle.getVersion() + ".jar!")) {
                 return Optional.of(bundle);
             }
         }
