@@ -53,7 +53,7 @@ final class PropertyCheck extends ExpressionCheck {
         } else if (isLikelyText(reference)) {
             String quoted = Values.literal(name);
             report.add(
-                    Diagnostic.error(reference, "unknown name '" + name + "'; did you mean the string " + quoted + "?")
+                    Diagnostic.error(reference, "unknown param '" + name + "'; did you mean the string " + quoted + "?")
                             .withReplacement(quoted));
         } else {
             report.unknown(reference, "param", () -> params);
