@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.synclab.lab.AlgorithmInfo;
+import org.synclab.lab.Lab;
 import org.synclab.plugins.Plugins;
 
 /** Who may use whom. A bundle can use only what its manifest names, so the manifests are judged. */
@@ -96,10 +97,20 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @MethodSource("bundles")
-    void exportsAreVersionedAndNotInternal(String bundle) throws IOException {
-        assertThat(clauses(bundle, "Export-Package"))
-                .allMatch(export -> export.contains("x-friends") || !export.contains(".internal"))
-                .allMatch(export -> export.contains("version="));
+    void exportsToEverybodyOnlyWhatIsPromised(String bundle) throws IOException {
+        for (String export : clauses(bundle, "Export-Package")) {
+            String name = export.split(";")[0].strip();
+            assertThat(export).contains("version=").doesNotContain(".internal");
+            assertThat(export.contains("x-friends"))
+                    .as(name + " names its friends")
+                    .isEqualTo(!PromisedApiTest.PACKAGES.contains(name.substring(PREFIX.length())));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void hasTheVersionThatUsersAreTold(String bundle) throws IOException {
+        assertThat(clauses(bundle, "Bundle-Version")).containsExactly(Lab.VERSION + ".qualifier");
     }
 
     @ParameterizedTest

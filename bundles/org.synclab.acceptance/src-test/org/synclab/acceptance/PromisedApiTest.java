@@ -15,7 +15,7 @@ import org.synclab.protocol.Review;
 
 /** The packages that others write against stay as {@code fixtures/api.txt} lists them. That file only ever gains lines. */
 class PromisedApiTest {
-    private static final List<String> PACKAGES =
+    static final List<String> PACKAGES =
             List.of("protocol", "mutex", "rpc", "testkit", "space", "transport", "transport.space");
     private static final List<Class<?>> IMPLEMENTED_BY_SYNCLAB_ALONE = List.of(Review.class);
 
