@@ -74,7 +74,9 @@ class DurabilityTest {
     /** The fixture was written by version 1.0 and must never be replaced. */
     @Test
     void opensTheDataFolderOfTheFirstRelease() throws Exception {
-        Files.copy(Path.of("fixtures", "data-1", "spaces.mv"), data.resolve("spaces.mv"));
+        for (String file : List.of("spaces.mv", "spaces.lock")) {
+            Files.copy(Path.of("fixtures", "data-1", file), data.resolve(file));
+        }
         Endpoint server = serve().endpoint();
         SpaceClient client = rig.own(SpaceClient.connect(server, Security.NONE));
         assertThat(client.space("main").snapshot(10).tuples())

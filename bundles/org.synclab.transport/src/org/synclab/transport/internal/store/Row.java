@@ -17,11 +17,11 @@ import org.synclab.transport.internal.wire.WireException;
  * @param tuple the tuple
  */
 public record Row(long key, String space, long expiry, Tuple tuple) {
-    /** Reads what {@link #bytes} wrote, whose checksum is optional. Throws an unchecked exception at damage. */
+    /** Reads what {@link #bytes} wrote. Throws an unchecked exception at damage. */
     static Row of(long key, byte[] bytes) {
         ByteBuf in = Unpooled.wrappedBuffer(bytes);
         Row row = new Row(key, TupleCodec.readString(in), in.readLong(), TupleCodec.readTuple(in));
-        if (in.isReadable() && checksum(in.slice(0, in.readerIndex())) != in.readInt()) {
+        if (checksum(in.slice(0, in.readerIndex())) != in.readInt()) {
             throw new WireException("a tuple is not as it was written");
         }
         return row;
