@@ -12,6 +12,7 @@ import org.synclab.linda.internal.vm.Program;
 import org.synclab.space.LocalSpace;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.Security;
+import org.synclab.transport.Token;
 import org.synclab.transport.space.Limits;
 import org.synclab.transport.space.ServerSettings;
 import org.synclab.transport.space.SpaceClient;
@@ -28,7 +29,9 @@ public record SocketHosting(Program program) implements Hosting {
 
     @Override
     public Closeable start(Map<String, LocalSpace> spaces, Consumer<String> lost) throws IOException {
-        ServerSettings settings = ServerSettings.at(Endpoint.loopback(0), Security.NONE)
+        // Other users of a lab machine can reach its loopback address too.
+        Security security = Security.NONE.with(Token.random());
+        ServerSettings settings = ServerSettings.at(Endpoint.loopback(0), security)
                 .with(Limits.DEFAULT.withWaiters(2 * Bounds.PROCESSES, Bounds.PROCESSES));
         SpaceServer server = SpaceServer.start(settings, spaces);
         List<SpaceClient> clients = new ArrayList<>();
@@ -40,7 +43,7 @@ public record SocketHosting(Program program) implements Hosting {
         };
         try {
             while (clients.size() < CONNECTIONS) {
-                clients.add(SpaceClient.connect(server.endpoint(), Security.NONE));
+                clients.add(SpaceClient.connect(server.endpoint(), security));
             }
         } catch (IOException e) {
             all.close();
