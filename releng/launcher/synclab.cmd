@@ -18,7 +18,7 @@ for %%j in (org.eclipse.equinox.launcher_*.jar) do set "CP=%CP%;%INSTALL%plugins
 popd
 
 rem Java would leave the line out of an exception that a student's handler throws often.
-set "OPTIONS=-XX:-OmitStackTraceInFastThrow -XX:MaxRAMPercentage=75 -XX:-UsePerfData"
+set "OPTIONS=-XX:-OmitStackTraceInFastThrow -XX:MaxRAMPercentage=75 -XX:-UsePerfData -XX:+DisplayVMOutputToStderr"
 set "OPTIONS=%OPTIONS% -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED"
 if %VERSION% geq 23 set "OPTIONS=%OPTIONS% --sun-misc-unsafe-memory-access=allow"
 rem Child processes start through this script, so Java must quote every character that cmd would act on.

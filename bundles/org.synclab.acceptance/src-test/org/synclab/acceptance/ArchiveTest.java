@@ -145,6 +145,13 @@ class ArchiveTest {
     }
 
     @Test
+    void javasOwnComplaintsStayOutOfTheReport() throws Exception {
+        var refusal = student.with("SYNCLAB_JAVA_OPTS", "-Xmx4").synclab("run", MAIN_JOB, "--json");
+        assertThat(refusal.out()).isEmpty();
+        assertThat(refusal.err()).contains("heap");
+    }
+
+    @Test
     void anUnwritableDataFolderIsNamed() throws Exception {
         Product stuck = student.with(
                 "SYNCLAB_HOME", student.installation().resolve("data").toString());
