@@ -12,7 +12,7 @@ import org.synclab.lab.SelfCommand;
 /** How long a small {@code synclab run} takes against {@code synclab --version}. The target is 1.5 times at most. */
 public final class Startup {
     private static final int WARM_UPS = 2;
-    private static final int ROUNDS = 11;
+    private static final int ROUNDS = 41;
 
     private Startup() {}
 
