@@ -212,10 +212,14 @@ final class Rules<A extends Actor> {
         if (fault != null || !(worker.local().need() instanceof Need.Gather own)) {
             return;
         }
+        // Workers often finish in order, and then a search from the first would take quadratic time.
+        if (!(named(own.team().getLast()).local().need() instanceof Need.Gather)) {
+            return;
+        }
         List<A> team = new ArrayList<>();
         List<Object> values = new ArrayList<>();
         for (Object name : own.team()) {
-            A member = Objects.requireNonNull(store.named((String) name));
+            A member = named(name);
             if (!(member.local().need() instanceof Need.Gather done)) {
                 return;
             }
@@ -230,6 +234,10 @@ final class Rules<A extends Actor> {
         }
         store.unpark(leader);
         settle(leader, store.resume(leader, values));
+    }
+
+    private A named(Object name) {
+        return Objects.requireNonNull(store.named((String) name));
     }
 
     /** Runs a process's local code up to its next step. Init has no steps, so it runs to its end. */
