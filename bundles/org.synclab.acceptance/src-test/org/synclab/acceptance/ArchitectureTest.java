@@ -7,12 +7,12 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.jar.Manifest;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +26,7 @@ import org.synclab.plugins.Plugins;
 class ArchitectureTest {
     private static final Path ROOT = Path.of(System.getProperty("synclab.root"));
     private static final String PREFIX = "org.synclab.";
+    private static final Pattern CLAUSE = Pattern.compile("([^,\"]|\"[^\"]*\")+");
     private static final Set<String> ALGORITHMS = Set.of("mutex", "rpc");
     private static final Set<String> UNSHIPPED = Set.of("acceptance", "workbench.tests", "testkit");
 
@@ -99,11 +100,24 @@ class ArchitectureTest {
     @MethodSource("bundles")
     void exportsToEverybodyOnlyWhatIsPromised(String bundle) throws IOException {
         for (String export : clauses(bundle, "Export-Package")) {
-            String name = export.split(";")[0].strip();
+
             assertThat(export).contains("version=").doesNotContain(".internal");
-            assertThat(export.contains("x-friends"))
-                    .as(name + " names its friends")
-                    .isEqualTo(!PromisedApiTest.PACKAGES.contains(name.substring(PREFIX.length())));
+            assertThat(export.contains("x-friends")).as(export).isNotEqualTo(isPromised(nameIn(export)));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void importsOnlyWhatIsPromisedOrOfferedToIt(String bundle) throws IOException {
+        for (String needed : clauses(bundle, "Import-Package")) {
+            String name = nameIn(needed);
+            if (name.startsWith(PREFIX) && !isPromised(name)) {
+                assertThat(clauses(owner(name), "Export-Package"))
+                        .filteredOn(export -> nameIn(export).equals(name))
+                        .singleElement()
+                        .asString()
+                        .containsPattern("[\" ,]" + Pattern.quote(PREFIX + bundle) + "[\",]");
+            }
         }
     }
 
@@ -152,6 +166,14 @@ class ArchitectureTest {
         }
     }
 
+    private static boolean isPromised(String packageName) {
+        return PromisedApiTest.PACKAGES.contains(packageName.substring(PREFIX.length()));
+    }
+
+    private static String nameIn(String clause) {
+        return clause.split(";")[0].strip();
+    }
+
     private static boolean isUserInterface(String bundle) {
         return bundle.startsWith("ui.") || bundle.equals("workbench");
     }
@@ -166,7 +188,7 @@ class ArchitectureTest {
     private static List<String> needs(String bundle) throws IOException {
         List<String> needs = new ArrayList<>(clauses(bundle, "Import-Package"));
         needs.addAll(clauses(bundle, "Require-Bundle"));
-        needs.replaceAll(clause -> clause.split(";")[0].strip());
+        needs.replaceAll(ArchitectureTest::nameIn);
         return needs;
     }
 
@@ -176,7 +198,7 @@ class ArchitectureTest {
             String value = new Manifest(in).getMainAttributes().getValue(header);
             return value == null
                     ? List.of()
-                    : Arrays.asList(value.replaceAll("\"[^\"]*\"", "").split(","));
+                    : CLAUSE.matcher(value).results().map(MatchResult::group).toList();
         }
     }
 
