@@ -21,11 +21,11 @@ import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
 
 /** Shows that ten times the events, sites, timeline lines or runs take about ten times as long. */
-public final class Scaling {
+public final class RunScaling {
     private static final Lab LAB = new Lab(Catalog.fromClassPath());
     private static final int ROUNDS = 3;
 
-    private Scaling() {}
+    private RunScaling() {}
 
     /** What is timed. */
     private interface Work {
