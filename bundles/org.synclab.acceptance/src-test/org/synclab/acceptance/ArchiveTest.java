@@ -20,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -117,6 +118,7 @@ class ArchiveTest {
     }
 
     @Test
+    @EnabledForJreRange(minVersion = 25, disabledReason = "an older Java's class archive cannot be moved")
     void startsFromItsClassArchiveWhereverItIsUnpacked() throws Exception {
         student.with("SYNCLAB_JAVA_OPTS", "-Xlog:class+load:file=archived.txt")
                 .synclab("run", MAIN_JOB)
