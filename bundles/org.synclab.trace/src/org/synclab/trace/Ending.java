@@ -25,12 +25,12 @@ public record Ending(
         Map<String, Long> figures,
         List<List<Object>> space,
         @Nullable Cycle cycle) {
-    /** Copies the collections. */
+    /** Copies the collections, except the space, which may be huge and must not change. */
     public Ending {
         details = List.copyOf(details);
         violated = List.copyOf(violated);
         figures = Collections.unmodifiableMap(new LinkedHashMap<>(figures));
-        space = List.copyOf(space);
+        space = Collections.unmodifiableList(space);
     }
 
     /**

@@ -181,6 +181,19 @@ class ProcessesTest {
     }
 
     @Test
+    void aRunWhoseTuplesFillTheMemorySaysHowFarItGot() throws Exception {
+        new Shell(folder).write("a.scenario", "init { spawn p() } process p() { for i := 1 to 1000000 { out(i) } }");
+        Shell.Result result = await("run", start("run", List.of("-Xmx96m"), "run @a.scenario --json"))
+                .exits(0);
+        assertThat(result.json().get("reason").getAsString()).contains("memory ran low");
+        assertThat(result.json().getAsJsonArray("space").size())
+                .isEqualTo(result.json()
+                        .getAsJsonObject("figures")
+                        .get("operations")
+                        .getAsInt());
+    }
+
+    @Test
     void outputThatAFullDiskLosesIsAnError() throws Exception {
         Process process = SelfCommand.of(List.of("algorithms", "--json"), List.of())
                 .redirectOutput(new File("/dev/full"))

@@ -25,6 +25,7 @@ import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.linda.internal.vm.Program;
 import org.synclab.linda.internal.vm.Regions;
+import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.space.Wake;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
@@ -258,13 +259,23 @@ public final class LindaWorld<A extends Actor> implements World {
         return new Scene.Actor(process.who().name(), status, detail, local.line(), local.variables(), List.of());
     }
 
+    /** Each tuple is converted only when it is read, since a run may have stopped for want of memory. */
     @Override
     public List<List<Object>> space() {
-        List<List<Object>> space = new ArrayList<>();
-        sortedTuples()
-                .forEach(copies -> space.addAll(
-                        Collections.nCopies(copies.count(), plain(copies.tuple().fields()))));
-        return space;
+        List<Tuple> tuples = sortedTuples()
+                .flatMap(copies -> Collections.nCopies(copies.count(), copies.tuple()).stream())
+                .toList();
+        return new AbstractList<>() {
+            @Override
+            public List<Object> get(int index) {
+                return plain(tuples.get(index).fields());
+            }
+
+            @Override
+            public int size() {
+                return tuples.size();
+            }
+        };
     }
 
     private Stream<Copies> sortedTuples() {
