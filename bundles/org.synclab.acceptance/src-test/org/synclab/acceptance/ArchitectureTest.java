@@ -100,7 +100,6 @@ class ArchitectureTest {
     @MethodSource("bundles")
     void exportsToEverybodyOnlyWhatIsPromised(String bundle) throws IOException {
         for (String export : clauses(bundle, "Export-Package")) {
-
             assertThat(export).contains("version=").doesNotContain(".internal");
             assertThat(export.contains("x-friends")).as(export).isNotEqualTo(isPromised(nameIn(export)));
         }
