@@ -1,4 +1,4 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import java.util.ArrayList;
 import java.util.List;

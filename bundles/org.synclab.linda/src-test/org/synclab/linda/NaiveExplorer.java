@@ -1,4 +1,4 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.synclab.acceptance.linda.ToyProgram.Kind;
-import org.synclab.acceptance.linda.ToyProgram.Line;
-import org.synclab.acceptance.linda.ToyProgram.Toy;
+import org.synclab.linda.ToyProgram.Kind;
+import org.synclab.linda.ToyProgram.Line;
+import org.synclab.linda.ToyProgram.Toy;
 
 /** The language's rules as plainly as they can be written: whole states, every order of offers, and no shortcut. */
 final class NaiveExplorer {

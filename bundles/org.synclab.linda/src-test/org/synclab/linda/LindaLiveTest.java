@@ -1,9 +1,9 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.synclab.acceptance.linda.Programs.alone;
-import static org.synclab.acceptance.linda.Programs.assertReplays;
-import static org.synclab.acceptance.linda.Programs.waking;
+import static org.synclab.linda.Programs.alone;
+import static org.synclab.linda.Programs.assertReplays;
+import static org.synclab.linda.Programs.waking;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -21,11 +21,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.engine.Watcher;
-import org.synclab.lab.Experiment;
-import org.synclab.language.Params;
-import org.synclab.linda.Hosting;
-import org.synclab.linda.LindaLive;
-import org.synclab.linda.LindaProgram;
 import org.synclab.space.LocalSpace;
 import org.synclab.space.Template;
 import org.synclab.trace.Origin;
@@ -45,33 +40,29 @@ class LindaLiveTest {
         return Stream.of("any", "fifo", "race").flatMap(wake -> MODES.stream().map(mode -> Arguments.of(wake, mode)));
     }
 
-    private static LindaProgram compile(Experiment experiment) {
-        return LindaProgram.compile(experiment.file(), Params.of(experiment.file()));
-    }
-
-    private static LindaLive.Result run(Experiment experiment, Hosting hosting, long steps, Watcher watcher)
+    private static LindaLive.Result run(Specimen specimen, Hosting hosting, long steps, Watcher watcher)
             throws IOException {
-        Origin origin = experiment.stepper(List.of()).trace().origin().drivenBy("threads", 1);
-        return LindaLive.run(compile(experiment), experiment.model(), origin, steps, hosting, watcher);
+        Origin origin = specimen.origin("threads", 1);
+        return LindaLive.run(specimen.program(), specimen.model(), origin, steps, hosting, watcher);
     }
 
-    private static Trace run(Experiment experiment, String mode, long steps) throws IOException {
-        LindaProgram program = compile(experiment);
+    private static Trace run(Specimen specimen, String mode, long steps) throws IOException {
+        LindaProgram program = specimen.program();
         Hosting hosting = mode.equals("threads") ? LindaLive.threads(program) : LindaLive.sockets(program);
-        LindaLive.Result result = run(experiment, hosting, steps, Watcher.NONE);
+        LindaLive.Result result = run(specimen, hosting, steps, Watcher.NONE);
         assertThat(result.failure()).isNull();
-        assertReplays(experiment, result.run().trace());
+        assertReplays(specimen, result.run().trace());
         return result.run().trace();
     }
 
     private static Trace run(String program, String mode) throws IOException {
-        return run(Programs.LAB.load(program), mode, 1_000_000);
+        return run(Specimen.of(program), mode, 1_000_000);
     }
 
     @ParameterizedTest
     @MethodSource("examples")
     void anExamplesTraceReplays(String name, String mode) throws IOException {
-        Experiment example = Programs.example(name, Map.of());
+        Specimen example = Programs.example(name, Map.of());
         Trace trace = run(example, mode, 150);
         assertThat(trace.steps()).hasSizeBetween(2, 151);
         if (!name.endsWith("no-equals")) {
@@ -147,9 +138,9 @@ class LindaLiveTest {
 
     @Test
     void theTraceGrowsUntilTheRunIsCancelled() throws IOException {
-        Experiment endless = Programs.LAB.load(alone("loop forever sleep 1 end loop"));
+        Specimen endless = Specimen.of(alone("loop forever sleep 1 end loop"));
         List<Integer> sizes = new ArrayList<>();
-        LindaLive.Result result = run(endless, LindaLive.threads(compile(endless)), 1_000_000, new Watcher() {
+        LindaLive.Result result = run(endless, LindaLive.threads(endless.program()), 1_000_000, new Watcher() {
             @Override
             public void grown(Trace soFar) {
                 sizes.add(soFar.steps().size());
@@ -192,6 +183,6 @@ class LindaLiveTest {
                 return () -> {};
             }
         };
-        return run(Programs.LAB.load(alone("out(1)")), hosting, 10, Watcher.NONE);
+        return run(Specimen.of(alone("out(1)")), hosting, 10, Watcher.NONE);
     }
 }

@@ -1,4 +1,4 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,14 +14,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
-import org.synclab.acceptance.linda.NaiveExplorer.State;
 import org.synclab.engine.Run;
-import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
-import org.synclab.lab.Experiment;
+import org.synclab.linda.NaiveExplorer.State;
 import org.synclab.trace.Outcome;
 import org.synclab.trace.Scene;
 
@@ -37,11 +35,11 @@ class CheckerTrustTest {
         NaiveExplorer naive = new NaiveExplorer(program);
         Assume.that(naive.explore(1000));
         Set<State> states = naive.graph().keySet();
-        Experiment experiment = Programs.LAB.load(program + "run { steps = 60 }");
+        Specimen specimen = Specimen.of(program + "run { steps = 60 }");
         Set<String> reached = ConcurrentHashMap.newKeySet();
         Set<String> ends = ConcurrentHashMap.newKeySet();
-        Programs.explore(experiment.model(), List.of(collecting(false, reached), collecting(true, ends)));
-        Findings findings = Programs.check(experiment);
+        Programs.explore(specimen.model(), List.of(collecting(false, reached), collecting(true, ends)));
+        Findings findings = Programs.check(specimen);
 
         assertThat(reached).isEqualTo(views(naive, state -> !naive.violates(state)));
         assertThat(ends).isEqualTo(views(naive, naive::isOver));
@@ -55,8 +53,8 @@ class CheckerTrustTest {
                         .toList());
 
         for (long seed = 1; seed <= 5; seed++) {
-            Run run = experiment.simulate(seed, Watcher.NONE);
-            Programs.assertReplays(experiment, run.trace());
+            Run run = specimen.simulate(seed);
+            Programs.assertReplays(specimen, run.trace());
             Outcome outcome = run.trace().ending().outcome();
             if (outcome == Outcome.VIOLATION) {
                 assertThat(findings.hasViolation()).isEqualTo(Answer.YES);

@@ -1,13 +1,13 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.synclab.acceptance.linda.Programs.alone;
-import static org.synclab.acceptance.linda.Programs.check;
-import static org.synclab.acceptance.linda.Programs.ends;
-import static org.synclab.acceptance.linda.Programs.events;
-import static org.synclab.acceptance.linda.Programs.output;
-import static org.synclab.acceptance.linda.Programs.run;
-import static org.synclab.acceptance.linda.Programs.waking;
+import static org.synclab.linda.Programs.alone;
+import static org.synclab.linda.Programs.check;
+import static org.synclab.linda.Programs.ends;
+import static org.synclab.linda.Programs.events;
+import static org.synclab.linda.Programs.output;
+import static org.synclab.linda.Programs.run;
+import static org.synclab.linda.Programs.waking;
 
 import java.util.List;
 import java.util.Objects;

@@ -1,16 +1,16 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.synclab.acceptance.linda.Programs.alone;
-import static org.synclab.acceptance.linda.Programs.check;
-import static org.synclab.acceptance.linda.Programs.ends;
-import static org.synclab.acceptance.linda.Programs.events;
-import static org.synclab.acceptance.linda.Programs.output;
-import static org.synclab.acceptance.linda.Programs.run;
-import static org.synclab.acceptance.linda.Programs.starving;
-import static org.synclab.acceptance.linda.Programs.violation;
-import static org.synclab.acceptance.linda.Programs.waking;
+import static org.synclab.linda.Programs.alone;
+import static org.synclab.linda.Programs.check;
+import static org.synclab.linda.Programs.ends;
+import static org.synclab.linda.Programs.events;
+import static org.synclab.linda.Programs.output;
+import static org.synclab.linda.Programs.run;
+import static org.synclab.linda.Programs.starving;
+import static org.synclab.linda.Programs.violation;
+import static org.synclab.linda.Programs.waking;
 
 import java.util.List;
 import java.util.Map;
@@ -18,15 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.synclab.acceptance.Expectations;
 import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Findings;
-import org.synclab.lab.Catalog;
-import org.synclab.lab.Experiment;
-import org.synclab.lab.Lab;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioFile;
-import org.synclab.linda.LindaProgram;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Outcome;
@@ -99,9 +94,13 @@ class VerdictsTest {
 
     @Test
     void anInitThatSleepsForEverIsAViolation() {
-        Experiment experiment = new Lab(Catalog.fromClassPath())
-                .load("init { spawn p() loop forever sleep 1 end loop } process p() { }");
-        assertThat(Expectations.firstFault(experiment)).contains("init sleeps for ever");
+        Specimen specimen = Specimen.of("init { spawn p() loop forever sleep 1 end loop } process p() { }");
+        assertThat(specimen.replay(check(specimen).violations().get("error"))
+                        .run()
+                        .trace()
+                        .ending()
+                        .reason())
+                .contains("init sleeps for ever");
     }
 
     @Test
@@ -140,7 +139,7 @@ class VerdictsTest {
     void aCheckSaysThatItJudgesAnAssertionBeforeTheSleep() {
         String program = "process q() { out(1) }\n" + alone("spawn q(); sleep 5; assert count(1) == 0");
         assertThat(check(program).hasViolation()).isEqualTo(Answer.NO);
-        assertThat(Programs.LAB.load(program).model().assumptions())
+        assertThat(Specimen.of(program).model().assumptions())
                 .last()
                 .asString()
                 .contains("a run can fail where this check passes");
@@ -291,7 +290,7 @@ class VerdictsTest {
 
     @Test
     void aSceneShowsVariablesWaitersAndTuples() {
-        Scene scene = Programs.LAB.load("""
+        Scene scene = Specimen.of("""
                 proc take(k) { in("job", k=) }
                 process a() { x := [1]; take(2) }
                 process b() { section s(1) { sleep 1; sleep 1 } }

@@ -1,11 +1,11 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.synclab.acceptance.linda.Programs.alone;
-import static org.synclab.acceptance.linda.Programs.check;
-import static org.synclab.acceptance.linda.Programs.output;
-import static org.synclab.acceptance.linda.Programs.run;
-import static org.synclab.acceptance.linda.Programs.violation;
+import static org.synclab.linda.Programs.alone;
+import static org.synclab.linda.Programs.check;
+import static org.synclab.linda.Programs.output;
+import static org.synclab.linda.Programs.run;
+import static org.synclab.linda.Programs.violation;
 
 import java.util.List;
 import java.util.Map;
@@ -139,8 +139,10 @@ class StatementsTest {
     void usedProcsSeeTheseParamsAndTheirSectionsDoNotCount() {
         String library = "param N = 1\ninit { out(\"never\") }\nproc f(d) { critical { out(N / d) } }";
         String program = "use \"lib.scenario\"\nparam N = 8\n" + alone("critical { f(2) }\nf(0)");
-        Trace trace = Programs.LAB
-                .load(new SourceText("main.scenario", program), (from, path) -> new SourceText(path, library), Map.of())
+        Trace trace = Specimen.of(
+                        new SourceText("main.scenario", program),
+                        (from, path) -> new SourceText(path, library),
+                        Map.of())
                 .run()
                 .trace();
         assertThat(trace.ending().space()).containsExactly(List.of(4L));
@@ -155,8 +157,7 @@ class StatementsTest {
     void aUsedProcCallsTheBuiltInFunctionThatItsUserHides() {
         String program = "use \"lib\" proc len(a, b) { return 7 } init { print size(), len(1, 2) }";
         SourceProvider library = (from, path) -> new SourceText(path, "proc size() { return len([1]) }");
-        assertThat(Programs.LAB
-                        .load(new SourceText("main", program), library, Map.of())
+        assertThat(Specimen.of(new SourceText("main", program), library, Map.of())
                         .run()
                         .trace()
                         .output())

@@ -1,4 +1,4 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,10 +18,9 @@ import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Checker;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
-import org.synclab.lab.Catalog;
-import org.synclab.lab.CheckReport;
-import org.synclab.lab.Experiment;
-import org.synclab.lab.Lab;
+import org.synclab.language.SourceProvider;
+import org.synclab.language.SourceText;
+import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
@@ -30,8 +29,6 @@ import org.synclab.trace.Trace;
 
 /** Runs and checks programs that are given as text. */
 final class Programs {
-    static final Lab LAB = new Lab(new Catalog(List.of()));
-
     private Programs() {}
 
     /** A program of one process with this body, which starts on line 1. */
@@ -44,11 +41,11 @@ final class Programs {
     }
 
     static Trace run(String program) {
-        return LAB.load(program).run().trace();
+        return Specimen.of(program).run().trace();
     }
 
     static Trace run(String program, long seed) {
-        return LAB.load(program).simulate(seed, Watcher.NONE).trace();
+        return Specimen.of(program).simulate(seed).trace();
     }
 
     /** What a program prints that finishes. */
@@ -65,19 +62,28 @@ final class Programs {
     }
 
     /** A whole check, whose counterexamples have all been replayed in a run's world. */
-    static Findings check(Experiment experiment) {
-        CheckReport report =
-                experiment.check(experiment.checkRequest().goingOn().withMaxStates(200_000), Watcher.NONE);
-        assertThat(report.findings().isComplete()).as(report.coverage()).isTrue();
-        report.counterexamples().forEach(trace -> {
-            assertThat(trace.ending().isFailure()).isTrue();
-            assertReplays(experiment, trace);
-        });
-        return report.findings();
+    static Findings check(Specimen specimen) {
+        Model model = specimen.model();
+        List<String> figures = model.figures().stream()
+                .filter(figure -> !model.costlyFigures().contains(figure))
+                .toList();
+        Findings findings = search(model, figures, List.of());
+        Stream.concat(findings.violations().values().stream(), Stream.ofNullable(findings.deadlock()))
+                .forEach(run ->
+                        assertThat(replayed(specimen, run).ending().isFailure()).isTrue());
+        findings.starving().forEach(starving -> replayed(specimen, starving.run()));
+        return findings;
+    }
+
+    private static Trace replayed(Specimen specimen, List<Choice> run) {
+        Replay.Result result = specimen.replay(run);
+        assertThat(result.divergence()).isNull();
+        assertReplays(specimen, result.run().trace());
+        return result.run().trace();
     }
 
     static Findings check(String program) {
-        return check(LAB.load(program));
+        return check(Specimen.of(program));
     }
 
     static Set<String> starving(String program) {
@@ -86,7 +92,7 @@ final class Programs {
 
     /** The space in each state where a run ends. */
     static Set<String> ends(String program) {
-        Model model = LAB.load(program).model();
+        Model model = Specimen.of(program).model();
         Set<String> ends = ConcurrentHashMap.newKeySet();
         explore(model, List.of(new Query.Probe(true, (world, figures) -> {
             ends.add(world.space().toString());
@@ -96,14 +102,19 @@ final class Programs {
     }
 
     static Findings explore(Model model, List<Query.Probe> probes) {
-        Query query = new Query(List.of(), true, true, List.of(), false, probes, List.of(), 200_000, null, 2);
+        return search(model, List.of(), probes);
+    }
+
+    private static Findings search(Model model, List<String> figures, List<Query.Probe> probes) {
+        Query query =
+                new Query(List.of(), true, true, figures, !figures.isEmpty(), probes, List.of(), 200_000, null, 2);
         Findings findings = Checker.check(model, query, Watcher.NONE);
         assertThat(findings.isComplete()).isTrue();
         return findings;
     }
 
-    static void assertReplays(Experiment experiment, Trace trace) {
-        Replay.Result replayed = experiment.replay(trace, false, Watcher.NONE);
+    static void assertReplays(Specimen specimen, Trace trace) {
+        Replay.Result replayed = specimen.replay(trace);
         assertThat(replayed.divergence()).isNull();
         assertThat(replayed.run().trace().ending()).isEqualTo(trace.ending());
         assertThat(story(replayed.run().trace())).isEqualTo(story(trace));
@@ -123,8 +134,8 @@ final class Programs {
         return Path.of(System.getProperty("synclab.root"), "bundles/org.synclab.examples/examples/linda");
     }
 
-    static Experiment example(String name, Map<String, String> params) throws IOException {
-        return LAB.load(examples().resolve(name + ".scenario"), params);
+    static Specimen example(String name, Map<String, String> params) throws IOException {
+        return Specimen.of(SourceText.read(examples().resolve(name + ".scenario")), SourceProvider.FILES, params);
     }
 
     static Stream<String> exampleNames() throws IOException {

@@ -1,10 +1,10 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.synclab.acceptance.linda.Programs.alone;
-import static org.synclab.acceptance.linda.Programs.check;
-import static org.synclab.acceptance.linda.Programs.example;
-import static org.synclab.acceptance.linda.Programs.waking;
+import static org.synclab.linda.Programs.alone;
+import static org.synclab.linda.Programs.check;
+import static org.synclab.linda.Programs.example;
+import static org.synclab.linda.Programs.waking;
 
 import java.io.IOException;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package org.synclab.acceptance.linda;
+package org.synclab.linda;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.synclab.acceptance.linda.NaiveExplorer.Edge;
-import org.synclab.acceptance.linda.NaiveExplorer.State;
+import org.synclab.linda.NaiveExplorer.Edge;
+import org.synclab.linda.NaiveExplorer.State;
 
 /** Starvation straight from its definition, by nothing cleverer than reachability. */
 record NaiveStarvation(NaiveExplorer explorer) {
