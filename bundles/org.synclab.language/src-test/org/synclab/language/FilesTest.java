@@ -30,12 +30,36 @@ class FilesTest {
 
     @Test
     void namesAFileThatIsNotUtf8() {
-        String text = "param N = 1\n// café";
+        String text = "param N = 1 // é\nparam s = \"// café\"";
         assertThatThrownBy(() -> read("a", text.getBytes(StandardCharsets.ISO_8859_1)))
-                .hasMessageStartingWith("a:2:7: error: this file is not UTF-8 text");
+                .hasMessageStartingWith("a:2:18: error: this file is not UTF-8 text");
         for (Charset wide : List.of(StandardCharsets.UTF_16, StandardCharsets.UTF_16LE)) {
             assertThatThrownBy(() -> read("a", text.getBytes(wide))).hasMessageContaining("not UTF-8");
         }
+    }
+
+    @Test
+    void aStrayByteInACommentDoesNoHarmAndIsSavedAsItWas() throws IOException {
+        byte[] bytes = "/* größer */ param N = 1 // café\nparam M = 2 // é".getBytes(StandardCharsets.ISO_8859_1);
+        assertThat(Params.of(ScenarioFile.parse(read("a", bytes), SourceProvider.NONE)
+                                .orThrow())
+                        .values())
+                .containsOnlyKeys("N", "M");
+        String edited = StrayBytes.decode(bytes).replace("N = 1", "N = 10");
+        assertThat(new String(StrayBytes.encode(edited), StandardCharsets.ISO_8859_1))
+                .isEqualTo("/* größer */ param N = 10 // café\nparam M = 2 // é");
+
+        Path file = Files.write(folder.resolve("a.scenario"), bytes);
+        Resource resource = new ScenarioResourceFactory().createResource(URI.createFileURI(file.toString()));
+        resource.load(null);
+        resource.save(null);
+        assertThat(file).hasBinaryContent(bytes);
+    }
+
+    @Test
+    void theReplacementCharacterItselfIsText() throws IOException {
+        String text = "param s = \"\uFFFD\"";
+        assertThat(read("a", text.getBytes(StandardCharsets.UTF_8)).text()).isEqualTo(text);
     }
 
     @Test

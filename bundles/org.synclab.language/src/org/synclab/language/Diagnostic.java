@@ -100,11 +100,12 @@ public record Diagnostic(
 
     /** {@code FILE:LINE:COLUMN: error: message}, then the source line and a caret; no line break ends it. */
     public String render() {
-        String line = span.source().line(line());
+        Span place = span.inFile();
+        String line = place.source().line(place.line());
         if (line.isEmpty()) {
             return toString();
         }
-        int at = Math.min(span.offset() - span.source().lineStart(line()), line.length());
+        int at = Math.min(place.offset() - place.source().lineStart(place.line()), line.length());
         String before = at > EXCERPT_REACH ? "…" + line.substring(at - EXCERPT_REACH, at) : line.substring(0, at);
         String after =
                 line.length() - at > EXCERPT_REACH ? line.substring(at, at + EXCERPT_REACH) + "…" : line.substring(at);
@@ -114,7 +115,7 @@ public record Diagnostic(
     /** The first line of {@link #render}. */
     @Override
     public String toString() {
-        return span + (isError() ? ": error: " : ": warning: ") + printable(message);
+        return span.inFile() + (isError() ? ": error: " : ": warning: ") + printable(message);
     }
 
     /** Keeps control characters in a file from acting on the terminal. */

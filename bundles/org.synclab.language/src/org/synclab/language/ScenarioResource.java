@@ -1,5 +1,6 @@
 package org.synclab.language;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,6 +19,7 @@ import org.synclab.model.Scenario;
 final class ScenarioResource extends ResourceImpl {
     private ScenarioFile loaded;
     private Scenario asLoaded;
+    private byte[] bytes;
 
     private record Problem(org.synclab.language.Diagnostic cause) implements Resource.Diagnostic {
         @Override
@@ -47,8 +49,10 @@ final class ScenarioResource extends ResourceImpl {
 
     @Override
     protected void doLoad(InputStream in, Map<?, ?> options) throws IOException {
+        bytes = in.readNBytes(Limits.FILE_SIZE + 1);
         try {
-            loaded = ScenarioFile.parse(SourceText.read(getURI().toString(), in), this::open);
+            loaded = ScenarioFile.parse(
+                    SourceText.read(getURI().toString(), new ByteArrayInputStream(bytes)), this::open);
         } catch (ScenarioException e) {
             e.diagnostics().forEach(each -> getErrors().add(new Problem(each)));
             throw new IOException(e.getMessage(), e);
@@ -67,7 +71,7 @@ final class ScenarioResource extends ResourceImpl {
         if (!unchanged && loaded != null && !loaded.isWellFormed()) {
             throw new IOException("saving would lose the declarations that have syntax errors");
         }
-        out.write((unchanged ? loaded.source().text() : Syntax.print(scenario)).getBytes(StandardCharsets.UTF_8));
+        out.write(unchanged ? bytes : Syntax.print(scenario).getBytes(StandardCharsets.UTF_8));
     }
 
     @Override

@@ -2,13 +2,11 @@ package org.synclab.language;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,9 +20,19 @@ public final class SourceText {
     private final String name;
     private final String text;
     private final int[] lineStarts;
+    private final List<Stretch> stretches;
+
+    /** Where in an XMI file a part of the text comes from. */
+    record Stretch(int from, int to, Span inFile) {}
 
     /** Text from anywhere: a file, an editor or a trace. */
     public SourceText(String name, String text) {
+        this(name, text, List.of());
+    }
+
+    /** The text of an XMI file. Each stretch comes before those around it. */
+    SourceText(String name, String text, List<Stretch> stretches) {
+        this.stretches = stretches;
         this.name = name;
         this.text = text;
         IntStream.Builder starts = IntStream.builder().add(0);
@@ -37,7 +45,7 @@ public final class SourceText {
     /**
      * Reads a scenario file, or an XMI file as the text that it stands for.
      *
-     * @throws ScenarioException if the file is too large, is not UTF-8, or is XMI but no scenario
+     * @throws ScenarioException if the file is too large, is not UTF-8 outside its comments, or is XMI but no scenario
      */
     public static SourceText read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
@@ -47,25 +55,36 @@ public final class SourceText {
 
     /** Like {@link #read(Path)}, from a stream, which stays open. */
     public static SourceText read(String name, InputStream in) throws IOException {
-
         if (Xmi.isXmi(name)) {
-            return new SourceText(name, Syntax.print(Xmi.load(name, in)));
+            return Xmi.read(name, in);
         }
         byte[] bytes = in.readNBytes(Limits.FILE_SIZE + 1);
         if (bytes.length > Limits.FILE_SIZE) {
             throw new ScenarioException(FileSet.tooLarge(name));
         }
-        CharBuffer decoded = CharBuffer.allocate(bytes.length);
-        CoderResult result = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true);
-        String text = decoded.flip().toString();
+        String text = new String(bytes, StandardCharsets.UTF_8);
         SourceText source = new SourceText(name, text.startsWith("\uFEFF") ? text.substring(1) : text);
-        int nul = source.text.indexOf('\0');
-        if (result.isError() || nul >= 0) {
+        int damage = source.text.indexOf('\0');
+        if (damage < 0 && !Arrays.equals(bytes, text.getBytes(StandardCharsets.UTF_8))) {
+            damage = source.firstDamageOutsideComments();
+        }
+        if (damage >= 0) {
             throw new ScenarioException(Diagnostic.error(
-                    new Span(source, nul >= 0 ? nul : source.text.length(), 0),
-                    "this file is not UTF-8 text; save it with the encoding UTF-8"));
+                    new Span(source, damage, 0), "this file is not UTF-8 text; save it with the encoding UTF-8"));
         }
         return source;
+    }
+
+    /** Decoding has put U+FFFD for each stray byte. Java's comments are the compiler's to find. */
+    private int firstDamageOutsideComments() {
+        return name.endsWith(".java")
+                ? -1
+                : Lexeme.scan(this).stream()
+                        .filter(word -> word.kind() != Lexeme.Kind.COMMENT
+                                && word.text().contains("\uFFFD"))
+                        .mapToInt(word -> text.indexOf('\uFFFD', word.span().offset()))
+                        .findFirst()
+                        .orElse(-1);
     }
 
     /** The name in messages, usually the path as the user gave it. */
@@ -81,6 +100,22 @@ public final class SourceText {
     /** The place for a message about the file as a whole. */
     public Span start() {
         return new Span(this, 0, 0);
+    }
+
+    /** The place nearest to a line and a column, both counted from 1. */
+    Span at(int line, int column) {
+        int known = Math.clamp(line, 1, lineStarts.length);
+        return new Span(
+                this, lineStart(known) + Math.clamp(column - 1, 0, line(known).length()), 0);
+    }
+
+    /** Where a span of this text stands in the file: for XMI, at the innermost element that it comes from. */
+    Span inFile(Span span) {
+        return stretches.stream()
+                .filter(stretch -> stretch.from() <= span.offset() && span.end() <= stretch.to())
+                .map(Stretch::inFile)
+                .findFirst()
+                .orElse(span);
     }
 
     /** The line, counted from 1, that holds the character at an offset. */

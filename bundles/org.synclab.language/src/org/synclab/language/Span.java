@@ -22,6 +22,11 @@ public record Span(SourceText source, int offset, int length) {
         return source.text().substring(offset, end());
     }
 
+    /** Where it stands in the file on disk, which is elsewhere if that is XMI. */
+    public Span inFile() {
+        return source.inFile(this);
+    }
+
     /** Whether a cursor at that offset is in it or touches it. */
     public boolean touches(int position) {
         return offset <= position && position <= end();

@@ -23,11 +23,11 @@ public final class Syntax {
 
     /** Any part of the model as text, in the usual layout and without comments. */
     public static String print(EObject object) {
-        return Printer.print(object);
+        return Printer.PLAIN.print(object);
     }
 
     /** A routine's name and parameters, such as {@code put(x)}. */
     public static String signature(Routine routine) {
-        return Printer.signature(routine);
+        return Printer.PLAIN.signature(routine);
     }
 }

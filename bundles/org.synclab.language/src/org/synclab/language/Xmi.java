@@ -1,34 +1,39 @@
 package org.synclab.language;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.resource.ResourceSet;
-import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.emf.ecore.xmi.PackageNotFoundException;
 import org.eclipse.emf.ecore.xmi.XMLResource;
 import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.internal.check.FileSet;
+import org.synclab.language.internal.text.Printer;
+import org.synclab.language.internal.text.TextReader;
 import org.synclab.language.value.Values;
+import org.synclab.model.Parenthesized;
 import org.synclab.model.Return;
 import org.synclab.model.Scenario;
 import org.synclab.model.ScenarioPackage;
+import org.synclab.model.Unary;
+import org.synclab.model.UnaryOperator;
 
 /** Scenarios as XMI, for other EMF tools. {@link SourceText#read} reads such a file back. */
 public final class Xmi {
-    /** A level of text is up to three elements: an if, its branch and its block. */
-    private static final int DEEPEST = 3 * Limits.NESTING + 3;
+    /** XML cannot hold this character, so no text of a model has it. */
+    private static final String MARK = "\0";
 
     private static final Set<EStructuralFeature> WORDS = Set.of(
             ScenarioPackage.Literals.NAMED__NAME,
@@ -64,46 +69,73 @@ public final class Xmi {
         return xmi;
     }
 
-    static Scenario load(String name, InputStream in) throws IOException {
+    /** The text that an XMI document stands for, which knows from which element each part of it comes. */
+    static SourceText read(String name, InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(Limits.XMI_SIZE + 1);
         if (bytes.length > Limits.XMI_SIZE) {
             throw tooLarge(name);
         }
-        XMIResourceImpl resource = new XMIResourceImpl(URI.createURI("scenario.xmi"));
-        // With no URI handlers and no DTD, a document cannot make us open anything else.
-        ResourceSet isolated = new ResourceSetImpl();
-        isolated.getURIConverter().getURIHandlers().clear();
-        isolated.getPackageRegistry().put(ScenarioPackage.eNS_URI, ScenarioPackage.eINSTANCE);
-        isolated.getResources().add(resource);
-        try {
-            resource.load(
-                    new ByteArrayInputStream(bytes),
-                    Map.of(
-                            XMLResource.OPTION_USE_PACKAGE_NS_URI_AS_LOCATION,
-                            false,
-                            XMLResource.OPTION_PARSER_PROPERTIES,
-                            Map.of("jdk.xml.maxElementDepth", DEEPEST),
-                            XMLResource.OPTION_PARSER_FEATURES,
-                            Map.of("http://apache.org/xml/features/disallow-doctype-decl", true)));
-        } catch (IOException | RuntimeException e) {
-            throw refusal(
-                    name,
-                    e.getCause() instanceof PackageNotFoundException other
-                            ? "its format is '" + other.uri() + "', and this version reads '" + ScenarioPackage.eNS_URI
-                                    + "'"
-                            : String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage()));
-        }
-        if (resource.getContents().size() != 1 || !(resource.getContents().getFirst() instanceof Scenario scenario)) {
-            throw refusal(name, "it must hold exactly one Scenario");
-        }
-        for (EObject object : ScenarioFile.within(scenario, EObject.class)) {
+        XmiDocument document = new XmiDocument(name, bytes);
+        for (EObject object : ScenarioFile.within(document.scenario(), EObject.class)) {
             for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
                 if (flaw(object, feature) instanceof String flaw) {
-                    throw refusal(name, "an element of type " + object.eClass().getName() + " " + flaw);
+                    throw refusal(document, object, flaw);
                 }
             }
         }
-        return scenario;
+        SourceText text = print(name, document);
+        requireSameShape(document, text);
+        return text;
+    }
+
+    /** The printer puts an object's number between marks before its text, and two marks after it. */
+    private static SourceText print(String name, XmiDocument document) {
+        List<EObject> objects = new ArrayList<>();
+        String[] pieces = new Printer((object, text) -> {
+                    objects.add(object);
+                    return MARK + (objects.size() - 1) + MARK + text + MARK + MARK;
+                })
+                .print(document.scenario())
+                .split(MARK, -1);
+        StringBuilder text = new StringBuilder();
+        Deque<SourceText.Stretch> open = new ArrayDeque<>();
+        List<SourceText.Stretch> stretches = new ArrayList<>();
+        for (int i = 1; i < pieces.length; i += 2) {
+            if (pieces[i].isEmpty()) {
+                SourceText.Stretch begun = open.pop();
+                stretches.add(new SourceText.Stretch(begun.from(), text.length(), begun.inFile()));
+            } else {
+                Span place = document.placeOf(objects.get(Integer.parseInt(pieces[i])));
+                open.push(new SourceText.Stretch(text.length(), text.length(), place));
+            }
+            text.append(pieces[i + 1]);
+        }
+        return new SourceText(name, text.toString(), stretches);
+    }
+
+    /** Neighbours that the grammar does not foresee can merge in text, as {@code x := a} and {@code -1} would. */
+    private static void requireSameShape(XmiDocument document, SourceText text) {
+        if (text.text().length() > Limits.FILE_SIZE) {
+            throw new ScenarioException(FileSet.tooLarge(text.name()));
+        }
+        List<Diagnostic> errors = new ArrayList<>();
+        Iterator<EObject> again = shape(new TextReader(text).scenario(errors)).iterator();
+        for (EObject object : errors.isEmpty() ? shape(document.scenario()) : List.<EObject>of()) {
+            EObject twin = again.hasNext() ? again.next() : null;
+            if (twin == null
+                    || twin.eClass() != object.eClass()
+                    || twin.eContents().size() != object.eContents().size()) {
+                throw refusal(document, object, "holds something that a scenario cannot have there");
+            }
+        }
+    }
+
+    /** The objects in order, but for the brackets and the signs of numbers, which printing may add. */
+    private static List<EObject> shape(Scenario scenario) {
+        return ScenarioFile.within(scenario, EObject.class).stream()
+                .filter(object -> !(object instanceof Parenthesized
+                        || object instanceof Unary sign && sign.getOperator() == UnaryOperator.NEGATE))
+                .toList();
     }
 
     /** The model is read by way of its text, so anything is a flaw that the text would not say faithfully. */
@@ -143,8 +175,7 @@ public final class Xmi {
                 new SourceText(name, "").start(), "a scenario in XMI may have at most " + Limits.XMI_SIZE + " bytes"));
     }
 
-    private static ScenarioException refusal(String name, String why) {
-        return new ScenarioException(
-                Diagnostic.error(new SourceText(name, "").start(), "this is not a scenario in XMI: " + why));
+    private static ScenarioException refusal(XmiDocument document, EObject object, String flaw) {
+        return XmiDocument.refusal(document.placeOf(object), XmiDocument.typeOf(object) + " " + flaw);
     }
 }

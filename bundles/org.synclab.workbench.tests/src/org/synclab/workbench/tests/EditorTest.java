@@ -162,7 +162,7 @@ class EditorTest {
 
     @Test
     void aFileThatIsNotUtf8IsNamedAndCannotBeChanged() throws IOException {
-        Path file = Files.writeString(folder.resolve("a.scenario"), "// café", StandardCharsets.ISO_8859_1);
+        Path file = Files.writeString(folder.resolve("a.scenario"), "param café = 1", StandardCharsets.ISO_8859_1);
         Student.open(file);
         Student.awaitEditor("a.scenario");
         assertThat(Screen.page().getActiveEditor().getAdapter(ITextEditor.class).isEditable())

@@ -118,7 +118,7 @@ class RunTest {
     @Test
     void aFileThatTheEditorCannotReadIsNotRunAsAnEmptyOne() throws IOException {
         Student.open(
-                Files.writeString(folder.resolve("old.scenario"), "// café\ninit { }", StandardCharsets.ISO_8859_1));
+                Files.writeString(folder.resolve("old.scenario"), "init { café := 1 }", StandardCharsets.ISO_8859_1));
         Student.awaitEditor("old.scenario");
         click("Run");
         assertThat(awaitText(RESULT, "Fix this first")).contains("not UTF-8");

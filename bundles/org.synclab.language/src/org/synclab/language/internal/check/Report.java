@@ -69,7 +69,7 @@ public final class Report {
 
     static String where(EObject object, EObject seenFrom) {
         SourceText file = Positions.of(object).source();
-        return "on line " + Positions.line(object)
+        return "on line " + Positions.of(object).inFile().line()
                 + (file == Positions.of(seenFrom).source() ? "" : " of " + file.name());
     }
 }

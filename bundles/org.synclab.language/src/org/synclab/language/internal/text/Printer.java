@@ -3,6 +3,7 @@ package org.synclab.language.internal.text;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Vocabulary;
@@ -59,11 +60,19 @@ import org.synclab.model.While;
 public final class Printer {
     private static final String INDENT = "  ";
 
-    private Printer() {}
+    /** Writes the text and nothing else. */
+    public static final Printer PLAIN = new Printer((object, text) -> text);
+
+    private final BiFunction<EObject, String, String> marker;
+
+    /** Passes the text of each object through that function. */
+    public Printer(BiFunction<EObject, String, String> marker) {
+        this.marker = marker;
+    }
 
     /** The text of an object; its lines are joined by {@code \n}. */
-    public static String print(EObject object) {
-        return switch (object) {
+    public String print(EObject object) {
+        String text = switch (object) {
             case Scenario scenario -> scenario(scenario);
             case Declaration declaration -> declaration(declaration);
             case Statement statement -> statement(statement);
@@ -73,9 +82,10 @@ public final class Printer {
             case Setting setting -> setting.getName() + " = " + print(setting.getValue());
             default -> ((Parameter) object).getName();
         };
+        return marker.apply(object, text);
     }
 
-    private static String scenario(Scenario scenario) {
+    private String scenario(Scenario scenario) {
         StringBuilder text = new StringBuilder();
         if (scenario.getTitle() != null) {
             text.append("scenario ").append(Values.literal(scenario.getTitle())).append('\n');
@@ -84,14 +94,14 @@ public final class Printer {
         for (Declaration each : scenario.getDeclarations()) {
             boolean sameGroup = previous != null && previous.eClass() == each.eClass() && !(each instanceof Routine);
             text.append(sameGroup || text.isEmpty() ? "" : "\n")
-                    .append(declaration(each))
+                    .append(print(each))
                     .append('\n');
             previous = each;
         }
         return text.toString();
     }
 
-    private static String declaration(Declaration declaration) {
+    private String declaration(Declaration declaration) {
         return switch (declaration) {
             case Param param -> "param " + param.getName() + " = " + print(param.getValue());
             case Use use -> "use " + Values.literal(use.getPath());
@@ -116,15 +126,15 @@ public final class Printer {
     }
 
     /** A routine's name and parameters, such as {@code put(x)}. */
-    public static String signature(Routine routine) {
+    public String signature(Routine routine) {
         return routine.getName() + "(" + list(routine.getParameters()) + ")";
     }
 
-    private static String settings(Settings block) {
+    private String settings(Settings block) {
         return block.getSettings().isEmpty() ? "{ }" : "{ " + join(block.getSettings(), "  ") + " }";
     }
 
-    private static String expectation(Expectation it) {
+    private String expectation(Expectation it) {
         return "expect " + it.getMode()
                 + (it.getTitle() == null ? "" : " " + Values.literal(it.getTitle()))
                 + (it.getOverrides().isEmpty() ? "" : " with " + list(it.getOverrides()))
@@ -134,7 +144,7 @@ public final class Printer {
                 + ": " + print(it.getCondition());
     }
 
-    private static String statement(Statement statement) {
+    private String statement(Statement statement) {
         return switch (statement) {
             case Assignment it ->
                 it.getName()
@@ -162,7 +172,7 @@ public final class Printer {
         };
     }
 
-    private static String expression(Expression expression) {
+    private String expression(Expression expression) {
         Object literal = Values.ofLiteral(expression);
         if (literal != null) {
             return Values.literal(literal);
@@ -195,18 +205,18 @@ public final class Printer {
     }
 
     /** A model that another tool made has no brackets, so they are added where the meaning needs them. */
-    private static String operand(Expression operand, Precedence needed) {
+    private String operand(Expression operand, Precedence needed) {
         return Precedence.of(operand).compareTo(needed) < 0 ? "(" + print(operand) + ")" : print(operand);
     }
 
     /** A quantifier reaches to the end of the expression, and needs no brackets if nothing comes after it. */
-    private static String lastOperand(Expression parent, Expression operand, Precedence needed) {
+    private String lastOperand(Expression parent, Expression operand, Precedence needed) {
         EObject outer = parent.eContainer();
         boolean last = !(outer instanceof Expression) || outer instanceof Parenthesized || outer instanceof Quantifier;
         return operand instanceof Quantifier && last ? print(operand) : operand(operand, needed);
     }
 
-    private static String indented(Block block) {
+    private String indented(Block block) {
         StringBuilder text = new StringBuilder();
         for (Statement statement : block.getStatements()) {
             text.append(INDENT)
@@ -216,16 +226,16 @@ public final class Printer {
         return text.toString();
     }
 
-    private static String optional(String prefix, @Nullable EObject part) {
+    private String optional(String prefix, @Nullable EObject part) {
         return part == null ? "" : prefix + print(part);
     }
 
-    private static String list(List<? extends EObject> parts) {
+    private String list(List<? extends EObject> parts) {
         return join(parts, ", ");
     }
 
     /** A stream would take too much of the stack for the deepest nesting allowed. */
-    private static String join(List<? extends EObject> parts, String separator) {
+    private String join(List<? extends EObject> parts, String separator) {
         StringJoiner text = new StringJoiner(separator);
         for (EObject part : parts) {
             text.add(print(part));

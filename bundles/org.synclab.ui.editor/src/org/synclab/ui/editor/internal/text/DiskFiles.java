@@ -1,6 +1,7 @@
 package org.synclab.ui.editor.internal.text;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,12 +23,13 @@ import org.eclipse.ui.texteditor.AbstractDocumentProvider;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceText;
+import org.synclab.language.StrayBytes;
 import org.synclab.language.Xmi;
 import org.synclab.trace.AtomicFiles;
 
 /**
- * Documents for plain files on disk. Unlike the platform's provider it saves atomically, refuses a file that is not
- * UTF-8 instead of damaging it, and shows an XMI file as the text that it stands for.
+ * Documents for plain files on disk. Unlike the platform's provider it saves atomically, keeps the bytes that are not
+ * UTF-8 as they are, and shows an XMI file as the text that it stands for.
  */
 @NonNullByDefault({})
 final class DiskFiles extends AbstractDocumentProvider {
@@ -79,7 +81,8 @@ final class DiskFiles extends AbstractDocumentProvider {
                     null));
         }
         try {
-            AtomicFiles.write(file, Xmi.isXmi(file.toString()) ? asXmi(document.get()) : document.get());
+            byte[] bytes = StrayBytes.encode(Xmi.isXmi(file.toString()) ? asXmi(document.get()) : document.get());
+            AtomicFiles.writeBytes(file, out -> out.write(bytes));
         } catch (IOException e) {
             throw new CoreException(Status.error("Cannot write " + file + ": " + AtomicFiles.reason(e)));
         }
@@ -142,7 +145,9 @@ final class DiskFiles extends AbstractDocumentProvider {
     private IStatus load(Object input, IDocument document) {
         stamps.put(input, getModificationStamp(input));
         try {
-            document.set(SourceText.read(path(input)).text());
+            Path file = path(input);
+            String text = SourceText.read(file).text();
+            document.set(Xmi.isXmi(file.toString()) ? text : StrayBytes.decode(Files.readAllBytes(file)));
             return Status.OK_STATUS;
         } catch (IOException e) {
             return Status.error("Cannot read " + path(input) + ": " + AtomicFiles.reason(e));
