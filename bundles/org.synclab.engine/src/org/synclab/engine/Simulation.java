@@ -1,6 +1,5 @@
 package org.synclab.engine;
 
-import java.util.Objects;
 import org.synclab.engine.internal.Calendar;
 import org.synclab.engine.internal.Recording;
 import org.synclab.trace.MemoryGauge;
@@ -36,10 +35,8 @@ public final class Simulation {
                     return recording.result("memory ran low after " + (recording.steps() - 1) + " steps");
                 }
             }
-            Step step = Objects.requireNonNull(calendar.next(), "the world has steps left that it never offered");
-            if (recording.world().isEnabled(step)) {
-                recording.take(step, calendar.now());
-            }
+            Step step = calendar.nextEnabledIn(recording.world());
+            recording.take(step, calendar.now());
         }
         return recording.result("it reached the limit of " + maxSteps + " steps");
     }

@@ -30,6 +30,21 @@ public interface Step {
      */
     int party();
 
+    /** What a fair run makes of a step. */
+    enum Fairness {
+        /** Its party must move some time, if it can all the time. */
+        OWED,
+        /** It may be taken for ever, or never. */
+        OPTIONAL,
+        /** It may be taken any finite number of times, so no cycle of starvation holds it. */
+        FINITE
+    }
+
+    /** What a fair run makes of it in the present state. */
+    default Fairness fairness() {
+        return Fairness.OWED;
+    }
+
     /** Whether a timed run takes it before the others that are due at the same time. */
     default boolean comesFirst() {
         return false;

@@ -59,6 +59,16 @@ public interface World {
     /** Whether the run is over because nothing is left to do, in constant time. */
     boolean isOver();
 
+    /** Whether all that the scenario asks for has been served, so that whatever still moves is mere chatter. */
+    default boolean isServed() {
+        return false;
+    }
+
+    /** Whether this run has gone beyond a bound that the scenario sets for checks, such as on lost messages. */
+    default boolean isOutOfBounds() {
+        return false;
+    }
+
     /** Why a simulation should stop although the run could go on, or null. It is no verdict, so a check never asks. */
     default @Nullable String overload() {
         return null;

@@ -94,15 +94,21 @@ public final class CheckReport {
         if (!findings.isComplete()) {
             return "Undecided: nothing was found, but " + findings.stop().reason() + ".";
         }
-        return query.starvation()
-                ? "No schedule has a violation, a deadlock or starvation."
-                : "No schedule has a violation or a deadlock.";
+        return "No schedule has a violation" + (query.starvation() ? ", a deadlock or starvation" : " or a deadlock")
+                + (findings.chatter()
+                        ? ", but the network can go on for ever, never to fall quiet, after all requests are served."
+                        : ".");
     }
 
     /** How far the search got, in one sentence. */
     public String coverage() {
         String counts =
                 String.format(Locale.ROOT, "%,d states and %,d transitions", findings.states(), findings.transitions());
+        if (findings.tellingSeed().isPresent()) {
+            return "Searched " + counts + ", but the run with seed "
+                    + findings.tellingSeed().getAsLong()
+                    + " shows what that missed; some code depends on more than its fields.";
+        }
         if (findings.isComplete()) {
             return "Searched all " + counts + ".";
         }

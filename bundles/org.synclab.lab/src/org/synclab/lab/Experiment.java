@@ -195,7 +195,8 @@ public final class Experiment {
                 request.maxStates(),
                 request.timeout(),
                 Runtime.getRuntime().availableProcessors());
-        return new CheckReport(new Evidence(loaded), query, Checker.check(model, query, watcher));
+        return new CheckReport(
+                new Evidence(loaded), query, Checker.checkAndSample(model, query, loaded.seed(), watcher));
     }
 
     /** The scenario's {@code expect} lines, in order. */

@@ -17,4 +17,12 @@ public final class Checker {
     public static Findings check(Model model, Query query, Watcher watcher) {
         return new Check(model, query, watcher).run();
     }
+
+    /**
+     * The same with a last net: once every state has been seen, the model is simulated on its real objects, with that seed
+     * and a fixed set of others. What such a run shows, and the search did not, is added to the findings.
+     */
+    public static Findings checkAndSample(Model model, Query query, long seed, Watcher watcher) {
+        return new Check(model, query, watcher).runAndSample(seed);
+    }
 }

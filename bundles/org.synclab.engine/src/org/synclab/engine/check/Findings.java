@@ -23,6 +23,8 @@ import org.synclab.trace.Choice;
  * @param bounds the figures' bounds, where they were decided and some run finishes or deadlocks
  * @param probed for each of the query's probes, a shortest run to such a state, if one was found
  * @param anyEnd whether a state was seen where a run ends
+ * @param chatter whether some run goes on for ever, whatever is chosen, although all that it was asked is served
+ * @param tellingSeed the seed of a simulation that showed what the search had missed, if one did
  * @param growing what seems to make the states endless, if a limit was hit, or else empty
  */
 public record Findings(
@@ -37,6 +39,8 @@ public record Findings(
         Map<String, Bounds> bounds,
         List<Optional<List<Choice>>> probed,
         boolean anyEnd,
+        boolean chatter,
+        OptionalLong tellingSeed,
         String growing) {
     /**
      * A fair run on which a party starves.

@@ -5,10 +5,10 @@ import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Agenda;
 import org.synclab.engine.Dice;
 import org.synclab.engine.Step;
+import org.synclab.engine.World;
 
 /** Virtual time: steps by the time at which they are due. Among those of one time, each is equally likely to be next. */
 public final class Calendar implements Agenda {
@@ -55,11 +55,19 @@ public final class Calendar implements Agenda {
         (step.comesFirst() ? slot.first : slot.others).add(step);
     }
 
-    /** Removes the next step, and moves to its time. Null if there is none. */
-    public @Nullable Step next() {
+    /** Removes the steps up to the next one that can be taken in a world that is not over, and moves to its time. */
+    public Step nextEnabledIn(World world) {
+        Step step = next();
+        while (!world.isEnabled(step)) {
+            step = next();
+        }
+        return step;
+    }
+
+    private Step next() {
         if (current.first.isEmpty() && current.others.isEmpty()) {
             if (times.isEmpty()) {
-                return null;
+                throw new IllegalStateException("the world has steps left that it never offered");
             }
             now = times.dequeueLong();
             current = slots.remove(now);

@@ -10,6 +10,7 @@ import org.synclab.engine.Agenda;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Journal;
 import org.synclab.engine.Model;
+import org.synclab.engine.Progress;
 import org.synclab.engine.Step;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
@@ -27,29 +28,46 @@ public final class Lasso {
     public static boolean confirms(Model model, Trace trace, Ending.Cycle cycle) {
         try {
             Script script = new Script(false);
-            World world = model.newSearch(Set.of()).apply(new Driver(script, Agenda.NONE, Journal.NONE));
+            Set<Integer> passedOver = new HashSet<>();
+            Journal journal = new Journal() {
+                @Override
+                public void progress(int party, Progress progress) {
+                    if (progress == Progress.PUT_OFF) {
+                        passedOver.remove(party);
+                    }
+                }
+            };
+            World world = model.newSearch(Set.of()).apply(new Driver(script, Agenda.NONE, journal));
             List<Choice> choices = trace.steps();
-            return choices.subList(0, cycle.firstStep()).stream().allMatch(choice -> script.take(world, choice))
-                    && repeatsFairly(world, script, choices.subList(cycle.firstStep(), choices.size()))
+            for (Choice choice : choices.subList(0, cycle.firstStep())) {
+                if (!script.take(world, choice)) {
+                    return false;
+                }
+                normalise(world);
+            }
+            return repeatsFairly(world, script, choices.subList(cycle.firstStep(), choices.size()), passedOver)
                     && getsNoTurn(world, trace, cycle);
         } catch (UncheckableException noMachine) {
             return false;
         }
     }
 
-    private static boolean repeatsFairly(World world, Script script, List<Choice> round) {
+    private static boolean repeatsFairly(World world, Script script, List<Choice> round, Set<Integer> passedOver) {
         IntArrayList first = snapshot(world);
-        Set<Integer> passedOver = ableToMove(world);
+        passedOver.addAll(ableToMove(world));
         for (Choice choice : round) {
             passedOver.retainAll(ableToMove(world));
             Step step = script.find(world, choice);
-            if (step == null) {
+            if (step == null || step.fairness() == Step.Fairness.FINITE) {
                 return false;
             }
-            passedOver.remove(step.party());
+            if (step.fairness() == Step.Fairness.OWED) {
+                passedOver.remove(step.party());
+            }
             if (!script.play(choice.draws(), () -> world.apply(step))) {
                 return false;
             }
+            normalise(world);
         }
         return passedOver.isEmpty() && first.equals(snapshot(world));
     }
@@ -69,12 +87,21 @@ public final class Lasso {
     }
 
     private static Set<Integer> ableToMove(World world) {
-        return world.enabled().stream().map(Step::party).collect(Collectors.toCollection(HashSet::new));
+        return world.enabled().stream()
+                .filter(step -> step.fairness() == Step.Fairness.OWED)
+                .map(Step::party)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     private static IntArrayList snapshot(World world) {
         IntArrayList snapshot = new IntArrayList();
         world.save(snapshot);
         return snapshot;
+    }
+
+    /** A search names each step as it is in a restored state, where like things may stand in another order. */
+    private static void normalise(World world) {
+        IntArrayList snapshot = snapshot(world);
+        world.restore(snapshot.elements(), snapshot.size());
     }
 }

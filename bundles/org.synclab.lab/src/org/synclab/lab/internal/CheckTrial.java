@@ -101,7 +101,7 @@ final class CheckTrial {
                 maxStates,
                 null,
                 Runtime.getRuntime().availableProcessors());
-        Findings findings = Checker.check(first.loaded.model(), query, watcher);
+        Findings findings = Checker.checkAndSample(first.loaded.model(), query, first.loaded.seed(), watcher);
         int firstProbe = 0;
         for (CheckTrial trial : trials) {
             verdicts.put(trial, trial.judge(new CheckScope.Facts(findings, new Evidence(trial.loaded), firstProbe)));

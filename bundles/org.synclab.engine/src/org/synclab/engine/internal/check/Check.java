@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -27,6 +28,7 @@ import org.synclab.trace.Choice;
 /** One check: the search, and then the analyses of its graph. */
 public final class Check {
 
+    private final Model model;
     private final Query query;
     private final Watcher watcher;
     private final Limits limits;
@@ -35,9 +37,11 @@ public final class Check {
     private final List<Findings.Starving> starving = new ArrayList<>();
     private final Map<String, Findings.Bounds> bounds = new LinkedHashMap<>();
     private boolean starvationDecided;
+    private boolean chatter;
 
     /** A check that has not begun. */
     public Check(Model model, Query query, Watcher watcher) {
+        this.model = model;
         this.query = query;
         this.watcher = watcher;
         limits = new Limits(query, watcher);
@@ -84,7 +88,17 @@ public final class Check {
                 bounds,
                 probed,
                 !search.ends.isEmpty() || !violations.isEmpty(),
+                chatter,
+                OptionalLong.empty(),
                 stop.isLimit() && !explored ? Growth.guess(paths, search.states(), figuresInState) : "");
+    }
+
+    /** Runs it and, if it has seen every state from the start on, some simulations. */
+    public Findings runAndSample(long seed) {
+        Findings findings = run();
+        return findings.isComplete() && query.prefix().isEmpty()
+                ? new Samples(model, query, limits, findings).take(seed)
+                : findings;
     }
 
     /** A fair cycle among the expanded states is one of the whole graph too, so a partial search can show starvation. */
@@ -105,6 +119,12 @@ public final class Check {
         }
         Graph graph = search.graph instanceof Graph kept ? kept : graphAgain();
         Components components = new Components(graph, state -> true, edge -> true, limits);
+        chatter = explored
+                && IntStream.range(0, components.count())
+                        .filter(component -> components.isCyclic(component) && components.isClosed(component))
+                        .anyMatch(component -> components
+                                .members(component)
+                                .allMatch(state -> paths.worldAt(state).isServed()));
         if (wantsBounds) {
             watcher.progress("finding the figures' bounds", Double.NaN);
             List<Extremes> extremes = IntStream.range(0, query.figures().size())

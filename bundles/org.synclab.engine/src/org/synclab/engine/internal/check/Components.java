@@ -75,6 +75,17 @@ final class Components {
         return false;
     }
 
+    /** Whether no edge leaves the component. */
+    boolean isClosed(int index) {
+        return members(index)
+                .allMatch(state -> IntStream.range(graph.firstEdge(state), graph.endEdge(state))
+                        .allMatch(edge -> isInner(state, edge)));
+    }
+
+    IntStream members(int index) {
+        return IntStream.range(first(index), end(index)).map(this::member);
+    }
+
     private void search(Limits limits) {
         // A state's order is its height on the stack of open states plus 1; lowlinks live on the call stack.
         int[] order = new int[component.length];

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -15,9 +16,14 @@ import org.synclab.engine.Progress;
  * states also moves inside it.
  */
 final class FairCycles {
+    private static final int NOBODY = -1;
+
     private final Graph graph;
     private final Limits limits;
     private final int[] movers;
+    /** By label, the parties to whom fairness owes nothing more after such a step. */
+    private final List<IntList> settled;
+
     private final BitSet onCycles = new BitSet();
 
     /** The state where a cycle begins, and its edges. */
@@ -26,7 +32,12 @@ final class FairCycles {
     FairCycles(Graph graph, Components all, Limits limits) {
         this.graph = graph;
         this.limits = limits;
-        movers = graph.byLabel(label -> label.subjects(Label.MOVES).findFirst().orElse(-1));
+        movers = graph.byLabel(label -> label.subjects(Label.MOVES).findFirst().orElse(NOBODY));
+        settled = IntStream.range(0, graph.labels.size())
+                .mapToObj(graph.labels::get)
+                .<IntList>map(label -> IntArrayList.toList(
+                        IntStream.concat(label.subjects(Label.MOVES), label.subjects(Label.tagOf(Progress.PUT_OFF)))))
+                .toList();
         for (int component = 0; component < all.count(); component++) {
             if (all.isCyclic(component)) {
                 IntStream.range(all.first(component), all.end(component)).forEach(at -> onCycles.set(all.member(at)));
@@ -48,10 +59,11 @@ final class FairCycles {
         int[] waits = graph.byLabel(label -> label.count(Label.WAITS, party));
         int[] served = reporting(party, Progress.SERVED);
         int[] ended = reporting(party, Progress.ENDED);
+        int[] finite = graph.byLabel(label -> label.count(Label.FINITE, 0));
         Components components = new Components(
                 graph,
                 state -> onCycles.get(state) && waits[graph.stateLabel(state)] > 0,
-                edge -> served[graph.label(edge)] + ended[graph.label(edge)] == 0,
+                edge -> served[graph.label(edge)] + ended[graph.label(edge)] + finite[graph.label(edge)] == 0,
                 limits);
         return nearestFair(components, component -> true);
     }
@@ -111,7 +123,7 @@ final class FairCycles {
             owed.removeIf((int party) -> !canMove(party, state));
             for (int edge = graph.firstEdge(state); edge < graph.endEdge(state); edge++) {
                 if (components.isInner(state, edge)) {
-                    owed.remove(mover(edge));
+                    settled.get(graph.label(edge)).forEach((int party) -> owed.remove(party));
                 }
             }
         }
@@ -123,7 +135,7 @@ final class FairCycles {
         IntSet owed = enabledIn(start);
         IntArrayList edges = new IntArrayList();
         int state = start;
-        while (!owed.isEmpty() || state != start) {
+        while (!owed.isEmpty() || state != start || edges.isEmpty()) {
             IntList leg = graph.path(
                     state,
                     components::isInner,
@@ -139,12 +151,13 @@ final class FairCycles {
     }
 
     private boolean settles(int edge, int party) {
-        return mover(edge) == party || !canMove(party, graph.target(edge));
+        return settled.get(graph.label(edge)).contains(party) || !canMove(party, graph.target(edge));
     }
 
     private IntSet enabledIn(int state) {
-        return IntOpenHashSet.toSet(
-                IntStream.range(graph.firstEdge(state), graph.endEdge(state)).map(this::mover));
+        return IntOpenHashSet.toSet(IntStream.range(graph.firstEdge(state), graph.endEdge(state))
+                .map(this::mover)
+                .filter(party -> party != NOBODY));
     }
 
     private boolean canMove(int party, int state) {

@@ -10,7 +10,7 @@ import org.synclab.engine.Progress;
  * @param facts pairs of a tag and a party or figure
  */
 record Label(IntList facts) {
-    /** The party moves. */
+    /** The party moves, and fairness owes it that. */
     static final int MOVES = 0;
 
     /** The party waits in this state. */
@@ -19,10 +19,13 @@ record Label(IntList facts) {
     /** The figure rises by 1. */
     static final int COUNTS = 2;
 
-    static final int TAGS = COUNTS + 1 + Progress.values().length;
+    /** The step is one that a fair run takes only finitely often. Its subject is 0. */
+    static final int FINITE = 3;
+
+    static final int TAGS = FINITE + 1 + Progress.values().length;
 
     static int tagOf(Progress progress) {
-        return COUNTS + 1 + progress.ordinal();
+        return FINITE + 1 + progress.ordinal();
     }
 
     int count(int tag, int subject) {

@@ -8,6 +8,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Interner;
 import org.synclab.engine.Journal;
 import org.synclab.engine.Progress;
+import org.synclab.engine.Step;
 import org.synclab.engine.check.Query;
 
 /** Hears a step and gives its {@link Label}'s number. It also keeps the figures that are part of the state. */
@@ -72,6 +73,15 @@ final class Labeller implements Journal {
     @Override
     public void progress(int party, Progress progress) {
         add(Label.tagOf(progress), party);
+    }
+
+    void addFairness(Step step) {
+        Step.Fairness fairness = step.fairness();
+        if (fairness == Step.Fairness.OWED) {
+            add(Label.MOVES, step.party());
+        } else if (fairness == Step.Fairness.FINITE) {
+            add(Label.FINITE, 0);
+        }
     }
 
     void add(int tag, int subject) {

@@ -79,7 +79,7 @@ final class Walker {
             do {
                 draws.clear();
                 if (withParties) {
-                    labeller.add(Label.MOVES, step.party());
+                    labeller.addFairness(step);
                 }
                 world.apply(step);
                 footprint = world.footprint();

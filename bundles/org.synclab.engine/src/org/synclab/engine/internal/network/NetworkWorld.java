@@ -158,6 +158,18 @@ public final class NetworkWorld implements World, NetworkState {
     }
 
     @Override
+    public boolean isServed() {
+        return !isAnyoneBlocked()
+                && IntStream.range(0, net.machines.length)
+                        .noneMatch(site -> net.statuses.get(site).isPrompted());
+    }
+
+    @Override
+    public boolean isOutOfBounds() {
+        return net.timeline.isOverBudget();
+    }
+
+    @Override
     public @Nullable String overload() {
         return net.links.flooding() instanceof Envelope last
                 ? "more than " + Links.MAX_QUEUE + " messages are in flight from " + net.protocol.name(last.from())

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.network.Verbs;
 import org.synclab.protocol.spi.Payload;
 import org.synclab.protocol.spi.Urgency;
 
@@ -72,6 +73,10 @@ record Status(
             }
         }
         return null;
+    }
+
+    boolean isPrompted() {
+        return alarms.stream().anyMatch(alarm -> alarm.verb().equals(Verbs.PROMPT));
     }
 
     int foregroundAlarms() {

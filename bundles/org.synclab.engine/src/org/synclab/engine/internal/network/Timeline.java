@@ -20,6 +20,9 @@ final class Timeline {
     private Cuts cuts = new Cuts();
     private int next;
     private int mishaps;
+    /** Only a timed run gets there, so it is no part of the state. */
+    private boolean overBudget;
+
     private int id = UNSAVED;
 
     /** An event after which a site is to crash or, for {@link #DROP}, a type of message that is to be dropped. */
@@ -85,7 +88,12 @@ final class Timeline {
         return mishaps < budget;
     }
 
+    boolean isOverBudget() {
+        return overBudget;
+    }
+
     void countMishap() {
+        overBudget |= !allowsMishap();
         if (allowsMishap()) {
             mishaps++;
             id = UNSAVED;
