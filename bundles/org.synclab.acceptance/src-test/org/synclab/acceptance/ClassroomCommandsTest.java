@@ -19,7 +19,9 @@ class ClassroomCommandsTest {
     @Test
     void gradesAClass() throws Exception {
         ExampleLibrary.builtIn().writeTo(folder);
-        Solution right = Solution.of("k-entry", "KEntry.java");
+        Solution right = new Solution(
+                "KEntry.java",
+                Files.readString(Product.ROOT.resolve("bundles/org.synclab.grading/solutions/KEntry.java.txt")));
         right.handIn(folder.resolve("class/a right"));
         right.change("broadcast(new Request(stamp));", "").handIn(folder.resolve("class/b <never> & co"));
         right.change("stamp = 0;", "stamp = 0").handIn(folder.resolve("class/c-typo"));

@@ -77,7 +77,7 @@ class PluginsTest {
                 expect check "Agree" points 2: not violation and min(decisions) == 3
                 """);
         String source = Files.readString(SAMPLE.resolve("src/plugin/election/ChangRoberts.java"));
-        Solution right = new Solution("lab", "ChangRoberts.java", source)
+        Solution right = new Solution("ChangRoberts.java", source)
                 .change("package plugin.election;", "import plugin.election.RingSite;");
         right.handIn(folder.resolve("class/right"));
         right.change("decide(rank);", "decide(rank());").handIn(folder.resolve("class/wrong"));

@@ -3,29 +3,14 @@ package org.synclab.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** What a student hands in for one of the labs. */
-record Solution(String lab, String file, String text) {
-    /** The reference solution. */
-    static Solution of(String lab, String file) {
-        Path solutions = Product.ROOT.resolve("bundles/org.synclab.acceptance/solutions");
-        try {
-            return new Solution(lab, file, Files.readString(solutions.resolve(file.replace(".java", ".java.txt"))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
+record Solution(String file, String text) {
     Solution change(String part, String replacement) {
         assertThat(text).contains(part);
-        return instead(text.replace(part, replacement));
-    }
-
-    Solution instead(String other) {
-        return new Solution(lab, file, other);
+        return new Solution(file, text.replace(part, replacement));
     }
 
     void handIn(Path folder) throws IOException {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.synclab.examples.ExampleLibrary;
 
 /** Runs what the manual shows, and follows its links. */
 class ManualTest {
@@ -34,10 +35,13 @@ class ManualTest {
     @MethodSource("pages")
     void itsScenariosAndCommandsWork(String page, @TempDir Path folder) throws IOException, InterruptedException {
         Shell shell = new Shell(folder);
-        shell.run("examples @examples").exits(0);
-        for (String scenario : blocks(page, "scenario")) {
-            shell.write("shown.scenario", scenario);
-            shell.run("test @shown.scenario").exits(0);
+        ExampleLibrary.builtIn().writeTo(folder.resolve("examples"));
+        List<String> scenarios = blocks(page, "scenario");
+        for (int i = 0; i < scenarios.size(); i++) {
+            shell.write("shown/" + i + ".scenario", scenarios.get(i));
+        }
+        if (!scenarios.isEmpty()) {
+            shell.run("test @shown").exits(0);
         }
         for (Matcher command = COMMAND.matcher(String.join("\n", blocks(page, "console"))); command.find(); ) {
             ProcessBuilder builder = new ProcessBuilder(

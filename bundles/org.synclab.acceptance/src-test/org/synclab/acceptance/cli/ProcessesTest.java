@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -50,19 +49,12 @@ class ProcessesTest {
     }
 
     private Process start(String name, List<String> javaOptions, String line) throws IOException {
-        ProcessBuilder builder = SelfCommand.of(
-                        List.of(line.replace("@", folder + "/").split(" ")), javaOptions)
-                .redirectOutput(folder.resolve(name + ".out").toFile())
-                .redirectError(folder.resolve(name + ".err").toFile());
-        started.add(builder.start());
+        started.add(new Shell(folder).start(name, javaOptions, line));
         return started.getLast();
     }
 
     private Shell.Result await(String name, Process process) throws IOException, InterruptedException {
-        return new Shell.Result(
-                process.waitFor(),
-                Files.readString(folder.resolve(name + ".out")),
-                Files.readString(folder.resolve(name + ".err")));
+        return new Shell(folder).await(name, process);
     }
 
     private String awaitText(String file, String pattern) throws IOException, InterruptedException {
@@ -76,7 +68,7 @@ class ProcessesTest {
     }
 
     @Test
-    void aStudentsFileRunsOnWorkersAndItsTraceReplays() throws IOException {
+    void aStudentsFileRunsOnWorkersAndItsTraceReplays() throws Exception {
         Shell shell = new Shell(folder);
         shell.write("Ring.java", """
                 import org.synclab.mutex.*;
@@ -112,10 +104,9 @@ class ProcessesTest {
                         .exits(2)
                         .err())
                 .contains("token");
-        CompletableFuture<Shell.Result> first = CompletableFuture.supplyAsync(
-                () -> shell.run("worker " + address + " --token-file @token"), Thread.ofVirtual()::start);
+        Process first = start("first", List.of(), "worker " + address + " --token-file @token");
         shell.run("worker " + address + " --token-file @token").exits(0);
-        first.get().exits(0);
+        await("first", first).exits(0);
         await("run", run).exits(0).hasJson("{outcome: 'finished', space: [['sum', 21]]}");
     }
 

@@ -5,18 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.synclab.cli.Main;
-import org.synclab.lab.Catalog;
+import java.util.List;
+import org.synclab.lab.SelfCommand;
 
-/** The command line in this process, with a folder of its own. An argument that starts with @ names a file there. */
+/** The built command line, with a folder of its own. An argument that starts with @ names a file there. */
 record Shell(Path folder) {
-    private static final Catalog CATALOG = Catalog.fromClassPath();
-
     record Result(int status, String out, String err) {
         Result exits(int expected) {
             assertThat(status).as(out + err).isEqualTo(expected);
@@ -41,18 +36,22 @@ record Shell(Path folder) {
         return Files.writeString(folder.resolve(name), text);
     }
 
-    String read(String name) throws IOException {
-        return Files.readString(folder.resolve(name));
+    Result run(String line) throws IOException, InterruptedException {
+        return await("shell", start("shell", List.of(), line));
     }
 
-    Result run(String line) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        String[] args = Stream.of(line.split(" "))
-                .map(word -> word.replace("@", folder + "/"))
-                .toArray(String[]::new);
-        int status = Main.run(args, CATALOG, new PrintWriter(out), new PrintWriter(err));
+    /** Its output goes to the files NAME.out and NAME.err. */
+    Process start(String name, List<String> javaOptions, String line) throws IOException {
+        return SelfCommand.of(List.of(line.replace("@", folder + "/").split(" ")), javaOptions)
+                .redirectOutput(folder.resolve(name + ".out").toFile())
+                .redirectError(folder.resolve(name + ".err").toFile())
+                .start();
+    }
+
+    Result await(String name, Process process) throws IOException, InterruptedException {
         return new Result(
-                status, out.toString().replace(folder + "/", ""), err.toString().replace(folder + "/", ""));
+                process.waitFor(),
+                Files.readString(folder.resolve(name + ".out")),
+                Files.readString(folder.resolve(name + ".err")));
     }
 }

@@ -16,7 +16,7 @@ import org.synclab.lab.SelfCommand;
  * cores times as long. Run it in the repository's root; the argument is the number of students, by default 120.
  */
 public final class Grading {
-    private static final Path SOLUTION = Path.of("bundles/org.synclab.acceptance/solutions/KEntry.java.txt");
+    private static final Path SOLUTION = Path.of("bundles/org.synclab.grading/solutions/KEntry.java.txt");
     private static final int ROUNDS_OF_ONE = 3;
 
     private Grading() {}

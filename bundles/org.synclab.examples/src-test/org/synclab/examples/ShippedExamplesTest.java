@@ -1,4 +1,4 @@
-package org.synclab.acceptance;
+package org.synclab.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,8 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.synclab.engine.Watcher;
-import org.synclab.examples.Example;
-import org.synclab.examples.ExampleLibrary;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Lab;

@@ -1,7 +1,8 @@
-package org.synclab.acceptance;
+package org.synclab.rpc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,15 +12,15 @@ import org.synclab.lab.Lab;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Message;
 import org.synclab.protocol.Option;
-import org.synclab.rpc.Call;
-import org.synclab.rpc.RpcClient;
-import org.synclab.rpc.RpcServer;
+import org.synclab.rpc.internal.RpcLibrary;
+import org.synclab.testkit.TestKit;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Trace;
 
 /** The referee judges any client and server, and the built-in pair keeps its promises under mixed faults. */
 class RemoteCallsTest {
     private static final Lab LAB = new Lab(Catalog.fromClassPath().with(Homemade.class));
+    private static final TestKit KIT = TestKit.of(new RpcLibrary(), () -> List.of(Homemade.class));
 
     @Algorithm(
             id = "homemade",
@@ -83,7 +84,7 @@ class RemoteCallsTest {
 
     @Test
     void executingAndThenLoggingInOneHandlerRunsACallTwice() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 param SERVER = "logs"
                 param LOG = "after"
                 algorithm "homemade" { server = SERVER  log = LOG }
@@ -97,7 +98,7 @@ class RemoteCallsTest {
 
     @Test
     void madeUpCallsAndRepliesAreCaught() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 param SERVER = "logs"
                 param CALLS = 1
                 algorithm "homemade" { server = SERVER  calls = CALLS }
@@ -129,7 +130,7 @@ class RemoteCallsTest {
     @ParameterizedTest
     @ValueSource(strings = {"counter", "clock", "read-next", "read-at", "set-if"})
     void anAtomicLogSurvivesEveryFaultAtOnce(String service) {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 param CLIENTS = 1
                 param CALLS = 2
                 algorithm "rpc" { service = "%s"  log = "atomic"  clients = CLIENTS  calls = CALLS  tries = 2 }
@@ -144,7 +145,7 @@ class RemoteCallsTest {
 
     @Test
     void aRestartedClientGoesOnWithItsNextCall() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 algorithm "rpc" { calls = 2 }
                 network { delay = 5 }
                 at 7 crash 2
@@ -156,7 +157,7 @@ class RemoteCallsTest {
 
     @Test
     void theHighestSurvivorIsElectedAndARestartedServerFollowsIt() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 algorithm "rpc" { semantics = "at-least-once"  backups = 3  clients = 2  calls = 20  tries = 5 }
                 at 0 crash 4
                 at 30 crash 1
@@ -167,7 +168,7 @@ class RemoteCallsTest {
 
     @Test
     void refusingInDoubtIsSafeEvenWithTwoServersAtOnce() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 algorithm "rpc" { backups = 1  calls = 2  tries = 2  doubt = "refuse" }
                 at 0 cut 1 -> 2
                 at 0 cut 2 -> 1

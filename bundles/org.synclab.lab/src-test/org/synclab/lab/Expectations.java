@@ -1,12 +1,9 @@
-package org.synclab.acceptance;
+package org.synclab.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.synclab.engine.Watcher;
-import org.synclab.lab.Experiment;
-import org.synclab.lab.Judgement;
-import org.synclab.lab.Lab;
 
 /** Lets a test say what it expects in the scenario's own words. */
 public final class Expectations {

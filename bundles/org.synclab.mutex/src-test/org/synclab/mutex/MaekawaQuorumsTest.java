@@ -1,16 +1,16 @@
-package org.synclab.acceptance;
+package org.synclab.mutex;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.synclab.lab.Catalog;
-import org.synclab.lab.Lab;
+import org.synclab.mutex.internal.MutexLibrary;
+import org.synclab.testkit.TestKit;
 
 /** The triangle hides several faults, so the algorithm is checked on every quorum system of three sites. */
 class MaekawaQuorumsTest {
-    private static final Lab LAB = new Lab(Catalog.fromClassPath());
+    private static final TestKit KIT = TestKit.of(new MutexLibrary());
 
     @Test
     void everyThreeSiteSystemIsSafeAndServesEveryone() {
@@ -22,7 +22,7 @@ class MaekawaQuorumsTest {
                         system.stream().allMatch(a -> system.stream().noneMatch(b -> Collections.disjoint(a, b))))
                 .toList();
         assertThat(systems).hasSize(175);
-        systems.forEach(quorums -> Expectations.assertMet(LAB, """
+        systems.forEach(quorums -> KIT.assertPasses("""
                 algorithm "maekawa" { sites = 3  quorums = %s }
                 network { fifo = false }
                 expect check: not violation and not deadlock
@@ -31,7 +31,7 @@ class MaekawaQuorumsTest {
 
     @Test
     void aSecondRequestIsNotConfusedWithTheFirst() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 algorithm "maekawa" { sites = 3  quorums = [[1, 2], [2, 3], [3, 1]]  requests = [1, 1, 2] }
                 network { fifo = false }
                 expect check: not violation and not deadlock and not starvation

@@ -1,4 +1,4 @@
-package org.synclab.acceptance.network;
+package org.synclab.lab.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.synclab.acceptance.network;
+package org.synclab.lab.network;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -8,8 +8,8 @@ import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.synclab.acceptance.Expectations;
 import org.synclab.lab.Catalog;
+import org.synclab.lab.Expectations;
 import org.synclab.lab.Lab;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Assumption;

@@ -1,4 +1,4 @@
-package org.synclab.acceptance.cli;
+package org.synclab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,8 +18,7 @@ import org.synclab.trace.TraceFile;
 
 /** What users stored with each release must open whole. These files are never regenerated. */
 class StoredFilesTest {
-    private final Shell shell =
-            new Shell(Path.of(System.getProperty("synclab.root"), "bundles/org.synclab.acceptance/fixtures/1.0.0"));
+    private final Shell shell = new Shell(Path.of("fixtures/1.0.0").toAbsolutePath());
 
     @Test
     void scenariosStillMeetTheirExpectations() {

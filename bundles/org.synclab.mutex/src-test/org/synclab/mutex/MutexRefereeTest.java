@@ -1,8 +1,9 @@
-package org.synclab.acceptance;
+package org.synclab.mutex;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -13,9 +14,10 @@ import org.synclab.lab.Catalog;
 import org.synclab.lab.Lab;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
-import org.synclab.mutex.MutexSite;
+import org.synclab.mutex.internal.MutexLibrary;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Message;
+import org.synclab.testkit.TestKit;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Trace;
 
@@ -23,6 +25,8 @@ import org.synclab.trace.Trace;
 class MutexRefereeTest {
     private static final Lab LAB =
             new Lab(Catalog.fromClassPath().with(Barging.class, Overstaying.class, Favouring.class));
+    private static final TestKit KIT =
+            TestKit.of(new MutexLibrary(), () -> List.of(Barging.class, Overstaying.class, Favouring.class));
 
     @Algorithm(id = "barging")
     static class Barging extends MutexSite {
@@ -89,7 +93,7 @@ class MutexRefereeTest {
                 .trace();
         assertThat(trace.ending().violated()).containsExactly("critical");
         assertThat(trace.ending().reason()).contains("2 sites are inside the critical section (1, 3)");
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 param K = 2
                 algorithm "barging" { k = K }
                 expect check: violated(critical)
@@ -99,7 +103,7 @@ class MutexRefereeTest {
 
     @Test
     void enteringWithoutARequestIsCaught() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 algorithm "overstaying" { sites = 1 }
                 expect run: violated(requested) and not violated(critical) and entries == 1
                 """);
@@ -107,7 +111,7 @@ class MutexRefereeTest {
 
     @Test
     void anUnfairCoordinatorStarvesASite() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 param A = "favouring"
                 algorithm A { requests = "forever" }
                 expect check: starvation and not violation and not deadlock
@@ -117,7 +121,7 @@ class MutexRefereeTest {
 
     @Test
     void overtakesGrowWithTheRequestsOnlyIfTheAlgorithmIsUnfair() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 param A = "favouring"
                 param R = 2
                 algorithm A { requests = [R, R, 1] }
@@ -145,7 +149,7 @@ class MutexRefereeTest {
 
     @Test
     void sequentialLoadHasOneRequestAtATimeFromAnySite() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 algorithm "barging" { requests = [2, 0, 0]  load = "sequential" }
                 expect check: not violation and min(entries) == 2 and max(entries) == 2 and possible(site(3).phase == "INSIDE")
                 """);
@@ -153,7 +157,7 @@ class MutexRefereeTest {
 
     @Test
     void aCrashFreesTheSectionAndARestartGoesOnWithTheRequests() {
-        Expectations.assertMet(LAB, """
+        KIT.assertPasses("""
                 param LOAD = "concurrent"
                 algorithm "barging" { sites = 1  requests = 3  think = 0  hold = 10  load = LOAD }
                 at 5 crash 1

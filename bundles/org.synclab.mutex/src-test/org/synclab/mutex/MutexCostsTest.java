@@ -1,4 +1,4 @@
-package org.synclab.acceptance;
+package org.synclab.mutex;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;

@@ -1,4 +1,4 @@
-package org.synclab.acceptance.cli;
+package org.synclab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

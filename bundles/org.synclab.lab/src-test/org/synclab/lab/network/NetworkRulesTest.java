@@ -1,16 +1,16 @@
-package org.synclab.acceptance.network;
+package org.synclab.lab.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.synclab.acceptance.network.Gossip.assertHolds;
+import static org.synclab.lab.network.Gossip.assertHolds;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.synclab.acceptance.Expectations;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.Watcher;
+import org.synclab.lab.Expectations;
 import org.synclab.lab.Experiment;
 import org.synclab.language.Diagnostic;
 import org.synclab.trace.Ending;

@@ -1,4 +1,4 @@
-package org.synclab.acceptance.network;
+package org.synclab.lab.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -20,7 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Watcher;
-import org.synclab.examples.ExampleLibrary;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Lab;
@@ -85,10 +85,13 @@ class LiveSitesTest {
 
     @TestFactory
     Stream<DynamicTest> everyExampleRunsLiveAndReplays() {
-        return ExampleLibrary.builtIn().files().stream()
-                .filter(example -> example.path().matches("(mutex|rpc)/.*scenario"))
-                .map(example -> DynamicTest.dynamicTest(example.path(), () -> {
-                    Experiment experiment = Gossip.LAB.load(example.text());
+        Path examples = Path.of(System.getProperty("synclab.root"), "bundles/org.synclab.examples/examples");
+        return Stream.of("mutex", "rpc")
+                .flatMap(topic ->
+                        Stream.of(examples.resolve(topic).toFile().listFiles()).sorted())
+                .filter(example -> example.getName().endsWith(".scenario"))
+                .map(example -> DynamicTest.dynamicTest(example.getName(), () -> {
+                    Experiment experiment = Gossip.LAB.load(example.toPath(), Map.of());
                     CompletableFuture<Trace> threads = new CompletableFuture<>();
                     Thread.ofVirtual().start(() -> {
                         try {

@@ -1,4 +1,4 @@
-package org.synclab.acceptance;
+package org.synclab.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,10 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.compiler.AlgorithmTemplate;
 import org.synclab.examples.ExampleLibrary;
-import org.synclab.grading.Assignment;
-import org.synclab.grading.Examiner;
-import org.synclab.grading.Grade;
-import org.synclab.grading.Mark;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Lab;
 

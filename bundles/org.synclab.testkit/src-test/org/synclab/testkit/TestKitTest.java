@@ -1,25 +1,37 @@
-package org.synclab.acceptance;
+package org.synclab.testkit;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.synclab.mutex.MutexSite;
 import org.synclab.protocol.Algorithm;
+import org.synclab.protocol.Kind;
 import org.synclab.protocol.Message;
-import org.synclab.testkit.TestKit;
+import org.synclab.protocol.Option;
+import org.synclab.protocol.Referee;
+import org.synclab.protocol.Site;
+import org.synclab.protocol.Solves;
 
 class TestKitTest {
-    @Algorithm(id = "barge")
-    public static final class Barge extends MutexSite {
+    @Kind(id = "room", title = "A room for one", promises = "alone")
+    @Option(name = "sites", types = Option.Type.INT, byDefault = "2", min = 1, description = "How many.")
+    static final class Doorkeeper extends Referee {
         @Override
-        protected void onRequest() {
-            enter();
+        protected void onStart() {
+            if (sites() > 1) {
+                violate("alone", "there is room for one");
+            }
         }
 
         @Override
-        protected void onRelease() {}
+        protected void onReport(int site, Message report) {}
+    }
 
+    @Solves(Doorkeeper.class)
+    abstract static class Guest extends Site {}
+
+    @Algorithm(id = "barge")
+    public static final class Barge extends Guest {
         @Override
         protected void onMessage(int from, Message message) {}
     }

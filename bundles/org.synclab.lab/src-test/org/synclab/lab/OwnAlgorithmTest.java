@@ -1,4 +1,4 @@
-package org.synclab.acceptance;
+package org.synclab.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,11 +16,6 @@ import org.synclab.compiler.AlgorithmCompiler;
 import org.synclab.compiler.AlgorithmTemplate;
 import org.synclab.compiler.JavaSource;
 import org.synclab.engine.Watcher;
-import org.synclab.lab.AlgorithmInfo;
-import org.synclab.lab.Catalog;
-import org.synclab.lab.Experiment;
-import org.synclab.lab.Judgement;
-import org.synclab.lab.Lab;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;

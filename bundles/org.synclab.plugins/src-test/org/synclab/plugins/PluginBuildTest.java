@@ -1,4 +1,4 @@
-package org.synclab.acceptance;
+package org.synclab.plugins;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,9 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.synclab.plugins.PluginException;
-import org.synclab.plugins.PluginTemplate;
-import org.synclab.plugins.Plugins;
 
 class PluginBuildTest {
     @TempDir
