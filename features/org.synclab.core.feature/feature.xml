@@ -39,11 +39,11 @@
   <plugin id="org.apache.commons.lang3" version="0.0.0"/>
   <plugin id="org.apache.commons.text" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
+  <plugin id="org.apache.xmlgraphics.commons" version="0.0.0"/>
   <plugin id="org.eclipse.emf.common" version="0.0.0"/>
   <plugin id="org.eclipse.emf.ecore" version="0.0.0"/>
   <plugin id="org.eclipse.emf.ecore.xmi" version="0.0.0"/>
   <plugin id="org.eclipse.jdt.core.compiler.batch" version="0.0.0"/>
-  <plugin id="org.jfree.svg" version="0.0.0"/>
   <plugin id="org.objectweb.asm" version="0.0.0"/>
   <plugin id="org.objectweb.asm.commons" version="0.0.0"/>
   <plugin id="org.objectweb.asm.tree" version="0.0.0"/>

@@ -16,7 +16,6 @@
   <plugin id="org.apache.batik.util" version="0.0.0"/>
   <plugin id="org.apache.commons.commons-logging" version="0.0.0"/>
   <plugin id="org.apache.xml.apis.ext" version="0.0.0"/>
-  <plugin id="org.apache.xmlgraphics.commons" version="0.0.0"/>
   <plugin id="org.eclipse.compare.core" version="0.0.0"/>
   <plugin id="org.eclipse.core.commands" version="0.0.0"/>
   <plugin id="org.eclipse.core.contenttype" version="0.0.0"/>

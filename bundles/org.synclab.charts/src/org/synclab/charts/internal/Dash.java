@@ -1,6 +1,8 @@
 package org.synclab.charts.internal;
 
 import java.awt.BasicStroke;
+import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** Patterns of lines, so that colour never tells two of them apart alone. */
 public enum Dash {
@@ -21,6 +23,13 @@ public enum Dash {
     /** The pattern of a series or message type, by its number from 0. */
     public static Dash series(int index) {
         return values()[index % values().length];
+    }
+
+    static Dash of(BasicStroke stroke) {
+        return Stream.of(values())
+                .filter(dash -> Arrays.equals(dash.lengths, stroke.getDashArray()))
+                .findFirst()
+                .orElse(SOLID);
     }
 
     BasicStroke stroke(double width) {

@@ -11,8 +11,6 @@ import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.Plot;
 import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.svg.SVGGraphics2D;
-import org.jfree.svg.ViewBox;
 import org.synclab.charts.Picture;
 import org.synclab.charts.Theme;
 
@@ -23,12 +21,9 @@ public final class Plots {
     /** A chart's {@code svg} element. */
     public static String svg(Picture chart) {
         Raster.requireFonts();
-        SVGGraphics2D graphics = new SVGGraphics2D(chart.width(), chart.height());
-        // Several charts in one page must not share the ids of their clips.
-        graphics.setDefsKeyPrefix("c" + Integer.toHexString(chart.hashCode()));
-        graphics.setFontFunction(family -> "sans-serif");
-        chart.paint(graphics, chart.width(), chart.height(), Theme.LIGHT);
-        return graphics.getSVGElement(null, true, new ViewBox(0, 0, chart.width(), chart.height()), null, null) + "\n";
+        SvgPen pen = new SvgPen(chart.title(), chart.width(), chart.height());
+        chart.paint(new SvgGraphics(pen), chart.width(), chart.height(), Theme.LIGHT);
+        return pen.finish();
     }
 
     static JFreeChart chart(String title, Plot plot, boolean hasLegend, Theme theme) {

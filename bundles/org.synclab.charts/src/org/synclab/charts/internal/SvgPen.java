@@ -54,8 +54,25 @@ public final class SvgPen implements Pen {
         svg.append("<text");
         attribute("x", number(x));
         attribute("y", number(y + type.size() * 0.35));
-        attribute("font-size", number(type.size()));
         attribute("text-anchor", anchor.name().toLowerCase(Locale.ROOT));
+        finishText(text, type);
+    }
+
+    /** Writes from a point on the baseline, turned clockwise. It gets that width whichever font the viewer has. */
+    void measuredText(String text, double x, double y, double degrees, double width, Type type) {
+        svg.append("<text");
+        attribute("x", number(x));
+        attribute("y", number(y));
+        if (degrees != 0) {
+            attribute("transform", "rotate(" + number(degrees) + " " + number(x) + " " + number(y) + ")");
+        }
+        attribute("textLength", number(width));
+        attribute("lengthAdjust", "spacingAndGlyphs");
+        finishText(text, type);
+    }
+
+    private void finishText(String text, Type type) {
+        attribute("font-size", number(type.size()));
         if (type.bold()) {
             attribute("font-weight", "bold");
         }
