@@ -80,6 +80,17 @@ class ChartsTest {
     }
 
     @Test
+    void svgKeepsDashesBandsAndTurnedLabels() {
+        List<LineChart.Point> points =
+                List.of(new LineChart.Point(1, 0.5, 0.25, 0.75), new LineChart.Point(2, 1.5, 1, 2));
+        List<LineChart.Series> series =
+                List.of(LineChart.Series.measured("a", points), LineChart.Series.theory("a", points));
+        assertThat(new LineChart("Cost", "N", "messages", series).svg())
+                .contains("stroke-dasharray=\"7 4\"", "fill-opacity=\"0.16\"")
+                .containsPattern("rotate\\(-90 [^>]*>messages<");
+    }
+
+    @Test
     void chartsWithNothingToShowSaySo() throws Exception {
         LineChart zeros = new LineChart(
                 "Zeros", "x", "y", List.of(LineChart.Series.measured("a", List.of(new LineChart.Point(1, 0)))), true);

@@ -37,7 +37,7 @@ class ExportsTest {
     Path folder;
 
     private String export(Trace trace, String name) throws IOException {
-        assertThat(Exports.write(trace, folder.resolve(name))).isEmpty();
+        assertThat(Exports.write(trace, folder.resolve(name)).orElse("")).matches("|ShiViz will leave out .*");
         return Files.readString(folder.resolve(name));
     }
 
@@ -169,6 +169,20 @@ class ExportsTest {
             }
             assertThat(counters).hasSize(trace.lifelines().size() - 1);
         }
+    }
+
+    @Test
+    void shiVizExportCountsTheArrowsThatClocksCannotShow() throws IOException {
+        assertThat(Exports.write(Samples.exchange("Ask"), folder.resolve("run.log")))
+                .isEmpty();
+
+        Samples run = Samples.sites("Overtaking", 2);
+        int overtaken = run.send(1, 2, "First");
+        int doubled = run.send(1, 2, "Second");
+        run.arrive(EventKind.DUPLICATE, doubled);
+        IntStream.of(doubled, overtaken, doubled).forEach(send -> run.arrive(EventKind.RECEIVE, send));
+        assertThat(Exports.write(run.open(), folder.resolve("run.log")).orElseThrow())
+                .contains("leave out 2 arrows");
     }
 
     @Test

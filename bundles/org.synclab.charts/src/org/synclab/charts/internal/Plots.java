@@ -9,6 +9,7 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.Axis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.Plot;
+import org.jfree.chart.text.TextUtils;
 import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.RectangleInsets;
 import org.synclab.charts.Picture;
@@ -16,6 +17,11 @@ import org.synclab.charts.Theme;
 
 /** The look that all charts share. */
 public final class Plots {
+    static {
+        // Otherwise a turned label is drawn as outlines, which nobody can search or copy.
+        TextUtils.setUseDrawRotatedStringWorkaround(false);
+    }
+
     private Plots() {}
 
     /** A chart's {@code svg} element. */
