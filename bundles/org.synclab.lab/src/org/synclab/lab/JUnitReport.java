@@ -2,8 +2,12 @@ package org.synclab.lab;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -52,10 +56,12 @@ public final class JUnitReport {
                         "testsuites",
                         "synclab",
                         suites.stream().flatMap(suite -> suite.cases().stream()).toList());
+                Set<List<String>> written = new HashSet<>();
                 for (Suite suite : suites) {
+                    String className = className(suite.name());
                     open(xml, "testsuite", suite.name(), suite.cases());
                     for (Case result : suite.cases()) {
-                        write(xml, suite, result);
+                        write(xml, className, distinctName(className, result.name(), written), result);
                     }
                     xml.writeEndElement();
                 }
@@ -68,6 +74,23 @@ public final class JUnitReport {
         });
     }
 
+    /** Jenkins reads a package up to the last dot, so only folders may end in one. */
+    private static String className(String suite) {
+        return Stream.of(suite.replaceFirst("\\.scenario$", "").split("[/\\\\]"))
+                .filter(part -> !part.matches("\\.{0,2}"))
+                .map(part -> clean(part).replace('.', '_'))
+                .collect(Collectors.joining("."));
+    }
+
+    /** GitLab keeps only one of the cases that share a class and a name, which could hide a failure. */
+    private static String distinctName(String className, String title, Set<List<String>> written) {
+        String name = clean(title);
+        for (int copy = 2; !written.add(List.of(className, name)); copy++) {
+            name = clean(title) + " (" + copy + ")";
+        }
+        return name;
+    }
+
     private static void open(XMLStreamWriter xml, String element, String name, List<Case> cases)
             throws XMLStreamException {
         xml.writeCharacters("\n");
@@ -78,11 +101,12 @@ public final class JUnitReport {
         xml.writeAttribute("errors", count(cases, Status.ERROR));
     }
 
-    private static void write(XMLStreamWriter xml, Suite suite, Case result) throws XMLStreamException {
+    private static void write(XMLStreamWriter xml, String className, String name, Case result)
+            throws XMLStreamException {
         xml.writeCharacters("\n  ");
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", clean(suite.name()));
-        xml.writeAttribute("name", clean(result.name()));
+        xml.writeAttribute("classname", className);
+        xml.writeAttribute("name", name);
         if (result.status() != Status.PASSED) {
             xml.writeStartElement(result.status() == Status.FAILED ? "failure" : "error");
             xml.writeAttribute(
