@@ -30,6 +30,7 @@ public record Jar(String id, String version, String location, byte[] bytes) {
                 throw new PluginException("it is larger than " + (MOST_BYTES >> 20) + " MB");
             }
             try (JarFile jar = new JarFile(file.toFile(), false)) {
+                Contents.requireModest(jar);
                 return of(Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new), Files.readAllBytes(file));
             }
         } catch (ZipException e) {
