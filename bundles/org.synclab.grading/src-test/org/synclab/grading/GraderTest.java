@@ -61,6 +61,22 @@ class GraderTest {
     }
 
     @Test
+    void interruptionKeepsTheGradesThatWaitedBehindASlowOne() throws Exception {
+        Thread caller = Thread.currentThread();
+        Grader grader = new Grader(TinyLab.in(folder), new Limits(AMPLE, 64, 2), false, (arguments, options) -> {
+            if (arguments.getLast().endsWith("last")) {
+                caller.interrupt();
+                throw new IOException("stopped");
+            }
+            return FakeChild.command(arguments, options);
+        });
+        assertThatExceptionOfType(InterruptedException.class)
+                .isThrownBy(() -> grader.grade(submissions("hangs", "works", "last"), grades::add));
+
+        assertThat(grades).extracting(Grade::student).containsExactly("works");
+    }
+
+    @Test
     void listsStudentsByNameWithoutLitter() throws IOException {
         for (String name : List.of("b", "a", ".git", "__MACOSX")) {
             Files.createDirectory(folder.resolve(name));

@@ -27,20 +27,22 @@ class ReportsTest {
 
     @Test
     void theCsvHasADistinctColumnPerCriterionAndNoFormula() throws IOException {
-        new Gradebook(CRITERIA, List.of(GRADE)).writeCsv(folder.resolve("g.csv"));
+        new Gradebook(CRITERIA, List.of(GRADE), List.of("late")).writeCsv(folder.resolve("g.csv"));
 
         assertThat(Files.readAllLines(folder.resolve("g.csv")))
                 .containsExactly(
-                        "student,points,of,Safe (a.scenario:1),Safe (b.scenario:7),\"Fast, too\"", "'=1+<b>,2,6,2,0,0");
+                        "student,points,of,Safe (a.scenario:1),Safe (b.scenario:7),\"Fast, too\"",
+                        "'=1+<b>,2,6,2,0,0",
+                        "late,,,,,");
     }
 
     @Test
     void theXmlTellsFailuresFromErrors() throws IOException {
-        new Gradebook(CRITERIA, List.of(GRADE)).writeJUnit(folder.resolve("g.xml"));
+        new Gradebook(CRITERIA, List.of(GRADE), List.of("late")).writeJUnit(folder.resolve("g.xml"));
 
         assertThat(folder.resolve("g.xml"))
                 .content()
-                .contains("tests=\"3\" failures=\"1\" errors=\"1\"", "Hint: Use &lt;out&gt;.");
+                .contains("tests=\"3\" failures=\"1\" errors=\"1\"", "Hint: Use &lt;out&gt;.", "grading was stopped");
     }
 
     @Test

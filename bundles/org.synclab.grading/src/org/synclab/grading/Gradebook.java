@@ -3,6 +3,7 @@ package org.synclab.grading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.synclab.charts.Csv;
 import org.synclab.lab.JUnitReport;
@@ -14,9 +15,10 @@ import org.synclab.lab.JUnitReport.Suite;
  * The grades of a class, for other programs.
  *
  * @param criteria what was asked
- * @param grades one for each student
+ * @param grades one for each student who was graded
+ * @param unreached the students whom grading did not reach, because it was stopped
  */
-public record Gradebook(List<Criterion> criteria, List<Grade> grades) {
+public record Gradebook(List<Criterion> criteria, List<Grade> grades, List<String> unreached) {
 
     /** Writes the columns {@code student}, {@code points}, {@code of}, and then the points for each criterion. */
     public void writeCsv(Path file) throws IOException {
@@ -28,18 +30,22 @@ public record Gradebook(List<Criterion> criteria, List<Grade> grades) {
             grade.marks().forEach(mark -> row.add(mark.points()));
             rows.add(row);
         }
+        for (String student : unreached) {
+            List<Object> row = new ArrayList<>(Collections.nCopies(header.size(), ""));
+            row.set(0, student);
+            rows.add(row);
+        }
         Csv.write(file, rows);
     }
 
     /** Writes a suite for each student, with a case for each criterion. */
     public void writeJUnit(Path file) throws IOException {
-        JUnitReport.write(
-                file,
-                grades.stream()
-                        .map(grade -> new Suite(
-                                grade.student(),
-                                grade.marks().stream().map(this::toCase).toList()))
-                        .toList());
+        List<Suite> suites = new ArrayList<>();
+        grades.forEach(grade -> suites.add(new Suite(
+                grade.student(), grade.marks().stream().map(this::toCase).toList())));
+        Case stopped = new Case("is graded", Status.ERROR, "grading was stopped");
+        unreached.forEach(student -> suites.add(new Suite(student, List.of(stopped))));
+        JUnitReport.write(file, suites);
     }
 
     private Case toCase(Mark mark) {

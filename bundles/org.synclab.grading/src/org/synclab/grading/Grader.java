@@ -66,7 +66,7 @@ public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams
 
     /**
      * Grades them all. The listener is called on this thread, in the order of the submissions. No process is left
-     * behind, however the call ends.
+     * behind, however the call ends, and no finished grade is withheld.
      *
      * @throws IOException if a process cannot be started
      * @throws InterruptedException if the calling thread is interrupted, which is how to cancel
@@ -78,16 +78,24 @@ public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams
                 "-XX:+ExitOnOutOfMemoryError",
                 "-XX:TieredStopAtLevel=1", // in a few seconds, the optimising compiler costs more than it saves
                 "-XX:ActiveProcessorCount=" + Math.max(1, Runtime.getRuntime().availableProcessors() / jobs));
+        Queue<Future<Grade>> pending = new ArrayDeque<>();
         try (ExecutorService pool = Executors.newFixedThreadPool(jobs)) {
             try {
-                Queue<Future<Grade>> pending = new ArrayDeque<>();
                 submissions.forEach(submission -> pending.add(pool.submit(() -> grade(submission, javaOptions))));
                 while (!pending.isEmpty()) {
-                    listener.accept(await(pending.remove()));
+                    Grade grade = await(pending.element());
+                    pending.remove();
+                    listener.accept(grade);
                 }
             } finally {
                 pool.shutdownNow();
             }
+        } catch (IOException | InterruptedException e) {
+            // Those that were finished while an earlier one was still running.
+            pending.stream()
+                    .filter(grade -> grade.state() == Future.State.SUCCESS)
+                    .forEach(grade -> listener.accept(grade.resultNow()));
+            throw e;
         }
     }
 

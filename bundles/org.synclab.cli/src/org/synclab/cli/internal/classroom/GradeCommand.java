@@ -80,19 +80,22 @@ public final class GradeCommand extends JsonTask {
                 .mapToInt(student -> student.getFileName().toString().length())
                 .max()
                 .orElse(0);
-        boolean complete = Interruption.completes(
-                session(), () -> grader.grade(students, grade -> report(grade, width, students.size())));
+        Interruption.completes(session(), () -> grader.grade(students, grade -> report(grade, width, students.size())));
         if (wantsJson()) {
             printJson(grades.stream().map(GradeCommand::json).toList());
         }
-        if (!complete) {
-            err().println("Stopped after " + grades.size() + " of " + Output.count(students.size(), "submission")
-                    + (csv == null && junit == null ? "." : "; the gradebook is not written."));
-            return UNDECIDED;
-        }
-        Gradebook gradebook = new Gradebook(assignment.criteria(), grades);
+        List<String> unreached = new ArrayList<>(students.stream()
+                .map(student -> student.getFileName().toString())
+                .toList());
+        grades.forEach(grade -> unreached.remove(grade.student()));
+        Gradebook gradebook = new Gradebook(assignment.criteria(), grades, unreached);
         save(csv, gradebook::writeCsv);
         save(junit, gradebook::writeJUnit);
+        if (!unreached.isEmpty()) {
+            err().println("Stopped after " + grades.size() + " of " + Output.count(students.size(), "submission")
+                    + ". Not graded: " + printable(String.join(", ", unreached)));
+            return UNDECIDED;
+        }
         summarise();
         return OK;
     }
@@ -123,9 +126,14 @@ public final class GradeCommand extends JsonTask {
                     + " ".repeat(width - grade.student().length())
                     + "  %3s of %s".formatted(grade.points(), grade.of())
                     + grade.trouble().map(trouble -> "  " + trouble).orElse("");
-            out().println(line.replaceAll("\\p{Cc}", "?")); // students' control characters must not reach the terminal
+            out().println(printable(line));
         }
         session().progress(grades.size() + " of " + total + " graded", grades.size() / (double) total);
+    }
+
+    /** Students' control characters must not reach the terminal. */
+    private static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
     }
 
     private void summarise() {
