@@ -191,7 +191,7 @@
                 <includes>
                   <include>**/src/**/*.java</include>
                   <include>**/src-test/**/*.java</include>
-                  <include>releng/codegen/*.java</include>
+                  <include>releng/*/*.java</include>
                 </includes>
                 <excludes>
                   <exclude>**/target/**</exclude>
@@ -226,7 +226,7 @@
               <sourceDirectories>
                 <directory>${project.basedir}</directory>
               </sourceDirectories>
-              <includes>**/src/**/*.java,**/src-test/**/*.java,releng/codegen/*.java</includes>
+              <includes>**/src/**/*.java,**/src-test/**/*.java,releng/*/*.java</includes>
               <excludes>**/target/**</excludes>
             </configuration>
             <executions>
@@ -251,6 +251,7 @@
             <artifactId>target-platform-configuration</artifactId>
             <configuration>
               <environments>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
                 <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
                 <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
                 <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>

@@ -11,6 +11,7 @@ fail() {
 case $(uname -s)/$(uname -m) in
 Darwin/arm64) platform=macosx/cocoa/aarch64 ;;
 Darwin/*) platform=macosx/cocoa/x86_64 ;;
+*/aarch64 | */arm64) platform=linux/gtk/aarch64 ;;
 *) platform=linux/gtk/x86_64 ;;
 esac
 
@@ -62,7 +63,10 @@ java_version() {
 find_jdk() {
     on_path=$(readlink -f "$(command -v javac)" 2>/dev/null) || on_path=''
     for jdk in "${JAVA_HOME-}" "${on_path%/bin/javac}" /usr/lib/jvm/* /opt/java/* "${HOME-}"/.sdkman/candidates/java/* \
-        /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home; do
+        /Library/Java/JavaVirtualMachines/*/Contents/Home \
+        "${HOMEBREW_PREFIX:-/opt/homebrew}"/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
+        /usr/local/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
+        "${HOMEBREW_PREFIX:-/home/linuxbrew/.linuxbrew}"/opt/openjdk*/libexec; do
         [ -x "$jdk/bin/javac" ] && [ -r "$jdk/release" ] || continue
         if [ "$(java_version "$jdk")" -ge 21 ]; then
             export JAVA_HOME="$jdk"
@@ -105,7 +109,7 @@ maven() {
 
 # A checksum of all that goes into the product.
 sources() {
-    (cd "$root" && find pom.xml .mvn bundles docs features releng/codegen releng/launcher releng/product releng/speed-up targetplatform \
+    (cd "$root" && find pom.xml .mvn bundles docs features releng/codegen releng/launcher releng/licences releng/product releng/speed-up targetplatform \
         \( -name target -o -name src-gen -o -name src-test -o -name bin -o -name '.[!m]*' -o -name pom.tycho \) -prune \
         -o -type f -exec cksum {} + | LC_ALL=C sort | cksum)
 }

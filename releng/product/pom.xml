@@ -33,6 +33,48 @@
           <xzCompress>false</xzCompress>
         </configuration>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licences</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <includePluginDependencies>true</includePluginDependencies>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${root}/releng/licences/Notices.java</argument>
+                <argument>${root}/releng/licences/licences.properties</argument>
+                <argument>${project.build.directory}/repository</argument>
+                <argument>${settings.localRepository}</argument>
+                <argument>${project.build.directory}/licences</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+        <dependencies>
+          <dependency>
+            <groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version>
+          </dependency>
+          <!-- Only for the licences' texts. -->
+          <dependency>
+            <groupId>org.spdx</groupId><artifactId>java-spdx-library</artifactId><version>2.0.1</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <!-- Sources that are shipped. -->
+          <dependency>
+            <groupId>org.jfree</groupId><artifactId>jfreechart</artifactId><version>1.5.6</version>
+            <classifier>sources</classifier>
+          </dependency>
+        </dependencies>
+      </plugin>
     </plugins>
   </build>
 

@@ -94,6 +94,19 @@ class ArchiveTest {
     }
 
     @Test
+    void everyLibraryComesWithItsLicence() throws IOException {
+        Path licences = student.installation().resolve("licences");
+        String notices = Files.readString(licences.resolve("THIRD-PARTY.txt"));
+        for (String jar : student.installation().resolve("plugins").toFile().list()) {
+            if (!jar.startsWith("org.synclab.")) {
+                assertThat(notices).containsPattern(jar.replaceFirst("\\.jar$", "") + "\n.*\n  Licence: +\\S");
+            }
+        }
+        assertThat(licences.resolve("texts/EPL-2.0.txt")).content().contains("Eclipse Public License - v 2.0");
+        assertThat(student.installation().resolve("runtime/legal/java.base")).isNotEmptyDirectory();
+    }
+
+    @Test
     void compilesAStudentsFileAndAPlugin() throws Exception {
         student.synclab("test", "Mine.scenario").succeeded();
         student.synclab("new", "plugin", "mine").succeeded();
