@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
+import org.synclab.engine.check.Stop;
 import org.synclab.lab.internal.Evidence;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Trace;
@@ -108,6 +109,9 @@ public final class CheckReport {
             return "Searched " + counts + ", but the run with seed "
                     + findings.tellingSeed().getAsLong()
                     + " shows what that missed; some code depends on more than its fields.";
+        }
+        if (findings.states() == 0 && findings.stop() == Stop.TIME_LIMIT) {
+            return "Nothing is known: " + findings.stop().reason() + Patience.STUCK + ".";
         }
         if (findings.isComplete()) {
             return "Searched all " + counts + ".";

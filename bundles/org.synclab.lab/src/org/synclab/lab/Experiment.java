@@ -14,10 +14,12 @@ import org.synclab.engine.Stepper;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Checker;
+import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.lab.internal.AlgorithmSubject;
 import org.synclab.lab.internal.Evidence;
 import org.synclab.lab.internal.Judge;
+import org.synclab.lab.internal.Library;
 import org.synclab.lab.internal.LiveRuns;
 import org.synclab.lab.internal.Loaded;
 import org.synclab.lab.internal.Loader;
@@ -175,8 +177,10 @@ public final class Experiment {
      * Explores every schedule.
      *
      * @throws UncheckableException if the algorithm is no deterministic machine
+     * @throws ScenarioException if the file has nothing that runs
      */
     public CheckReport check(CheckRequest request, Watcher watcher) {
+        Library.refuseToCheck(file());
         Model model = model();
         List<String> figures = Stream.concat(
                         model.figures().stream()
@@ -195,8 +199,14 @@ public final class Experiment {
                 request.maxStates(),
                 request.timeout(),
                 Runtime.getRuntime().availableProcessors());
-        return new CheckReport(
-                new Evidence(loaded), query, Checker.checkAndSample(model, query, loaded.seed(), watcher));
+        Findings findings;
+        try {
+            findings = new Patience(watcher, request.timeout())
+                    .await(() -> Checker.checkAndSample(model, query, loaded.seed(), watcher));
+        } catch (Patience.Exhausted stuck) {
+            findings = Findings.none(stuck.stop());
+        }
+        return new CheckReport(new Evidence(loaded), query, findings);
     }
 
     /** The scenario's {@code expect} lines, in order. */

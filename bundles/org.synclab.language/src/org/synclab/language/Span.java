@@ -22,6 +22,11 @@ public record Span(SourceText source, int offset, int length) {
         return source.text().substring(offset, end());
     }
 
+    /** The text that it covers, with one space for any white space. */
+    public String oneLine() {
+        return text().replaceAll("\\s+", " ");
+    }
+
     /** Where it stands in the file on disk, which is elsewhere if that is XMI. */
     public Span inFile() {
         return source.inFile(this);

@@ -68,6 +68,27 @@ class ProcessesTest {
     }
 
     @Test
+    void aHandlerThatIsStuckInTheJdkDoesNotOutlastTheTimeout() throws Exception {
+        Shell shell = new Shell(folder);
+        shell.write("Stuck.java", """
+    import java.util.*;
+    public class Stuck extends org.synclab.mutex.MutexSite {
+        protected void onRequest() {
+            var many = Collections.nCopies(Integer.MAX_VALUE, Collections.nCopies(Integer.MAX_VALUE, 1));
+            if (many.stream().flatMap(List::stream).noneMatch(Objects::isNull)) { enter(); }
+        }
+        protected void onMessage(int from, org.synclab.protocol.Message m) { }
+        protected void onRelease() { }
+    }
+    """);
+        shell.write("a.scenario", "algorithm \"Stuck.java\" { sites = 1 } expect run: true");
+        assertThat(await("check", start("check", List.of(), "check a.scenario --timeout 2"))
+                        .exits(3)
+                        .out())
+                .doesNotContain("No schedule");
+    }
+
+    @Test
     void aStudentsFileRunsOnWorkersAndItsTraceReplays() throws Exception {
         Shell shell = new Shell(folder);
         shell.write("Ring.java", """

@@ -53,7 +53,8 @@ public final class Refusal extends RuntimeException {
         return new Refusal(file, "cannot write it: " + AtomicFiles.reason(failure));
     }
 
-    private static String stem(String name) {
+    /** A file's name without its ending. */
+    public static String stem(String name) {
         return name.replaceFirst("\\.[^.]*$", "");
     }
 }

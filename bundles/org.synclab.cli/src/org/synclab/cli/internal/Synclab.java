@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.synclab.engine.UncheckableException;
 import org.synclab.lab.Lab;
+import org.synclab.lab.Patience;
 import org.synclab.lab.Shard;
 import org.synclab.language.Names;
 import org.synclab.language.ScenarioException;
@@ -56,8 +57,9 @@ public final class Synclab extends Task {
                 .registerConverter(Shard.class, text -> shard(String.valueOf(text)))
                 .setParameterExceptionHandler(
                         (mistake, given) -> refuse(session, json, usageError(Objects.requireNonNull(mistake))))
-                .setExecutionExceptionHandler((failure, command, parsed) ->
-                        refuse(session, json, explain(Objects.requireNonNull(failure), session)));
+                .setExecutionExceptionHandler((failure, command, parsed) -> failure instanceof Patience.Exhausted stuck
+                        ? giveUp(session, json, stuck)
+                        : refuse(session, json, explain(Objects.requireNonNull(failure), session)));
         try {
             return line.execute(args);
         } catch (OutOfMemoryError full) {
@@ -89,6 +91,11 @@ public final class Synclab extends Task {
             Output.json(session.out(), Output.object("error", message));
         }
         return BAD_INPUT;
+    }
+
+    private static int giveUp(Session session, boolean json, Patience.Exhausted stuck) {
+        refuse(session, json, "synclab: no verdict: " + stuck.getMessage());
+        return UNDECIDED;
     }
 
     private static String usageError(CommandLine.ParameterException mistake) {

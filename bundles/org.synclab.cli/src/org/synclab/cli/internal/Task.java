@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.lab.Experiment;
+import org.synclab.lab.Patience;
 import org.synclab.language.ScenarioException;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
@@ -66,13 +67,23 @@ public abstract class Task implements Callable<Integer> {
         Output.json(out(), value);
     }
 
+    /** For work that Ctrl-C must end, whatever a scenario's code does. */
+    protected final Patience untilCancelled() {
+        return new Patience(session(), null);
+    }
+
     /** Loads a scenario, and prints its warnings. */
     protected final Experiment load(Path file, Map<String, String> defines) {
+        return load(file, defines, untilCancelled());
+    }
+
+    /** The same within a limit, since loading runs an algorithm's code. */
+    protected final Experiment load(Path file, Map<String, String> defines, Patience patience) {
         if (file.toString().endsWith(".trace")) {
             throw new Refusal(file, "this is a trace, and a scenario is needed here; 'synclab replay' runs a trace");
         }
         try {
-            Experiment experiment = session().lab().load(file, defines);
+            Experiment experiment = patience.await(() -> session().lab().load(file, defines));
             experiment.warnings().forEach(warning -> err().println(warning.render()));
             return experiment;
         } catch (IOException e) {

@@ -62,6 +62,25 @@ public record Findings(
      */
     public record Bounds(long min, OptionalLong max, List<Choice> minRun, List<Choice> maxRun) {}
 
+    /** Of a search that had to be left before it could tell anything. */
+    public static Findings none(Stop stop) {
+        return new Findings(
+                stop,
+                false,
+                0,
+                0,
+                Map.of(),
+                null,
+                List.of(),
+                false,
+                Map.of(),
+                List.of(),
+                false,
+                false,
+                OptionalLong.empty(),
+                "");
+    }
+
     /** Whether some run breaks a promise. */
     public Answer hasViolation() {
         return Answer.of(!violations.isEmpty(), explored);

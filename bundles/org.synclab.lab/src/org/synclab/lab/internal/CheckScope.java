@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -20,6 +21,7 @@ import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.Compiled;
 import org.synclab.language.eval.ExpressionCompiler;
+import org.synclab.language.eval.Frame;
 import org.synclab.language.eval.Term;
 import org.synclab.language.value.Undecided;
 import org.synclab.model.Call;
@@ -45,6 +47,10 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
 
         @Nullable
         Supplier<Trace> witness;
+
+        /** The run behind the first thing that a failure rests on. */
+        @Nullable
+        Trace shown;
 
         Facts(Findings findings, Evidence evidence, int firstProbe) {
             this.findings = findings;
@@ -82,12 +88,67 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         }
     }
 
+    /** A finding whose run is shown if a failure rests on it. */
+    private record Witnessed(Term<Facts> finding) implements Term<Facts> {
+        @Override
+        public Object evaluate(Facts facts, Frame frame) {
+            return finding.evaluate(facts, frame);
+        }
+
+        @Override
+        public String remark(Facts facts, Frame frame) {
+            facts.witness = null;
+            evaluate(facts, frame);
+            if (facts.shown == null && facts.witness instanceof Supplier<Trace> witness) {
+                facts.shown = witness.get();
+            }
+            return finding.remark(facts, frame);
+        }
+    }
+
+    /** A {@code possible}, or with {@code atEnds} a {@code finally}, for which the search looks for an end where the condition fails. */
+    private record Probed(int probe, boolean atEnds, Compiled<ProbeScope.Moment> condition) implements Term<Facts> {
+        @Override
+        public Object evaluate(Facts facts, Frame frame) {
+            Object found = facts.probed(probe);
+            if (!atEnds || !(found instanceof Boolean fails)) {
+                return found;
+            }
+            return fails || facts.findings.anyEnd() ? !fails : new Undecided("no run ends");
+        }
+
+        @Override
+        public String remark(Facts facts, Frame frame) {
+            return facts.findings
+                    .probed()
+                    .get(facts.firstProbe + probe)
+                    .map(facts.evidence::replay)
+                    .map(run -> {
+                        Map<String, Long> figures = run.trace().ending().figures();
+                        return Condition.because(
+                                atEnds ? "a run ends otherwise" : "a run gets there",
+                                condition.explain(
+                                        new ProbeScope.Moment(run.world(), name -> figures.getOrDefault(name, 0L))));
+                    })
+                    .orElse(atEnds ? "" : "no run gets there");
+        }
+    }
+
     CheckScope(Loaded loaded) {
         super(loaded);
     }
 
     @Override
     public @Nullable Term<Facts> name(NameRef reference) {
+        return verdict(reference) instanceof Term<Facts> finding ? new Witnessed(finding) : null;
+    }
+
+    @Override
+    public @Nullable Term<Facts> call(Call call, ExpressionCompiler<Facts> compiler) {
+        return finding(call, compiler) instanceof Term<Facts> finding ? new Witnessed(finding) : null;
+    }
+
+    private @Nullable Term<Facts> verdict(NameRef reference) {
         String name = reference.getName();
         if (loaded.model().figures().contains(name)) {
             throw misplaced(reference, "a check covers many runs; write min(" + name + ") or max(" + name + ")");
@@ -103,8 +164,7 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         };
     }
 
-    @Override
-    public @Nullable Term<Facts> call(Call call, ExpressionCompiler<Facts> compiler) {
+    private @Nullable Term<Facts> finding(Call call, ExpressionCompiler<Facts> compiler) {
         switch (call.getName()) {
             case "violated" -> {
                 String promise = promiseIn(call);
@@ -117,13 +177,8 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
                 starvation = true;
                 return (facts, frame) -> facts.starves(party -> party.kind().equals(kind));
             }
-            case "possible" -> {
-                int probe = addProbe(call, compiler, false);
-                return (facts, frame) -> facts.probed(probe);
-            }
-            case "finally" -> {
-                int probe = addProbe(call, compiler, true);
-                return (facts, frame) -> atEveryEnd(facts, probe);
+            case "possible", "finally" -> {
+                return probe(call, compiler, call.getName().equals("finally"));
             }
             case "min", "max" -> {
                 return call.getArguments().size() == 1 ? bound(call, compiler) : null;
@@ -166,22 +221,13 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
                 && call.getArguments().size() == 1;
     }
 
-    /** For {@code finally}, the search looks for an end where the condition fails. */
-    private int addProbe(Call call, ExpressionCompiler<Facts> compiler, boolean atEnds) {
+    private Probed probe(Call call, ExpressionCompiler<Facts> compiler, boolean atEnds) {
         ExpressionCompiler.requireArguments(call, "condition");
         Compiled<ProbeScope.Moment> condition = compiler.compileIn(
                 new ProbeScope(loaded, counted), call.getArguments().getFirst());
         probes.add(new Query.Probe(
                 atEnds, (world, figures) -> condition.holds(new ProbeScope.Moment(world, figures)) != atEnds));
-        return probes.size() - 1;
-    }
-
-    private static Object atEveryEnd(Facts facts, int probe) {
-        Object failsSomewhere = facts.probed(probe);
-        if (!(failsSomewhere instanceof Boolean fails)) {
-            return failsSomewhere;
-        }
-        return fails || facts.findings.anyEnd() ? !fails : new Undecided("no run ends");
+        return new Probed(probes.size() - 1, atEnds, condition);
     }
 
     private Term<Facts> bound(Call call, ExpressionCompiler<Facts> compiler) {

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.Watcher;
@@ -111,9 +110,9 @@ final class CheckTrial {
     }
 
     private Judgement judge(CheckScope.Facts facts) {
-        Condition.Result result = condition.test(facts, () -> facts.witness = null);
-        return result.answer() == Answer.NO && facts.witness instanceof Supplier<Trace> witness
-                ? Judge.failure(goal, Answer.NO, result.reason(), witness.get())
+        Condition.Result result = condition.test(facts);
+        return result.answer() == Answer.NO && facts.shown instanceof Trace witness
+                ? Judge.failure(goal, Answer.NO, result.reason(), witness)
                 : new Judgement(goal, result.answer(), result.reason(), Optional.empty());
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.synclab.engine.Inspector;
 import org.synclab.engine.Replay;
+import org.synclab.engine.Run;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.check.Findings;
 import org.synclab.language.value.Values;
@@ -15,6 +16,11 @@ import org.synclab.trace.Trace;
 public record Evidence(Loaded loaded) {
     /** The trace of a run. */
     public Trace of(List<Choice> run) {
+        return replay(run).trace();
+    }
+
+    /** A run, with its last state. */
+    Run replay(List<Choice> run) {
         Replay.Result result = Replay.of(
                 run,
                 loaded.model(),
@@ -23,7 +29,7 @@ public record Evidence(Loaded loaded) {
         if (result.divergence() != null) {
             throw irreproducible(String.valueOf(result.divergence()));
         }
-        return result.run().trace();
+        return result.run();
     }
 
     /** The trace of a run that must end in a violation or a deadlock. */

@@ -87,7 +87,7 @@ public final class Judge {
         Expression points = line.getPoints();
         return new Goal(
                 line,
-                title != null ? title : Positions.of(line).text().replaceAll("\\s+", " "),
+                title != null ? title : Positions.of(line).oneLine(),
                 Positions.line(line),
                 points == null ? 1 : Constant.of(points, params, "'points'").integer(0, MAX_POINTS),
                 hint == null ? "" : hint);
@@ -121,6 +121,7 @@ public final class Judge {
 
     private void add(Goal goal, Loaded variant) {
         if (goal.isCheck()) {
+            Library.refuseToCheck(variant.file());
             CheckTrial trial = new CheckTrial(goal, variant);
             checks.computeIfAbsent(trial.key(), key -> new ArrayList<>()).add(trial);
         } else {

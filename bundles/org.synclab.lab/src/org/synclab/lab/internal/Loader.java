@@ -76,7 +76,7 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
         String broken = "line " + Positions.line(line) + ": the invariant " + line.getName() + " is broken";
         return new Invariant(line.getName(), world -> {
             try {
-                return condition.holds(world) ? null : broken;
+                return condition.holds(world) ? null : Condition.because(broken, condition.explain(world));
             } catch (EvaluationException error) {
                 return error.getMessage();
             }

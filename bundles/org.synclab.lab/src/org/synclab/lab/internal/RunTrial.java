@@ -47,7 +47,7 @@ final class RunTrial {
     }
 
     Judgement judge(Run run, String circumstance) {
-        Condition.Result result = condition.test(new RunScope.Facts(run, loaded.figures(run.trace())), () -> {});
+        Condition.Result result = condition.test(new RunScope.Facts(run, loaded.figures(run.trace())));
         return result.answer() == Answer.YES
                 ? new Judgement(goal, Answer.YES, "", Optional.empty())
                 : Judge.failure(goal, result.answer(), circumstance + result.reason(), run.trace());

@@ -1,6 +1,7 @@
 package org.synclab.language.eval;
 
 import java.util.Map;
+import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.Span;
 import org.synclab.language.value.EvaluationException;
@@ -14,14 +15,16 @@ import org.synclab.model.Expression;
  * @param <C> what it is evaluated in
  */
 public final class Compiled<C> {
+    private final Part<C> whole;
     private final Term<C> term;
     private final int slots;
     private final Span span;
 
-    Compiled(Term<C> term, int slots, Span span) {
-        this.term = term;
+    Compiled(Part<C> whole, int slots) {
+        this.whole = whole;
+        term = whole.term();
         this.slots = slots;
-        this.span = span;
+        span = Positions.of(whole.syntax());
     }
 
     /**
@@ -47,6 +50,15 @@ public final class Compiled<C> {
     /** Whether a condition is true. What is undecided does not hold. */
     public boolean holds(C context) {
         return test(context) instanceof Boolean truth && truth;
+    }
+
+    /** The values that make a condition true or false there, such as "min(entries) is 2, not 3"; maybe empty. */
+    public String explain(C context) {
+        try {
+            return new Explanation<>(context, new Frame(slots)).ofWhole(whole);
+        } catch (EvaluationException tooManyRounds) {
+            return "";
+        }
     }
 
     /** Where the expression stands. */

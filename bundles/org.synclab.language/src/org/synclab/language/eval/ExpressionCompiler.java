@@ -41,6 +41,9 @@ public final class ExpressionCompiler<C> {
     private final Scope<C> scope;
     private final Map<String, Term<C>> variables = new HashMap<>();
     private final Set<String> unreachable = new HashSet<>();
+    /** The parts so far of the expression that is being compiled. */
+    private List<Part<C>> parts = new ArrayList<>();
+
     private int slots;
     private int nodes;
 
@@ -51,6 +54,15 @@ public final class ExpressionCompiler<C> {
 
     /** Compiles an argument where it stands, with the variables of the quantifiers around it. */
     public Term<C> compile(Expression expression) {
+        List<Part<C>> siblings = parts;
+        parts = new ArrayList<>();
+        Term<C> term = translate(expression);
+        siblings.add(new Part<>(expression, term, List.copyOf(parts)));
+        parts = siblings;
+        return term;
+    }
+
+    private Term<C> translate(Expression expression) {
         nodes++;
         Object literal = Values.ofLiteral(expression);
         if (literal != null) {
@@ -120,8 +132,8 @@ public final class ExpressionCompiler<C> {
     }
 
     Compiled<C> compileWhole(Expression expression) {
-        Term<C> term = compile(expression);
-        return new Compiled<>(term, slots, Positions.of(expression));
+        compile(expression);
+        return new Compiled<>(parts.getLast(), slots);
     }
 
     private Term<C> name(NameRef reference) {
@@ -182,7 +194,7 @@ public final class ExpressionCompiler<C> {
             return Terms.junction(all, unrolled, what, span);
         }
         int slot = slots++;
-        return Terms.quantifier(all, domain, slot, body(quantifier, (context, frame) -> frame.get(slot)), what, span);
+        return new Terms.Loop<>(all, domain, slot, body(quantifier, (context, frame) -> frame.get(slot)), what, span);
     }
 
     /** The body once for each value of a constant domain; nothing if the domain varies or the tree grows too big. */

@@ -24,6 +24,10 @@ public final class Frame {
             throw new EvaluationException(
                     "forall and exists may make at most " + Limits.QUANTIFIER_ROUNDS + " rounds in one expression");
         }
+        set(slot, value);
+    }
+
+    void set(int slot, Object value) {
         slots[slot] = value;
     }
 }

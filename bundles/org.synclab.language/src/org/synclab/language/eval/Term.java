@@ -17,6 +17,11 @@ public interface Term<C> {
      */
     Object evaluate(C context, Frame frame);
 
+    /** What a report on a failed condition adds about this term's value, which it rests on; or empty. */
+    default String remark(C context, Frame frame) {
+        return "";
+    }
+
     /** The term that always gives this value. */
     static <C> Term<C> constant(Object value) {
         return new Constant<>(value);

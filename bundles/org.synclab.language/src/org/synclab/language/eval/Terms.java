@@ -24,16 +24,23 @@ final class Terms {
 
     /** Adds the line to the errors of a term that a scope made. */
     static <C> Term<C> located(Term<C> term, Span span) {
-        if (term instanceof Term.Constant<C>) {
-            return term;
-        }
-        return (context, frame) -> {
+        return term instanceof Term.Constant<C> ? term : new Located<>(term, span);
+    }
+
+    record Located<C>(Term<C> term, Span span) implements Term<C> {
+        @Override
+        public Object evaluate(C context, Frame frame) {
             try {
                 return term.evaluate(context, frame);
             } catch (EvaluationException e) {
                 throw e.at(span);
             }
-        };
+        }
+
+        @Override
+        public String remark(C context, Frame frame) {
+            return term.remark(context, frame);
+        }
     }
 
     static <C> Term<C> binary(BinaryOperator operator, Term<C> left, Term<C> right, Span span) {
@@ -109,26 +116,30 @@ final class Terms {
     }
 
     /** Like {@link #junction}, over the values that a domain has at run time. */
-    static <C> Term<C> quantifier(boolean all, Term<C> domain, int slot, Term<C> body, String what, Span span) {
-        return located(
-                (context, frame) -> {
-                    Object elements = domain.evaluate(context, frame);
-                    if (elements instanceof Undecided) {
-                        return elements;
-                    }
-                    Object result = all;
-                    for (Object element : Values.domain(elements)) {
-                        frame.bind(slot, element);
-                        Object value = truth(body.evaluate(context, frame), what, span);
-                        if (!(value instanceof Boolean truth)) {
-                            result = value;
-                        } else if (truth != all) {
-                            return value;
-                        }
-                    }
-                    return result;
-                },
-                span);
+    record Loop<C>(boolean all, Term<C> domain, int slot, Term<C> body, String what, Span span) implements Term<C> {
+        @Override
+        public Object evaluate(C context, Frame frame) {
+            try {
+                Object elements = domain.evaluate(context, frame);
+                return elements instanceof Undecided ? elements : over(Values.domain(elements), context, frame);
+            } catch (EvaluationException e) {
+                throw e.at(span);
+            }
+        }
+
+        private Object over(List<Object> elements, C context, Frame frame) {
+            Object result = all;
+            for (Object element : elements) {
+                frame.bind(slot, element);
+                Object value = truth(body.evaluate(context, frame), what, span);
+                if (!(value instanceof Boolean truth)) {
+                    result = value;
+                } else if (truth != all) {
+                    return value;
+                }
+            }
+            return result;
+        }
     }
 
     static Object field(Object target, String name) {

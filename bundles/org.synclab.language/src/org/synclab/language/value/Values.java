@@ -105,9 +105,13 @@ public final class Values {
 
     /** The value for an error message, such as {@code the string "a"}; a long one is cut short. */
     public static String describe(Object value) {
+        return "the " + typeName(value) + " " + abridged(value);
+    }
+
+    /** Like {@link #literal}, but a long one is cut short. */
+    public static String abridged(Object value) {
         String text = literal(value);
-        return "the " + typeName(value) + " "
-                + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text);
+        return text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text;
     }
 
     /** The value as an int, or an error that says {@code what} must be one. */

@@ -1,7 +1,6 @@
 package org.synclab.cli.internal.commands;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,12 +12,14 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.cli.internal.Defines;
 import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Refusal;
+import org.synclab.cli.internal.Timeout;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.lab.CheckReport;
 import org.synclab.lab.CheckRequest;
 import org.synclab.lab.Experiment;
+import org.synclab.lab.Patience;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
 import picocli.CommandLine.Command;
@@ -49,8 +50,8 @@ public final class CheckCommand extends JsonTask {
             description = "Gives up after this many states. Default: the scenario's, or 20000000.")
     private @Nullable Long maxStates;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Gives up after this long.")
-    private @Nullable Double timeout;
+    @Mixin
+    private Timeout timeout = new Timeout();
 
     @Option(
             names = "--figure",
@@ -73,7 +74,7 @@ public final class CheckCommand extends JsonTask {
     public Integer call() {
         requireWritable(traceFile, file);
         witnesses.values().forEach(output -> requireWritable(output, file));
-        Experiment experiment = load(file, defines.values());
+        Experiment experiment = load(file, defines.values(), new Patience(session(), timeout.duration()));
         CheckReport report;
         List<Trace> counterexamples;
         try {
@@ -113,22 +114,14 @@ public final class CheckCommand extends JsonTask {
         if (states < 1 || states > Query.MAX_STATES) {
             throw new Refusal("--max-states must be from 1 to " + Query.MAX_STATES + ", not " + states);
         }
-        if (timeout instanceof Double seconds && !(seconds > 0)) {
-            throw new Refusal("--timeout must be more than 0 seconds");
-        }
+
         List<String> extra = Stream.concat(
                         figures.stream().map(name -> figure(name, experiment)),
                         witnesses.keySet().stream()
                                 .map(text -> bound(text, experiment).figure()))
                 .toList();
         return new CheckRequest(
-                List.of(),
-                keepGoing,
-                !safety,
-                extra,
-                !witnesses.isEmpty(),
-                (int) states,
-                timeout instanceof Double seconds ? Duration.ofMillis((long) Math.ceil(seconds * 1000)) : null);
+                List.of(), keepGoing, !safety, extra, !witnesses.isEmpty(), (int) states, timeout.duration());
     }
 
     private static Bound bound(String text, Experiment experiment) {

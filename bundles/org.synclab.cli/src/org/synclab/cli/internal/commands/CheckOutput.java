@@ -14,6 +14,7 @@ import org.synclab.engine.check.Stop;
 import org.synclab.lab.CheckReport;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Story;
+import org.synclab.model.Expectation;
 import org.synclab.trace.Trace;
 
 /** Reports a check, in words or as JSON. */
@@ -36,32 +37,44 @@ record CheckOutput(Experiment experiment, CheckReport report, List<Trace> counte
                                             : (Object) known.max().getAsLong()));
         }
         return Output.object(
-                "complete", findings.isComplete(),
-                "violation", findings.hasViolation().toBoolean(),
-                "deadlock", findings.hasDeadlock().toBoolean(),
-                "starvation", findings.hasStarvation().toBoolean(),
+                "complete",
+                findings.isComplete(),
+                "violation",
+                findings.hasViolation().toBoolean(),
+                "deadlock",
+                findings.hasDeadlock().toBoolean(),
+                "starvation",
+                findings.hasStarvation().toBoolean(),
                 "starving",
-                        findings.starving().stream()
-                                .map(starving -> starving.party().kind())
-                                .toList(),
-                "violated", findings.violations().keySet(),
-                "states", findings.states(),
-                "transitions", findings.transitions(),
-                "figures", bounds,
-                "reason", report.headline() + " " + report.coverage(),
+                findings.starving().stream()
+                        .map(starving -> starving.party().kind())
+                        .toList(),
+                "violated",
+                findings.violations().keySet(),
+                "states",
+                findings.states(),
+                "transitions",
+                findings.transitions(),
+                "figures",
+                bounds,
+                "reason",
+                report.headline() + " " + report.coverage(),
                 "counterexamples",
-                        counterexamples.stream()
-                                .map(trace -> Output.object(
-                                        "kind",
-                                        trace.ending().headline().toLowerCase(Locale.ROOT),
-                                        "steps",
-                                        trace.steps().size() - 1,
-                                        "reason",
-                                        trace.ending().reason(),
-                                        "details",
-                                        trace.ending().details()))
-                                .toList(),
-                "assumptions", report.assumptions());
+                counterexamples.stream()
+                        .map(trace -> Output.object(
+                                "kind",
+                                trace.ending().headline().toLowerCase(Locale.ROOT),
+                                "steps",
+                                trace.steps().size() - 1,
+                                "reason",
+                                trace.ending().reason(),
+                                "details",
+                                trace.ending().details()))
+                        .toList(),
+                "assumptions",
+                report.assumptions(),
+                "unjudged",
+                experiment.file().all(Expectation.class).size());
     }
 
     void print(PrintWriter out, boolean starvationChecked) {
@@ -82,6 +95,10 @@ record CheckOutput(Experiment experiment, CheckReport report, List<Trace> counte
         Output.table(out, "  ", rows);
         out.println(report.coverage() + (findings.stop() == Stop.FOUND ? " Add --keep-going to decide the rest." : ""));
         out.println("Assuming: " + String.join("; ", report.assumptions()) + ".");
+        int goals = experiment.file().all(Expectation.class).size();
+        if (goals > 0) {
+            out.println("This file has " + Output.count(goals, "expect line") + ", which only 'synclab test' judges.");
+        }
     }
 
     private static String word(Answer answer) {

@@ -46,7 +46,7 @@ public final class ReplayCommand extends JsonTask {
         Trace recorded = open(file);
         boolean foreign = against != null || !defines.values().isEmpty();
         Experiment experiment = against instanceof Path other ? load(other, defines.values()) : ownScenario(recorded);
-        Replay.Result result = experiment.replay(recorded, foreign, session());
+        Replay.Result result = untilCancelled().await(() -> experiment.replay(recorded, foreign, session()));
         Trace trace = result.run().trace();
         if (result.divergence() instanceof String divergence) {
             throw new Refusal(
@@ -79,7 +79,7 @@ public final class ReplayCommand extends JsonTask {
     }
 
     private Experiment ownScenario(Trace recorded) {
-        Experiment own = session().lab().load(recorded.origin());
+        Experiment own = untilCancelled().await(() -> session().lab().load(recorded.origin()));
         return defines.values().isEmpty() ? own : own.with(defines.values());
     }
 

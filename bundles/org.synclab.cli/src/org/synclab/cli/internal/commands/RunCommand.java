@@ -61,11 +61,12 @@ public final class RunCommand extends JsonTask {
             }
             request = request.withSteps(given);
         }
+        RunRequest whole = workers.applyTo(request, mode, err());
         try {
             return report(
                     experiment,
-                    experiment
-                            .run(workers.applyTo(request, mode, err()), session())
+                    untilCancelled()
+                            .await(() -> experiment.run(whole, session()))
                             .trace());
         } catch (BrokenRunException broken) {
             err().println("synclab: error: the run broke off: " + broken.getMessage());

@@ -70,7 +70,7 @@ public final class SweepCommand extends JsonTask {
             throw new Refusal(
                     "unknown figure '" + name + "'; this scenario has " + String.join(", ", experiment.figureNames()));
         }
-        SweepResult result = plan(experiment).run(session());
+        SweepResult result = untilCancelled().await(() -> plan(experiment).run(session()));
         result.notes().forEach(note -> err().println("synclab: warning: " + note));
         String shown = figure instanceof String name
                 ? name

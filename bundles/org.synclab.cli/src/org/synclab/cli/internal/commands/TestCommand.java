@@ -6,7 +6,9 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -14,11 +16,18 @@ import org.synclab.cli.internal.Defines;
 import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
+import org.synclab.cli.internal.Timeout;
+import org.synclab.engine.check.Answer;
+import org.synclab.engine.check.Stop;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.JUnitReport;
 import org.synclab.lab.Judgement;
+import org.synclab.lab.Patience;
 import org.synclab.lab.Shard;
+import org.synclab.lab.Story;
 import org.synclab.language.ScenarioException;
+import org.synclab.trace.Trace;
+import org.synclab.trace.TraceFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,21 +48,32 @@ public final class TestCommand extends JsonTask {
     @Option(names = "--shard", paramLabel = "I/N", description = "Judges only the I-th of N parts of the files.")
     private Shard shard = Shard.ALL;
 
+    @Option(names = "--traces", paramLabel = "DIR", description = "Saves the run behind each failure in this folder.")
+    private @Nullable Path traces;
+
+    @Mixin
+    private Timeout timeout = new Timeout();
+
+    private final Map<Judgement, Path> saved = new HashMap<>();
+
     /** A file's verdicts, or why it has none. */
-    private record Result(Path file, List<Judgement> judgements, Optional<String> error) {}
+    private record Result(Path file, List<Judgement> judgements, Optional<String> error, boolean skipped) {}
 
     @Override
     public Integer call() {
         requireWritable(junit, paths.toArray(Path[]::new));
+        if (traces instanceof Path folder && Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new Refusal(folder, "--traces needs a folder, and this is a file");
+        }
+        Patience patience = new Patience(session(), timeout.duration());
         List<Result> results = new ArrayList<>();
         for (Path file : shard.of(paths.stream()
                 .flatMap(path -> scenariosIn(path).stream())
                 .distinct()
                 .toList())) {
-            if (!session().isCancelled()) {
-                results.add(judge(file));
-            }
+            results.add(patience.stop() instanceof Stop stop ? skip(file, stop.reason()) : judge(file, patience));
         }
+        boolean stopped = patience.isCancelled();
         save(
                 junit,
                 path -> JUnitReport.write(
@@ -79,9 +99,7 @@ public final class TestCommand extends JsonTask {
                                     "error",
                                     result.error().isPresent() ? result.error().get() : null,
                                     "expectations",
-                                    result.judgements().stream()
-                                            .map(Judgements::json)
-                                            .toList()))
+                                    result.judgements().stream().map(this::json).toList()))
                             .toList()));
         } else {
             out().println(passed + " passed, " + (all.size() - passed) + " failed"
@@ -90,23 +108,68 @@ public final class TestCommand extends JsonTask {
         if (all.isEmpty() && errors == 0 && shard.count() == 1) {
             err().println("synclab: warning: there is no expect line to judge");
         }
-        return errors > 0 ? BAD_INPUT : passed < all.size() ? FAULT : session().isCancelled() ? UNDECIDED : OK;
+        if (results.stream().anyMatch(result -> result.error().isPresent() && !result.skipped())) {
+            return BAD_INPUT;
+        }
+        if (all.stream().anyMatch(judgement -> stopped ? judgement.answer() == Answer.NO : !judgement.passed())) {
+            return FAULT;
+        }
+        return errors > 0 || passed < all.size() ? UNDECIDED : OK;
     }
 
-    private Result judge(Path file) {
+    private Map<String, @Nullable Object> json(Judgement judgement) {
+        Map<String, @Nullable Object> json = Judgements.json(judgement);
+        json.put("trace", saved.get(judgement) instanceof Path file ? file.toString() : null);
+        return json;
+    }
+
+    private Result judge(Path file, Patience patience) {
         try {
-            Experiment experiment = load(file, defines.values());
+            Experiment experiment = load(file, defines.values(), patience);
             int known = experiment.warnings().size();
-            List<Judgement> judgements = experiment.judge(session());
+            List<Judgement> judgements = patience.await(() -> experiment.judge(patience));
             experiment.warnings().stream().skip(known).forEach(warning -> err().println(warning.render()));
+            judgements.forEach(judgement -> saveEvidence(file, judgement));
             if (!wantsJson() && !judgements.isEmpty()) {
                 out().println(file);
-                judgements.forEach(judgement -> Judgements.print(out(), judgement));
+                judgements.forEach(this::print);
             }
-            return new Result(file, judgements, Optional.empty());
+            return new Result(file, judgements, Optional.empty(), false);
         } catch (ScenarioException | Refusal mistake) {
             err().println(mistake.getMessage());
-            return new Result(file, List.of(), Optional.of(String.valueOf(mistake.getMessage())));
+            return new Result(file, List.of(), Optional.of(String.valueOf(mistake.getMessage())), false);
+        } catch (Patience.Exhausted stuck) {
+            return skip(file, String.valueOf(stuck.getMessage()));
+        }
+    }
+
+    private Result skip(Path file, String why) {
+        String message = file + ": not judged: " + why;
+        err().println(message);
+        return new Result(file, List.of(), Optional.of(message), true);
+    }
+
+    private void print(Judgement judgement) {
+        Judgements.print(out(), judgement);
+        judgement.evidence().ifPresent(trace -> Story.of(trace).forEach(line -> out().println("        " + line)));
+        if (saved.get(judgement) instanceof Path file) {
+            out().println("        The run is saved as " + file + ".");
+        }
+    }
+
+    private void saveEvidence(Path scenario, Judgement judgement) {
+        if (traces instanceof Path folder && judgement.evidence().orElse(null) instanceof Trace trace) {
+            String stem = Refusal.stem(String.valueOf(scenario.getFileName())) + "-line-"
+                    + judgement.goal().line();
+            Path file = folder.resolve(stem + ".trace");
+            for (int twin = 2; saved.containsValue(file); twin++) {
+                file = folder.resolve(stem + "-" + twin + ".trace");
+            }
+            save(file, path -> {
+                Files.createDirectories(folder);
+                TraceFile.write(trace, path);
+            });
+            saved.put(judgement, file);
         }
     }
 

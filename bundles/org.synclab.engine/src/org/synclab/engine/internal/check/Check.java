@@ -90,7 +90,7 @@ public final class Check {
                 !search.ends.isEmpty() || !violations.isEmpty(),
                 chatter,
                 OptionalLong.empty(),
-                stop.isLimit() && !explored ? Growth.guess(paths, search.states(), figuresInState) : "");
+                stop.isLimit() && !explored ? Growth.guess(paths, worlds, search.states(), figuresInState) : "");
     }
 
     /** Runs it and, if it has seen every state from the start on, some simulations. */

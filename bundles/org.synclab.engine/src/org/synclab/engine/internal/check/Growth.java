@@ -3,40 +3,64 @@ package org.synclab.engine.internal.check;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.synclab.engine.Driver;
+import org.synclab.engine.World;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
 
-/** Guesses why the states never run out, from what is still taking new values at the end of the longest runs. */
+/**
+ * Guesses why the states never run out. Suspect is what still takes new values at the end of the longest runs. But a search
+ * sees only how the runs of a large model begin, so a suspect counts only if it can be driven on and on from there.
+ */
 final class Growth {
     private static final int RUNS = 16;
     private static final int SAMPLES = 60;
     private static final int MIN_VALUES = 5;
     private static final int MAX_TEXT = 60;
     private static final int MAX_REPLAYED = 100_000;
+    private static final int SUSPECTS = 3;
+
+    private static final String FIGURE = "the figure ";
 
     private Growth() {}
 
-    private record Suspect(String what, int values, String latest) {}
+    private record Suspect(String what, int values, String latest, int state) {}
 
     /**
      * A clause that names the likeliest cause, or empty if nothing stands out.
      *
      * @param figures those that enlarge the state, though no scene shows them
      */
-    static String guess(Paths paths, int states, List<String> figures) {
+    static String guess(Paths paths, Function<Driver, World> worlds, int states, List<String> figures) {
+        Set<String> tried = new HashSet<>();
         return IntStream.range(0, Math.min(RUNS, states))
                 .mapToObj(run -> paths.statesTo(states - run * Math.max(1, states / (20 * RUNS))))
                 .flatMap(run -> Stream.concat(risingFigures(paths, run, figures), changingValues(paths, run).stream()))
-                .max(Comparator.comparingInt(Suspect::values))
+                .sorted(Comparator.comparingInt(Suspect::values).reversed())
+                .filter(suspect -> tried.add(suspect.what()))
+                .limit(SUSPECTS)
+                .filter(suspect -> keepsGrowing(suspect, paths, worlds))
+                .findFirst()
                 .map(suspect -> suspect.what() + " keeps growing (it has reached " + abridged(suspect.latest()) + ")")
                 .orElse("");
+    }
+
+    private static boolean keepsGrowing(Suspect suspect, Paths paths, Function<Driver, World> worlds) {
+        return new Climb(
+                        worlds,
+                        figure -> suspect.what().equals(FIGURE + figure),
+                        scene -> size(measure(scene).getOrDefault(suspect.what(), "")))
+                .goesOnFrom(paths.worldAt(suspect.state()));
     }
 
     private static Stream<Suspect> risingFigures(Paths paths, IntList run, List<String> figures) {
@@ -49,7 +73,11 @@ final class Growth {
         return figures.stream().flatMap(figure -> {
             int count = late.getOrDefault(figure, 0);
             return count >= MIN_VALUES && count > early.getOrDefault(figure, 0)
-                    ? Stream.of(new Suspect("the figure " + figure, Math.min(count, SAMPLES), String.valueOf(count)))
+                    ? Stream.of(new Suspect(
+                            FIGURE + figure,
+                            Math.min(count, SAMPLES),
+                            String.valueOf(count),
+                            run.getInt(run.size() - 1)))
                     : Stream.empty();
         });
     }
@@ -70,7 +98,7 @@ final class Growth {
             String latest = List.copyOf(values.keySet()).getLast();
             boolean isLargest = values.keySet().stream().allMatch(value -> size(value) <= size(latest));
             if (isLargest && values.size() >= MIN_VALUES && values.getOrDefault(latest, 0) * 3 > samples * 2) {
-                suspects.add(new Suspect(what, values.size(), latest));
+                suspects.add(new Suspect(what, values.size(), latest, run.getInt(run.size() - 1)));
             }
         });
         return suspects;
