@@ -10,6 +10,15 @@
   <artifactId>org.synclab.rpc</artifactId>
   <packaging>eclipse-plugin</packaging>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.synclab</groupId>
+      <artifactId>org.synclab.testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <!-- The sources go beside the classes, where the workbench shows them from. -->
     <resources>
