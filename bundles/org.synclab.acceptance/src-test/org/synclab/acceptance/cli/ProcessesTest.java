@@ -82,7 +82,7 @@ class ProcessesTest {
     }
     """);
         shell.write("a.scenario", "algorithm \"Stuck.java\" { sites = 1 } expect run: true");
-        assertThat(await("check", start("check", List.of(), "check a.scenario --timeout 2"))
+        assertThat(await("check", start("check", List.of(), "check @a.scenario --timeout 2"))
                         .exits(3)
                         .out())
                 .doesNotContain("No schedule");
