@@ -13,10 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
-import org.h2.mvstore.MVMap;
-import org.h2.mvstore.MVStore;
-import org.h2.mvstore.type.LongDataType;
-import org.h2.mvstore.type.StringDataType;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -24,6 +20,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.synclab.space.Tuple;
 import org.synclab.space.TupleSpace;
+import org.synclab.transport.internal.store.DiskStore;
 
 /** A data folder that cannot be served as it was left is refused with the reason, and stays as it is. */
 @Timeout(120)
@@ -77,17 +74,11 @@ class DataFolderTest {
     @Test
     void aFileCutShortAnywhereIsNeverServedAsIfWhole() throws Exception {
         byte[] count = Files.readAllBytes(data.resolve("spaces.lock"));
-        for (int length = 0; length < whole.length; length += 2048) {
-            byte[] cut = Arrays.copyOf(whole, length);
-            Files.write(file, cut);
-            Files.write(data.resolve("spaces.lock"), count);
-            try {
-                // The end of the file may hold nothing that is still in use.
-                assertThat(served()).isEqualTo(JOBS);
-            } catch (IOException refused) {
-                assertRefused(cut, "is damaged|lacks its last changes");
-            }
+        int used = new String(whole, StandardCharsets.ISO_8859_1).lastIndexOf("job");
+        for (int length = 1; length < used; length += 7) {
+            assertRefused(Arrays.copyOf(whole, length), "is damaged|lacks its last changes");
         }
+        assertThat(data.resolve("spaces.lock")).hasBinaryContent(count);
         assertRefused(new byte[0], "is damaged: it is empty");
         assertThat(warnings).isEmpty();
     }
@@ -103,9 +94,68 @@ class DataFolderTest {
         assertThat(served()).isEqualTo(JOBS);
         assertThat(served()).isEqualTo(JOBS);
         assertThat(warnings).singleElement().asString().contains("not known whether");
+    }
 
+    @Test
+    void aMissingFileIsNotTakenForAnEmptyOne() throws Exception {
         Files.delete(file);
+        assertThatThrownBy(this::serve).hasMessageFindingMatch("spaces.mv is missing.* delete .*spaces.lock");
+        assertThat(file).doesNotExist();
+
+        Files.delete(data.resolve("spaces.lock"));
         assertThat(served()).isEmpty();
+    }
+
+    @Test
+    void damageBeforeTheLastCommitIsNoticedEvenWithoutTheCount() throws Exception {
+        Files.delete(data.resolve("spaces.lock"));
+        int last = new String(whole, StandardCharsets.ISO_8859_1).lastIndexOf("job");
+        whole = Arrays.copyOf(whole, last + 100);
+        for (int at = 16; at < last - 100; at += 3) {
+            byte[] altered = whole.clone();
+            altered[at] ^= 0x10;
+            assertRefused(altered, "is damaged");
+        }
+    }
+
+    /** Its writer was killed just before H2 wrote the header, after 30 acknowledged puts. */
+    @Test
+    void theFirstFormatIsReadUpToItsLastCommit() throws Exception {
+        useFixture("data-1-killed");
+        for (int start = 0; start < 2; start++) {
+            try (SpaceServer server = serve()) {
+                assertThat(rig.connect(server.endpoint()).snapshot(0).tupleCount())
+                        .isEqualTo(30);
+            }
+        }
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void theFirstFormatIsNeverServedWithAPartMissing() throws Exception {
+        int refusals = 0;
+        useFixture("data-1-killed");
+        for (int at = 0; at < whole.length; at += 2039) {
+            useFixture("data-1-killed");
+            byte[] altered = whole.clone();
+            Arrays.fill(altered, at, Math.min(at + 600, whole.length), (byte) 0);
+            Files.write(file, altered);
+            try (DiskStore store = DiskStore.open(data, warnings::add)) {
+                // The commit that the kill cut off had taken the first.
+                assertThat(store.rows().stream().filter(row -> row.key() > 1).count())
+                        .isEqualTo(29);
+            } catch (IOException refused) {
+                assertRefused(altered, "is damaged|lacks its last changes");
+                refusals++;
+            }
+        }
+        assertThat(refusals).isPositive();
+    }
+
+    private void useFixture(String name) throws IOException {
+        whole = Files.readAllBytes(Path.of("fixtures", name, "spaces.mv"));
+        Files.write(file, whole);
+        Files.write(data.resolve("spaces.lock"), Files.readAllBytes(Path.of("fixtures", name, "spaces.lock")));
     }
 
     @Test
@@ -121,13 +171,8 @@ class DataFolderTest {
 
     @Test
     void aLaterFormatIsNamed() throws Exception {
-        try (MVStore store = MVStore.open(file.toString())) {
-            MVMap.Builder<String, Long> types = new MVMap.Builder<String, Long>()
-                    .keyType(StringDataType.INSTANCE)
-                    .valueType(LongDataType.INSTANCE);
-            store.openMap("about", types).put("format", 2L);
-        }
-        assertRefused(Files.readAllBytes(file), "has data format 2");
+        whole["SYNCLAB-DATA".length() + 3] = 3;
+        assertRefused(whole, "has data format 3");
     }
 
     @Test

@@ -24,6 +24,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.space.Formal;
 import org.synclab.space.Snapshot;
 import org.synclab.space.SpaceException;
@@ -71,11 +73,12 @@ class DurabilityTest {
         assertThat(space.readAll(JOB)).containsExactly(job(1), job(3), job(4), job(6));
     }
 
-    /** The fixture was written by version 1.0 and must never be replaced. */
-    @Test
-    void opensTheDataFolderOfTheFirstRelease() throws Exception {
+    /** Each fixture was written by the first version with that format, and must never be replaced. */
+    @ParameterizedTest
+    @ValueSource(strings = {"data-1", "data-2"})
+    void opensTheDataFolderOfEveryFormat(String fixture) throws Exception {
         for (String file : List.of("spaces.mv", "spaces.lock")) {
-            Files.copy(Path.of("fixtures", "data-1", file), data.resolve(file));
+            Files.copy(Path.of("fixtures", fixture, file), data.resolve(file));
         }
         Endpoint server = serve().endpoint();
         SpaceClient client = rig.own(SpaceClient.connect(server, Security.NONE));

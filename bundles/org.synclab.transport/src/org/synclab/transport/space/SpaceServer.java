@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -30,24 +29,17 @@ import org.synclab.transport.links.Service;
 /** Serves named tuple spaces to {@link SpaceClient}s and, through a gate, to jSpace clients. */
 public final class SpaceServer implements AutoCloseable {
     private final Network network;
-    private final Optional<DiskStore> disk;
     private final Depot depot;
     private final Sessions sessions;
     private final List<Endpoint> ports = new ArrayList<>();
 
-    private SpaceServer(
-            ServerSettings settings,
-            Map<String, LocalSpace> spaces,
-            Optional<DiskStore> disk,
-            List<Row> rows,
-            Map<UUID, byte[]> states) {
+    private SpaceServer(ServerSettings settings, Map<String, LocalSpace> spaces, Optional<DiskStore> disk) {
         spaces.forEach(SpaceServer::check);
-        this.disk = disk;
         network = new Network(1);
         EventLoop loop = network.thread();
-        depot = CompletableFuture.supplyAsync(() -> new Depot(loop, settings, spaces, disk, rows), loop)
+        depot = CompletableFuture.supplyAsync(() -> new Depot(loop, settings, spaces, disk), loop)
                 .join();
-        sessions = new Sessions(depot, states);
+        sessions = new Sessions(depot, disk.map(DiskStore::sessions).orElse(Map.of()));
     }
 
     /**
@@ -58,7 +50,7 @@ public final class SpaceServer implements AutoCloseable {
      */
     public static SpaceServer start(ServerSettings settings, Map<String, LocalSpace> spaces) throws IOException {
         permit(settings);
-        return new SpaceServer(settings, spaces, Optional.empty(), List.of(), Map.of()).listen(settings);
+        return new SpaceServer(settings, spaces, Optional.empty()).listen(settings);
     }
 
     /**
@@ -71,14 +63,12 @@ public final class SpaceServer implements AutoCloseable {
     public static SpaceServer startDurable(ServerSettings settings, List<String> names, Path folder)
             throws IOException {
         permit(settings);
-        DiskStore.Opened opened = DiskStore.open(folder, settings.warnings());
-        DiskStore disk = opened.disk();
+        DiskStore disk = DiskStore.open(folder, settings.warnings());
         try {
-            List<Row> rows = opened.rows();
             Map<String, LocalSpace> spaces = new LinkedHashMap<>();
-            Stream.concat(names.stream(), rows.stream().map(Row::space))
+            Stream.concat(names.stream(), disk.rows().stream().map(Row::space))
                     .forEach(name -> spaces.computeIfAbsent(name, absent -> new LocalSpace()));
-            return new SpaceServer(settings, spaces, Optional.of(disk), rows, opened.sessions()).listen(settings);
+            return new SpaceServer(settings, spaces, Optional.of(disk)).listen(settings);
         } catch (IOException | RuntimeException e) {
             disk.close();
             throw e;
@@ -144,6 +134,5 @@ public final class SpaceServer implements AutoCloseable {
         network.close();
         sessions.releaseAll();
         depot.detach();
-        disk.ifPresent(DiskStore::close);
     }
 }

@@ -26,10 +26,13 @@ import org.synclab.transport.space.ServerSettings;
 
 /** The served spaces, with the rules that both kinds of client share: the disk first, and the limits. */
 public final class Depot {
+    private static final int LONGEST_WARNING = 500;
+
     final EventLoop loop;
     final Limits limits;
     final Journal journal;
 
+    private final Consumer<String> warnings;
     private final Map<String, LocalSpace> spaces;
     private final Consumer<SpaceEvent> listener = this::observe;
 
@@ -41,19 +44,15 @@ public final class Depot {
     private long waitingBytes;
     private int waiters;
 
-    /** Takes charge of spaces. The rows are what the disk held; their spaces must be among these. */
-    public Depot(
-            EventLoop loop,
-            ServerSettings settings,
-            Map<String, LocalSpace> spaces,
-            Optional<DiskStore> disk,
-            List<Row> rows) {
+    /** Takes charge of spaces. Those of the tuples on the disk must be among them. */
+    public Depot(EventLoop loop, ServerSettings settings, Map<String, LocalSpace> spaces, Optional<DiskStore> disk) {
         this.loop = loop;
         this.limits = settings.limits();
         this.spaces = new LinkedHashMap<>(spaces);
-        journal = new Journal(loop, disk, settings.warnings());
+        warnings = settings.warnings();
+        journal = new Journal(loop, disk, warnings);
         spaces.values().forEach(space -> space.addListener(listener));
-        for (Row row : rows) {
+        for (Row row : disk.map(DiskStore::rows).orElse(List.of())) {
             lastKey = row.key();
             storedBytes += TupleCodec.weight(row.tuple());
             place(row, "");
@@ -70,8 +69,15 @@ public final class Depot {
         return spaces.get(name);
     }
 
-    /** Stops watching the spaces, which may live on without the server. */
+    /** Tells the operator, in one short line whatever a peer has put into the text. */
+    public void warn(String text) {
+        warnings.accept(
+                text.substring(0, Math.min(text.length(), LONGEST_WARNING)).replaceAll("\\p{Cc}+", " "));
+    }
+
+    /** Lets go of the disk, and stops watching the spaces, which may live on without the server. */
     public void detach() {
+        journal.close();
         spaces.values().forEach(space -> space.removeListener(listener));
     }
 
@@ -88,7 +94,7 @@ public final class Depot {
             storedBytes += weight;
             journal.add(row);
             journal.commit(written -> {
-                Outcome outcome = written ? place(row, caller) : Outcome.UNWRITTEN;
+                Outcome outcome = written == Outcome.DONE ? place(row, caller) : written;
                 if (outcome != Outcome.DONE) {
                     storedBytes -= weight;
                 }
@@ -125,14 +131,14 @@ public final class Depot {
         }
         journal.commit(written -> {
             for (Lease lease : leases) {
-                if (written) {
+                if (written == Outcome.DONE) {
                     lease.confirm();
                     forget(lease.tuple());
                 } else {
                     lease.release();
                 }
             }
-            then.accept(written ? Outcome.DONE : Outcome.UNWRITTEN);
+            then.accept(written);
         });
     }
 

@@ -16,7 +16,9 @@ public enum Outcome {
     /** The disk refused it. */
     UNWRITTEN,
     /** The space has been closed. */
-    CLOSED;
+    CLOSED,
+    /** The disk refused it, but may hold it. */
+    UNSURE;
 
     Reply reply(Limits limits) {
         return switch (this) {
@@ -26,6 +28,8 @@ public enum Outcome {
             case FULL ->
                 new Reply.Refused("the server is full: it stores " + limits.storedBytes() + " bytes at most", false);
             case UNWRITTEN -> new Reply.Refused("the server cannot write to its disk, which may be full", false);
+            case UNSURE ->
+                new Reply.Refused("the server's disk has failed, and this may take effect when it restarts", false);
             case CLOSED -> new Reply.Refused("the space is closed", true);
         };
     }

@@ -35,13 +35,18 @@ final class Session {
     void restore(byte[] state) {
         ByteBuffer in = ByteBuffer.wrap(state);
         lastChange = in.getLong();
-        in.get(outcomes);
+        in.get(outcomes, 0, in.remaining());
     }
 
+    /** Leaves out the {@link Outcome#DONE}s at the end, which is all of them as a rule. */
     byte[] state() {
-        return ByteBuffer.allocate(Long.BYTES + outcomes.length)
+        int length = outcomes.length;
+        while (length > 0 && outcomes[length - 1] == 0) {
+            length--;
+        }
+        return ByteBuffer.allocate(Long.BYTES + length)
                 .putLong(lastChange)
-                .put(outcomes)
+                .put(outcomes, 0, length)
                 .array();
     }
 
