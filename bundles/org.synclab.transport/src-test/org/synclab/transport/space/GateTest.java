@@ -9,10 +9,12 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,12 +31,13 @@ class GateTest {
     private static final String BAD = "'status':false,'statusCode':'400','statusMessage':'Bad Request'";
 
     private final Rig rig = new Rig();
+    private final List<String> log = new CopyOnWriteArrayList<>();
     private Endpoint gate;
     private Peer peer;
 
     @BeforeEach
     void open() throws IOException {
-        gate = rig.serve(Rig.SETTINGS.with(new ServerSettings.Gate(Endpoint.loopback(0), false)))
+        gate = rig.serve(Rig.SETTINGS.warningTo(log::add).with(new ServerSettings.Gate(Endpoint.loopback(0), false)))
                 .gateEndpoint()
                 .orElseThrow();
         peer = new Peer();
@@ -162,6 +165,21 @@ class GateTest {
         assertThat(rig.local.snapshot(0).tupleCount()).isZero();
     }
 
+    @Test
+    void textInAnotherCharsetIsRefusedAndTheLogSaysWhatToSet() throws IOException {
+        put(field("pspace:string", "'ø'"));
+        peer.charset = Charset.forName("windows-1252");
+        peer.send("{'messageType':'PUT_REQUEST','target':'main','tuple':[" + field("pspace:string", "'ø'")
+                + "],'clientSession':'1'}");
+        assertThat(peer.receive()).isEqualTo("{'messageType':'PUT_RESPONSE'," + BAD + ",'clientSession':'1'}");
+        peer.send("{'messageType':'GET_REQUEST','target':'main','template':[" + actual(field("pspace:string", "'å'"))
+                + "],'clientSession':'2'}");
+        assertThat(peer.receive()).isEqualTo("{'messageType':'FAILURE'," + BAD + ",'clientSession':'2'}");
+
+        assertThat(log).hasSize(2).allMatch(line -> line.endsWith("-Dfile.encoding=UTF-8"));
+        assertThat(rig.local.snapshot(9).tuples()).containsExactly(Tuple.of("ø"));
+    }
+
     private void put(String fields) throws IOException {
         peer.send("{'messageType':'PUT_REQUEST','target':'main','tuple':[" + fields + "],'clientSession':'p'}");
         assertThat(peer.receive()).contains(OK);
@@ -190,10 +208,12 @@ class GateTest {
         private final BufferedReader lines =
                 new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.US_ASCII));
 
+        private Charset charset = StandardCharsets.UTF_8;
+
         Peer() throws IOException {}
 
         void send(String line) throws IOException {
-            socket.getOutputStream().write((line.replace('\'', '"') + "\n").getBytes(StandardCharsets.UTF_8));
+            socket.getOutputStream().write((line.replace('\'', '"') + "\n").getBytes(charset));
         }
 
         String receive() throws IOException {

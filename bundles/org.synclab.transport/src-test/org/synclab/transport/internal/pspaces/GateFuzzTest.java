@@ -2,6 +2,8 @@ package org.synclab.transport.internal.pspaces;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netty.buffer.Unpooled;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,8 +37,8 @@ class GateFuzzTest {
         Random random = new Random(1);
         Map<Class<?>, Integer> kinds = new HashMap<>();
         for (int i = 0; i < 10_000; i++) {
-            GateRequest request =
-                    GateRequest.parse(mutate(SAMPLES.get(i % 2), random).replace('\'', '"'));
+            GateRequest request = GateRequest.parse(Unpooled.copiedBuffer(
+                    mutate(SAMPLES.get(i % 2), random).replace('\'', '"'), StandardCharsets.UTF_8));
             kinds.merge(request.getClass(), 1, Integer::sum);
             if (request instanceof GateRequest.Put put) {
                 assertThat(JsonTuples.read(JsonTuples.write(put.tuple(), List.of())))

@@ -9,7 +9,6 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.handler.codec.LineBasedFrameDecoder;
 import io.netty.handler.codec.TooLongFrameException;
-import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +64,7 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
             endInput();
             return;
         }
-        GateRequest request = GateRequest.parse(line.toString(StandardCharsets.UTF_8));
+        GateRequest request = GateRequest.parse(line);
         unanswered++;
         switch (request) {
             case GateRequest.Put put ->
@@ -76,7 +75,7 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
                         Wire.FOREVER,
                         outcome -> answer(put, "PUT_RESPONSE", status(outcome)));
             case GateRequest.Get get -> get(get);
-            case GateRequest.Bad bad -> answer(bad, bad.replyType(), Status.BAD);
+            case GateRequest.Bad bad -> refuse(bad);
         }
     }
 
@@ -113,6 +112,11 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
             // The client went away while the disk was busy.
             matches.forEach(match -> depot.put(get.space(), CALLER, match.tuple(), Wire.FOREVER, ignored -> {}));
         }
+    }
+
+    private void refuse(GateRequest.Bad bad) {
+        depot.warn("refused a request from the jSpace client at " + channel.remoteAddress() + ": " + bad.cause());
+        answer(bad, bad.replyType(), Status.BAD);
     }
 
     private static Status status(Outcome outcome) {
@@ -163,7 +167,7 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         if (cause instanceof TooLongFrameException) {
             unanswered++;
-            answer(new GateRequest.Bad(Optional.empty(), FAILURE), FAILURE, Status.BAD);
+            refuse(new GateRequest.Bad(Optional.empty(), FAILURE, "it is longer than 1 MiB"));
         } else {
             context.close();
         }

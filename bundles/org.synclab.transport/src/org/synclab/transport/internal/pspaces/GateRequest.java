@@ -7,9 +7,12 @@ import com.google.gson.JsonParser;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.synclab.space.Operation;
 import org.synclab.space.Tuple;
@@ -27,20 +30,23 @@ sealed interface GateRequest {
     /** Any kind of get or query. */
     record Get(Optional<String> id, String space, Operation operation, JsonTemplate template) implements GateRequest {}
 
-    /** A line that cannot be carried out, with the type of the reply that says so. */
-    record Bad(Optional<String> id, String replyType) implements GateRequest {}
+    /** A line that cannot be carried out, with the type of the reply that says so, and the cause for the log. */
+    record Bad(Optional<String> id, String replyType, String cause) implements GateRequest {}
 
     /** Reads a line; never throws. */
-    static GateRequest parse(String line) {
+    static GateRequest parse(ByteBuf line) {
         Optional<String> id = Optional.empty();
         String replyType = "FAILURE";
         try {
-            JsonObject request = object(line);
+            JsonObject request = object(line.toString(StandardCharsets.UTF_8));
             id = text(request, "clientSession");
             String space = text(request, "target").orElse("");
             String type = text(request, "messageType").orElse("");
-            if (type.equals("PUT_REQUEST")) {
-                replyType = "PUT_RESPONSE";
+            replyType = type.equals("PUT_REQUEST") ? "PUT_RESPONSE" : replyType;
+            if (!ByteBufUtil.isText(line, StandardCharsets.UTF_8)) {
+                return new Bad(
+                        id, replyType, "it is not UTF-8. Start the jSpace program with java -Dfile.encoding=UTF-8");
+            } else if (type.equals("PUT_REQUEST")) {
                 Tuple tuple = JsonTuples.read(JsonTuples.member(request, "tuple"));
                 TupleCodec.write(Unpooled.buffer(), tuple);
                 return new Put(id, space, tuple);
@@ -49,7 +55,7 @@ sealed interface GateRequest {
                 TupleCodec.write(Unpooled.buffer(), template.template());
                 return new Get(id, space, operation(request, type.equals("GET_REQUEST")), template);
             }
-            return new Bad(id, replyType);
+            return new Bad(id, replyType, "it is no put, get or query");
         } catch (IOException
                 | JsonParseException
                 | IllegalStateException
@@ -58,7 +64,7 @@ sealed interface GateRequest {
                 | ArithmeticException
                 | WireException e) {
             // These are all the ways in which Gson says that JSON has another shape than was asked of it.
-            return new Bad(id, replyType);
+            return new Bad(id, replyType, String.valueOf(e.getMessage()));
         }
     }
 
