@@ -30,7 +30,7 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
 
     /** Messages pass through memory. */
     public Run onThreads() throws IOException {
-        Rehearsal.hold(model, origin, false);
+        Rehearsal.hold(model, origin, null);
         Conductor conductor = new Conductor(this);
         try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post)) {
             host.start(host::arrive);
@@ -41,11 +41,16 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
 
     /** Messages pass through a TCP connection for each sender and receiver, on the loopback address. */
     public Run onSockets() throws IOException {
+        return onSockets(Security.NONE.with(Token.random()));
+    }
+
+    /** The same, with that protection on both ends of each connection. */
+    public Run onSockets(Security security) throws IOException {
         requireFewSites();
-        Rehearsal.hold(model, origin, true);
+        Rehearsal.hold(model, origin, security);
         Conductor conductor = new Conductor(this);
         try (SiteHost host = new SiteHost(model, origin.seed(), site -> true, conductor::post);
-                TcpLinks links = new TcpLinks(Endpoint.loopback(0), Security.NONE.with(Token.random()), host)) {
+                TcpLinks links = new TcpLinks(Endpoint.loopback(0), security, host)) {
             host.start(links.towards(List.of(links.endpoint())));
             conductor.conduct(host::direct);
         }
@@ -57,7 +62,7 @@ public record LiveSites(NetworkModel model, Origin origin, long maxSteps, Watche
         requireFewSites();
         Conductor conductor = new Conductor(this);
         try (Crew crew = new Crew(hiring, origin, 0, watcher, conductor::post)) {
-            Rehearsal.hold(model, origin, false);
+            Rehearsal.hold(model, origin, null);
             List<Endpoint> hosts = crew.awaitReady();
             crew.introduce(hosts);
             conductor.conduct(order -> crew.send(SiteHost.hostOf(order.site(), hosts.size()), order));

@@ -21,6 +21,8 @@ import org.synclab.trace.Origin;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
+import org.synclab.transport.Token;
+import org.synclab.transport.links.GroupKey;
 import org.synclab.transport.links.Network;
 
 /** One worker's side of a run. It ends when the run does, or when the connection to it is lost. */
@@ -78,15 +80,14 @@ public final class Worker implements AutoCloseable {
 
     /** Hosts this worker's share of the sites until the run is over. */
     public void hostSites(NetworkModel model) throws IOException, InterruptedException {
-        Rehearsal.hold(model, origin(), true);
-        // Workers have no certificates of their own.
-        Security unencrypted = security.token().map(Security.NONE::with).orElse(Security.NONE);
+        Security amongSites = assignment.key() instanceof GroupKey key ? security.with(key.tls()) : security;
+        Rehearsal.hold(model, origin(), amongSites.with(Token.random()));
         try (SiteHost host = new SiteHost(
                         model,
                         origin().seed(),
                         site -> SiteHost.hostOf(site, assignment.count()) == index(),
                         note -> NoteFrames.send(channel, note));
-                TcpLinks links = new TcpLinks(new Endpoint(ownHost(), 0), unencrypted, host)) {
+                TcpLinks links = new TcpLinks(new Endpoint(ownHost(), 0), amongSites, host)) {
             NoteFrames.send(channel, new Note.Ready(links.endpoint()));
             for (Note note = notes.take(); !(note instanceof Note.Trouble); note = notes.take()) {
                 if (note instanceof Note.Peers peers) {

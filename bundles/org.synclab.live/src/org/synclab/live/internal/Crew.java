@@ -17,10 +17,12 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Watcher;
 import org.synclab.live.Hiring;
 import org.synclab.trace.Origin;
 import org.synclab.transport.Endpoint;
+import org.synclab.transport.links.GroupKey;
 import org.synclab.transport.links.Network;
 
 /** The workers of one run, as the run sees them. Closing it ends their connections, and with those the workers. */
@@ -36,6 +38,7 @@ public final class Crew implements Closeable {
     private final Hiring hiring;
     private final Watcher watcher;
     private final Consumer<Note> notes;
+    private final @Nullable GroupKey key;
     private volatile CompletableFuture<Boolean> complete = new CompletableFuture<>();
 
     /** Listens, launches any children, and gives each worker that joins the scenario. */
@@ -43,6 +46,7 @@ public final class Crew implements Closeable {
         this.hiring = hiring;
         this.watcher = watcher;
         this.notes = notes;
+        key = hiring.security().tls().isPresent() ? GroupKey.random() : null;
         try {
             Endpoint listening = network.listen(
                     hiring.endpoint(),
@@ -122,7 +126,8 @@ public final class Crew implements Closeable {
                 () -> fail(name + " is gone: it was killed, or its connection broke"));
         InetAddress listening = ((InetSocketAddress) channel.parent().localAddress()).getAddress();
         NoteFrames.send(
-                channel, new Note.Assignment(origin, index, hiring.count(), spacePort, listening.isAnyLocalAddress()));
+                channel,
+                new Note.Assignment(origin, index, hiring.count(), spacePort, listening.isAnyLocalAddress(), key));
     }
 
     private void hear(int index, String name, Note note) {

@@ -1,15 +1,26 @@
 package org.synclab.live.internal;
 
 import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Origin;
 import org.synclab.transport.Endpoint;
+import org.synclab.transport.links.GroupKey;
 
 /** What passes between the conductor and the hosts of sites. Messages between sites never go this way. */
 public sealed interface Note {
-    /** To a worker: the scenario, which of how many workers it is, and whether the run listens on all addresses. */
-    record Assignment(Origin origin, int index, int count, int spacePort, boolean listensEverywhere) implements Note {}
+    /**
+     * To a worker: the scenario, which of how many workers it is, whether the run listens on all addresses, and, if the
+     * run uses TLS, the key for the connections between sites.
+     */
+    record Assignment(
+            Origin origin,
+            int index,
+            int count,
+            int spacePort,
+            boolean listensEverywhere,
+            @Nullable GroupKey key) implements Note {}
 
     /** From a worker: it has loaded the scenario, or connected to its peers, and its sites can be reached there. */
     record Ready(Endpoint links) implements Note {}

@@ -17,7 +17,7 @@ import org.synclab.transport.links.Service;
 /** Carries {@link Note}s between a run and its workers: a frame is a note's type, a space, and its JSON. */
 public final class NoteFrames {
     /** A frame may hold all of a scenario's sources. A change to a {@link Note} needs a new name here. */
-    public static final Service SERVICE = new Service("worker/1", 32 << 20, 2 * Hiring.MAX_WORKERS);
+    public static final Service SERVICE = new Service("worker/2", 32 << 20, 2 * Hiring.MAX_WORKERS);
 
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(30);
     private static final Gson GSON = new Gson();

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Run;
 import org.synclab.engine.Simulation;
 import org.synclab.engine.Watcher;
@@ -13,6 +14,7 @@ import org.synclab.engine.network.NetworkModel;
 import org.synclab.live.LiveSites;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
+import org.synclab.transport.Security;
 
 /**
  * Runs an algorithm briefly before its first live run in this process. Loading and linking its code takes some hundred
@@ -29,11 +31,11 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    /** Rehearses, unless that is done or under way. */
-    public static void hold(NetworkModel model, Origin origin, boolean overSockets) {
+    /** Rehearses, unless that is done or under way. It is over sockets if they are given their protection. */
+    public static void hold(NetworkModel model, Origin origin, @Nullable Security sockets) {
         if (!REHEARSED
                 .computeIfAbsent(model.protocol().classOf(1), first -> ConcurrentHashMap.newKeySet())
-                .add(overSockets)) {
+                .add(sockets != null)) {
             return;
         }
         Simulation.run(model.seenBy(new Minutes()), origin, SIMULATED_STEPS, Watcher.NONE);
@@ -51,7 +53,7 @@ public final class Rehearsal {
             }
         });
         try {
-            Run run = overSockets ? brief.onSockets() : brief.onThreads();
+            Run run = sockets != null ? brief.onSockets(sockets) : brief.onThreads();
             NoteFrames.rehearse(run.trace().steps().getLast());
         } catch (IOException ignored) {
             // The real run meets the same trouble, and reports it.

@@ -8,13 +8,18 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.embedded.EmbeddedChannel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.logging.Handler;
@@ -25,12 +30,17 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.synclab.transport.Certificates;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.RefusedException;
 import org.synclab.transport.Security;
 import org.synclab.transport.Tls;
 import org.synclab.transport.Token;
+import org.synclab.transport.internal.Encryption;
+import org.synclab.transport.internal.Handshake;
+import org.synclab.transport.internal.HandshakeHandler;
 
 @Timeout(120)
 class NetworkTest {
@@ -131,6 +141,63 @@ class NetworkTest {
         assertRefused(listen(mixedUp), SECRET.with(Tls.client(own.certificate())), ECHO, "key does not belong");
         assertThatThrownBy(() -> connect(listen(server), SECRET, ECHO)).hasMessageContaining("only one end uses TLS");
         assertThatThrownBy(() -> Tls.client(own.key())).hasMessageContaining("as a PEM certificate");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"RSA, PRIVATE KEY", "RSA, RSA PRIVATE KEY", "EC, EC PRIVATE KEY", "Ed25519, PRIVATE KEY"})
+    void everyUsualKindOfKeyServes(String algorithm, String label, @TempDir Path folder) throws Exception {
+        Certificates own = Certificates.of(folder, algorithm, label);
+        Security server = Security.NONE.with(Tls.server(own.certificate(), own.key()));
+        send(connect(listen(server), Security.NONE.with(Tls.client(own.certificate())), ECHO), "secret");
+        assertThat(received.take()).isEqualTo("secret");
+    }
+
+    @Test
+    void aKeyThatCannotServeIsRefusedWithTheReason(@TempDir Path folder) throws Exception {
+        Certificates own = Certificates.own(folder);
+        String key = Files.readString(own.key());
+        Map.of(
+                        key.replace("PRIVATE KEY", "ENCRYPTED PRIVATE KEY"),
+                        "openssl pkey -in",
+                        key.replaceFirst("\n", "\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,00\n\n"),
+                        "openssl pkey -in",
+                        Files.readString(
+                                Certificates.of(folder, "RSA", "PRIVATE KEY").key()),
+                        "not the EC key of the certificate",
+                        Files.readString(own.certificate()),
+                        "BEGIN PRIVATE KEY")
+                .forEach((text, reason) -> assertThatThrownBy(
+                                () -> Tls.server(own.certificate(), Files.writeString(own.key(), text)))
+                        .hasMessageContaining(reason));
+
+        Path both = Files.writeString(own.key(), "\uFEFF" + key + Files.readString(own.certificate()));
+        assertThat(Tls.server(both, both).context()).isNotNull();
+    }
+
+    @Test
+    void aGroupTrustsItsOwnKeyAndNoOther() throws Exception {
+        GroupKey key = GroupKey.random();
+        send(connect(listen(SECRET.with(key.tls())), SECRET.with(key.tls()), ECHO), "secret");
+        assertThat(received.take()).isEqualTo("secret");
+
+        assertRefused(listen(SECRET.with(GroupKey.random().tls())), SECRET.with(key.tls()), ECHO, "not trusted");
+    }
+
+    @Test
+    void tlsHasAllTheTimeOfTheHandshake() throws Exception {
+        EmbeddedChannel channel = new EmbeddedChannel(false, false);
+        Network.frame(
+                channel, Optional.of(Encryption.accepting(GroupKey.random().tls())));
+        channel.pipeline().addLast(new HandshakeHandler(new Handshake.Server(SECRET, "echo/1"), ready -> {}));
+        channel.register();
+        channel.freezeTime();
+
+        channel.advanceTimeBy(15, TimeUnit.SECONDS);
+        channel.runPendingTasks();
+        assertThat(channel.isOpen()).isTrue();
+        channel.advanceTimeBy(6, TimeUnit.SECONDS);
+        channel.runPendingTasks();
+        assertThat(channel.isOpen()).isFalse();
     }
 
     private void assertRefused(Endpoint endpoint, Security security, Service service, String reason) {

@@ -152,8 +152,12 @@ public final class Network implements AutoCloseable {
         group.shutdownGracefully(0, 5, TimeUnit.SECONDS).awaitUninterruptibly();
     }
 
-    private static void frame(Channel channel, Optional<SSLEngine> tls) {
-        tls.ifPresent(engine -> channel.pipeline().addLast(new SslHandler(engine)));
+    static void frame(Channel channel, Optional<SSLEngine> tls) {
+        tls.map(SslHandler::new).ifPresent(handler -> {
+            // The time for the whole handshake covers this part too.
+            handler.setHandshakeTimeoutMillis(0);
+            channel.pipeline().addLast(handler);
+        });
         channel.pipeline().addLast(new FrameDecoder(), new LengthFieldPrepender(Integer.BYTES));
     }
 
