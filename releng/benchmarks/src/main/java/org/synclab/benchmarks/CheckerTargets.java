@@ -11,11 +11,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * {@code synclab check --safety} beside Spin, each from command to verdict. It needs spin, gcc, GNU time, and a folder with
- * the same two models in Promela, whose size the macro N sets.
+ * {@code synclab check --safety} beside Spin, each from command to verdict. It needs spin, gcc, and GNU time.
  */
 public final class CheckerTargets {
     private static final Pattern STATES = Pattern.compile("(\\d+) states, stored|\"states\":(\\d+)");
+    /** Spin exits with 0 even if it has found an error or left out states. */
+    private static final Pattern SPIN_FAILED = Pattern.compile("errors: [1-9]|depth too small|Search not completed");
+
     private static final String PHILOSOPHERS = """
             param N = 9
             space { wake = "race" }
@@ -35,13 +37,11 @@ public final class CheckerTargets {
 
     private record Cost(double seconds, long megabytes, long states) {}
 
-    /** Takes the folder, and optionally how many rounds to take the median of. */
+    /** Optionally takes another folder of Promela models, whose size the macro N sets, and a number of rounds. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        if (args.length == 0) {
-            System.err.println("name a folder with ricart_agrawala.pml and philosophers_room.pml");
-            System.exit(2);
-        }
-        Path models = Path.of(args[0]).toAbsolutePath();
+        Path models = args.length > 0
+                ? Path.of(args[0]).toAbsolutePath()
+                : Path.of(System.getProperty("synclab.root"), "releng/benchmarks/spin");
         int rounds = args.length > 1 ? Integer.parseInt(args[1]) : 3;
         compare(
                 "algorithm \"ricart-agrawala\" { sites = 4 }",
@@ -105,7 +105,7 @@ public final class CheckerTargets {
                     .redirectOutput(output.toFile())
                     .start()
                     .waitFor();
-            if (status != 0) {
+            if (status != 0 || SPIN_FAILED.matcher(Files.readString(output)).find()) {
                 throw new IOException(String.join(" ", command) + " failed:\n" + Files.readString(output));
             }
             String[] cost = Files.readString(folder.resolve("cost")).strip().split(" ");
