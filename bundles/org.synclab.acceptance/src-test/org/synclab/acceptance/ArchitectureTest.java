@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.jar.Manifest;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -30,7 +31,7 @@ class ArchitectureTest {
     private static final Set<String> ALGORITHMS = Set.of("mutex", "rpc");
     private static final Set<String> UNSHIPPED = Set.of("acceptance", "workbench.tests", "testkit");
 
-    /** What each bundle may build on. The front ends, which are not listed, may use any of these. */
+    /** What each bundle builds on. The front ends, which are not listed, may use any of these. */
     private static final Map<String, String> BUILDS_ON = Map.ofEntries(
             Map.entry("space", ""),
             Map.entry("protocol", ""),
@@ -47,12 +48,12 @@ class ArchitectureTest {
             Map.entry("rpc", "protocol"),
             Map.entry("compiler", "protocol trace"),
             Map.entry("engine", "protocol trace"),
-            Map.entry("live", "protocol trace engine space transport"),
-            Map.entry("linda", "protocol trace engine space transport model language live"),
+            Map.entry("live", "protocol trace engine transport"),
+            Map.entry("linda", "trace engine space transport model language"),
             Map.entry("lab", "protocol trace engine space transport model language live linda compiler charts"),
-            Map.entry("grading", "protocol trace engine model language lab charts"),
+            Map.entry("grading", "trace engine model language lab charts"),
             Map.entry("plugins", "protocol trace compiler lab"),
-            Map.entry("testkit", "protocol trace engine language lab"));
+            Map.entry("testkit", "protocol engine language lab"));
 
     static Stream<String> bundles() {
         return Stream.of(ROOT.resolve("bundles").toFile().list())
@@ -75,7 +76,11 @@ class ArchitectureTest {
             assertThat(used).isSubsetOf(BUILDS_ON.keySet());
         } else {
             assertThat(BUILDS_ON).containsKey(bundle);
-            assertThat(used).isSubsetOf(BUILDS_ON.get(bundle).split(" "));
+            assertThat(used)
+                    .containsExactlyInAnyOrderElementsOf(
+                            Stream.of(BUILDS_ON.get(bundle).split(" "))
+                                    .filter(name -> !name.isEmpty())
+                                    .toList());
         }
         assertThat(used).as("algorithms are reached by service only").noneMatch(ALGORITHMS::contains);
     }
@@ -118,6 +123,26 @@ class ArchitectureTest {
                         .containsPattern("[\" ,]" + Pattern.quote(PREFIX + bundle) + "[\",]");
             }
         }
+    }
+
+    static Set<String> bundlesBelowTheFrontEnds() {
+        return new TreeSet<>(BUILDS_ON.keySet());
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundlesBelowTheFrontEnds")
+    void importsOnlyWhatItUses(String bundle) throws IOException {
+        StringBuilder code = new StringBuilder();
+        for (Path file : sources(bundle)) {
+            code.append(Files.readString(file));
+        }
+        assertThat(clauses(bundle, "Import-Package"))
+                .map(ArchitectureTest::nameIn)
+                .filteredOn(name -> name.startsWith(PREFIX))
+                .filteredOn(name -> !Pattern.compile(Pattern.quote(name) + "\\.[A-Z]")
+                        .matcher(code)
+                        .find())
+                .isEmpty();
     }
 
     @ParameterizedTest
