@@ -10,40 +10,32 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.synclab.acceptance.Manual;
 import org.synclab.examples.ExampleLibrary;
 
 /** Runs what the manual shows, and follows its links. */
 class ManualTest {
     private static final Path ROOT = Path.of(System.getProperty("synclab.root"));
+    private static final String PAGES = "org.synclab.acceptance.Manual#pages";
     private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ (synclab .*?)(?:\\s+# exit (\\d).*)?$");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
 
-    static Stream<String> pages() {
-        return Stream.concat(
-                Stream.of("README.md"),
-                Stream.of(ROOT.resolve("docs").toFile().list())
-                        .filter(name -> name.endsWith(".md"))
-                        .sorted()
-                        .map(name -> "docs/" + name));
-    }
-
     @ParameterizedTest
-    @MethodSource("pages")
+    @MethodSource(PAGES)
     void itsScenariosAndCommandsWork(String page, @TempDir Path folder) throws IOException, InterruptedException {
         Shell shell = new Shell(folder);
         ExampleLibrary.builtIn().writeTo(folder.resolve("examples"));
-        List<String> scenarios = blocks(page, "scenario");
+        List<String> scenarios = Manual.blocks(page, "scenario");
         for (int i = 0; i < scenarios.size(); i++) {
             shell.write("shown/" + i + ".scenario", scenarios.get(i));
         }
         if (!scenarios.isEmpty()) {
             shell.run("test @shown").exits(0);
         }
-        for (Matcher command = COMMAND.matcher(String.join("\n", blocks(page, "console"))); command.find(); ) {
+        for (Matcher command = COMMAND.matcher(String.join("\n", Manual.blocks(page, "console"))); command.find(); ) {
             ProcessBuilder builder = new ProcessBuilder(
                             "sh", "-c", "synclab() { \"$LAUNCHER\" \"$@\"; }; " + command.group(1))
                     .directory(folder.toFile())
@@ -61,7 +53,7 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @MethodSource("pages")
+    @MethodSource(PAGES)
     void itsLinksLeadSomewhere(String page) throws IOException {
         String prose = Files.readString(ROOT.resolve(page)).replaceAll("(?s)```.*?```|`[^`]*`", "");
         for (Matcher link = LINK.matcher(prose); link.find(); ) {
@@ -83,13 +75,5 @@ class ManualTest {
                         || Files.readString(ROOT.resolve("README.md")).contains("(" + page + ")"))
                 .as("is in the README")
                 .isTrue();
-    }
-
-    private static List<String> blocks(String page, String language) throws IOException {
-        return Pattern.compile("(?ms)^```" + language + "$(.*?)^```")
-                .matcher(Files.readString(ROOT.resolve(page)))
-                .results()
-                .map(block -> block.group(1))
-                .toList();
     }
 }
