@@ -12,7 +12,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -34,6 +38,9 @@ import org.synclab.model.UnaryOperator;
 public final class Xmi {
     /** XML cannot hold this character, so no text of a model has it. */
     private static final String MARK = "\0";
+
+    private static final Pattern NOT_XML =
+            Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
     private static final Set<EStructuralFeature> WORDS = Set.of(
             ScenarioPackage.Literals.NAMED__NAME,
@@ -62,9 +69,46 @@ public final class Xmi {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        String xmi = text.toString();
+        return withinLimit(text.toString(), Positions.of(scenario).source());
+    }
+
+    /**
+     * The same with the file's text beside the model, in an extension that other tools pass over, so that comments and
+     * layout are kept.
+     *
+     * @throws ScenarioException also if the text has a character that XML cannot hold
+     */
+    public static String write(ScenarioFile file) {
+        SourceText source = file.source();
+        Matcher unfit = NOT_XML.matcher(source.text());
+        if (unfit.find()) {
+            throw new ScenarioException(Diagnostic.error(
+                    new Span(source, unfit.start(), 1),
+                    "XMI cannot hold the control character or stray byte in line " + source.lineAt(unfit.start())));
+        }
+        String xmi = write(file.model());
+        if (source.text().equals(Syntax.print(file.model()))) {
+            return xmi;
+        }
+        String end = "</scenario:Scenario>\n";
+        String open =
+                xmi.endsWith(end) ? xmi.substring(0, xmi.length() - end.length()) : xmi.replaceFirst("/>\n$", ">\n");
+        String escaped = source.text()
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\r", "&#xD;");
+        return withinLimit(
+                open
+                        + "  <%1$s extender=\"%2$s\">%3$s</%1$s>\n"
+                                .formatted(XmiDocument.EXTENSION, XmiDocument.EXTENDER, escaped)
+                        + end,
+                source);
+    }
+
+    private static String withinLimit(String xmi, SourceText source) {
         if (xmi.getBytes(StandardCharsets.UTF_8).length > Limits.XMI_SIZE) {
-            throw tooLarge(Positions.of(scenario).source().name());
+            throw tooLarge(source.name());
         }
         return xmi;
     }
@@ -83,13 +127,44 @@ public final class Xmi {
                 }
             }
         }
-        SourceText text = print(name, document);
-        requireSameShape(document, text);
-        return text;
+        SourceText typed = new SourceText(name, document.typed());
+        return asTyped(document, typed).orElseGet(() -> {
+            SourceText text = print(name, document, comments(typed));
+            requireSameShape(document, text);
+            return text;
+        });
+    }
+
+    /** The text that was saved beside the model, unless another tool has changed either since. */
+    private static Optional<SourceText> asTyped(XmiDocument document, SourceText typed) {
+        if (typed.text().length() > Limits.FILE_SIZE) {
+            throw new ScenarioException(FileSet.tooLarge(typed.name()));
+        }
+        List<Diagnostic> errors = new ArrayList<>();
+        Scenario model = new TextReader(typed).scenario(errors);
+        if (typed.text().isEmpty() || !errors.isEmpty() || !EcoreUtil.equals(model, document.scenario())) {
+            return Optional.empty();
+        }
+        Iterator<EObject> elements =
+                ScenarioFile.within(document.scenario(), EObject.class).iterator();
+        List<SourceText.Stretch> stretches = new ArrayList<>();
+        for (EObject object : ScenarioFile.within(model, EObject.class)) {
+            Span span = Positions.of(object);
+            stretches.add(new SourceText.Stretch(span.offset(), span.end(), document.placeOf(elements.next())));
+        }
+        return Optional.of(new SourceText(typed.name(), typed.text(), stretches.reversed()));
+    }
+
+    /** The comments of a text that no longer fits the model, to go at the end of the one that does. */
+    private static String comments(SourceText typed) {
+        return Lexeme.scan(typed).stream()
+                .filter(word -> word.kind() == Lexeme.Kind.COMMENT)
+                .map(word -> word.text() + "\n")
+                .collect(Collectors.joining());
     }
 
     /** The printer puts an object's number between marks before its text, and two marks after it. */
-    private static SourceText print(String name, XmiDocument document) {
+    private static SourceText print(String name, XmiDocument document, String comments) {
         List<EObject> objects = new ArrayList<>();
         String[] pieces = new Printer((object, text) -> {
                     objects.add(object);
@@ -110,7 +185,7 @@ public final class Xmi {
             }
             text.append(pieces[i + 1]);
         }
-        return new SourceText(name, text.toString(), stretches);
+        return new SourceText(name, text + comments, stretches);
     }
 
     /** Neighbours that the grammar does not foresee can merge in text, as {@code x := a} and {@code -1} would. */

@@ -31,17 +31,25 @@ import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.synclab.model.Scenario;
 import org.synclab.model.ScenarioPackage;
+import org.xml.sax.Attributes;
+import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** An XMI file as EMF loads it, with the place of each element. What EMF would pass over in silence is refused. */
 @NonNullByDefault({})
 final class XmiDocument extends XMIResourceImpl {
+    /** XMI's element for what a tool keeps beside the model. */
+    static final String EXTENSION = "xmi:Extension";
+
+    static final String EXTENDER = "SyncLab";
+
     /** A level of text is up to three elements: an if, its branch and its block. */
     private static final int DEEPEST = 3 * Limits.NESTING + 3;
 
     private final SourceText source;
     private final Map<EObject, Span> places = new HashMap<>();
+    private final StringBuilder typed = new StringBuilder();
     private Span tag;
 
     /** Throws a {@link ScenarioException} unless the bytes are one scenario and nothing else. */
@@ -82,6 +90,11 @@ final class XmiDocument extends XMIResourceImpl {
         return (Scenario) getContents().getFirst();
     }
 
+    /** The text that the editor saved beside the model, which is empty if there is none. */
+    String typed() {
+        return typed.toString();
+    }
+
     Span placeOf(EObject object) {
         return places.getOrDefault(object, source.start());
     }
@@ -103,9 +116,29 @@ final class XmiDocument extends XMIResourceImpl {
 
     private final class StrictHandler extends SAXXMIHandler {
         private final Set<List<EObject>> given = new HashSet<>();
+        private int depthInExtension;
+        private boolean inOwnExtension;
 
         StrictHandler(XMLResource resource, XMLHelper helper, Map<?, ?> options) {
             super(resource, helper, options);
+        }
+
+        @Override
+        public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
+            if (depthInExtension > 0 || name.equals(EXTENSION) && !isRoot) {
+                inOwnExtension = depthInExtension++ == 0 && EXTENDER.equals(attributes.getValue("extender"));
+            } else {
+                super.startElement(uri, localName, name, attributes);
+            }
+        }
+
+        @Override
+        public void endElement(String uri, String localName, String name) {
+            if (depthInExtension > 0) {
+                depthInExtension--;
+            } else {
+                super.endElement(uri, localName, name);
+            }
         }
 
         @Override
@@ -123,6 +156,10 @@ final class XmiDocument extends XMIResourceImpl {
 
         @Override
         public void characters(char[] characters, int start, int length) {
+            if (depthInExtension > 0) {
+                typed.append(characters, start, inOwnExtension ? length : 0);
+                return;
+            }
             if (text == null && !new String(characters, start, length).isBlank()) {
                 throw refusal(here(), "there is text outside any value");
             }

@@ -23,7 +23,7 @@ public final class XmiExport {
             }
             String stem = String.valueOf(draft.file().getFileName()).replaceFirst("\\.[^.]*$", "");
             Saving.export(Parts.shell(), stem, ".xmi", file -> {
-                AtomicFiles.write(file, Xmi.write(parsed.model()));
+                AtomicFiles.write(file, Xmi.write(parsed));
                 return Optional.empty();
             });
         });
