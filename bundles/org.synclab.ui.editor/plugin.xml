@@ -9,6 +9,9 @@
     <editor id="org.synclab.ui.editor.text" name="Plain Text Editor" icon="icons/scenario.svg"
         class="org.synclab.ui.editor.internal.text.PlainEditor"/>
   </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.synclab.ui.editor.internal.text.Rescue"/>
+  </extension>
   <extension point="org.eclipse.ui.views">
     <view id="org.synclab.ui.editor.problems" name="Problems" icon="icons/problems.svg"
         class="org.synclab.ui.editor.internal.text.ProblemsView"/>

@@ -120,6 +120,20 @@ class ModelPageTest {
     }
 
     @Test
+    void whatWasJustTypedIntoAFieldIsSavedAndRun() throws IOException {
+        openModelPage(TEXT);
+        Text sites = find(Text.class, field -> field.getText().equals("3"));
+        assertThat(Screen.page().getActiveEditor().isDirty()).isFalse();
+        sites.setText("4");
+        Screen.page().saveEditor(Screen.page().getActiveEditor(), false);
+        assertThat(folder.resolve("a.scenario")).content().contains("N = 4");
+        sites.setText("7");
+        Student.choose("run");
+        Screen.awaitText(Screen.RESULT, "Finished");
+        assertThat(Student.trace().origin().sources().values()).anyMatch(source -> source.contains("N = 7"));
+    }
+
+    @Test
     void aWholeScenarioNeedsNoSyntax() throws IOException {
         openModelPage("");
         enter(row("Title", Text.class).getFirst(), "Say \"hi\"");

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -106,18 +108,28 @@ final class Student {
 
     /** Does something that opens a dialog, and answers it. The dialog is closed afterwards if it is still open. */
     static void inDialog(Runnable opening, Consumer<Shell> answer) {
+        inDialogs(opening, List.of(answer));
+    }
+
+    /** The same for dialogs that follow one another. */
+    static void inDialogs(Runnable opening, List<Consumer<Shell>> answers) {
         Display display = Display.getCurrent();
-        CompletableFuture<Void> answered = new CompletableFuture<>();
+        List<CompletableFuture<Void>> answered = new ArrayList<>();
         Listener onShow = event -> {
-            if (event.widget instanceof Shell dialog && dialog.getData() instanceof Dialog) {
-                answered.completeAsync(() -> answerAndClose(dialog, answer), display::asyncExec);
+            if (event.widget instanceof Shell dialog
+                    && dialog.getData() instanceof Dialog
+                    && answered.size() < answers.size()) {
+                Consumer<Shell> answer = answers.get(answered.size());
+                answered.add(CompletableFuture.supplyAsync(() -> answerAndClose(dialog, answer), display::asyncExec));
             }
         };
         display.addFilter(SWT.Show, onShow);
         try {
             opening.run();
-            Screen.await("a dialog", answered::isDone);
-            answered.join();
+            Screen.await(
+                    "a dialog",
+                    () -> answered.size() == answers.size() && answered.stream().allMatch(CompletableFuture::isDone));
+            answered.forEach(CompletableFuture::join);
         } finally {
             display.removeFilter(SWT.Show, onShow);
         }

@@ -61,7 +61,7 @@ final class Advisor extends WorkbenchAdvisor {
                         .filter(Files::isReadable)
                         .toList(),
                 files -> {
-                    files.forEach(file -> Editors.open(file, true));
+                    files.forEach(Editors::openUnasked);
                     if (files.isEmpty()) {
                         Examples.openFirst();
                     }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.Nullable;
@@ -58,6 +59,12 @@ public final class Editors {
             ILog.get().log(e.getStatus());
             return Optional.empty();
         }
+    }
+
+    /** Opens a file at the start, behind any unsaved text that has come back. */
+    public static void openUnasked(Path file) {
+        open(file, true);
+        Stream.of(Parts.page().getDirtyEditors()).forEach(Parts.page()::activate);
     }
 
     /** The files that are open, with the one in front last. */

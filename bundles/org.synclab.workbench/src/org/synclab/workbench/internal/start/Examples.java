@@ -47,7 +47,7 @@ public final class Examples {
     public static void openFirst() {
         String what = "copy the examples to " + Settings.examples();
         Background.run(what, Examples::copyFirst, first -> {
-            Editors.open(first, true);
+            Editors.openUnasked(first);
             Background.run(what, Examples::copyAll, changed -> Hub.get().filesChanged());
         });
     }

@@ -41,7 +41,8 @@ final class Field {
         control.addListener(SWT.DefaultSelection, event -> commit());
         control.addListener(SWT.Selection, event -> commit());
         control.addListener(SWT.Modify, event -> {
-            if (!showing) {
+            if (!showing && !text().strip().equals(agreed)) {
+                row.noteTyping();
                 control.getDisplay().timerExec(PAUSE_MILLIS, afterPause);
             }
         });

@@ -109,6 +109,10 @@ abstract class Form {
                 .isPresent();
     }
 
+    final void noteTyping() {
+        subject.noteTyping();
+    }
+
     final void scroll(int lines) {
         column.setOrigin(
                 0, column.getOrigin().y + lines * column.getVerticalBar().getIncrement());

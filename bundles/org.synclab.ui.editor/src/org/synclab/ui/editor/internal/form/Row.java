@@ -70,6 +70,10 @@ final class Row {
         return form.change(change);
     }
 
+    void noteTyping() {
+        form.noteTyping();
+    }
+
     void scroll(int lines) {
         form.scroll(lines);
     }

@@ -17,10 +17,12 @@ import org.synclab.ui.editor.internal.text.Documents;
 public final class Subject {
     private final Supplier<IDocument> document;
     private final BooleanSupplier editable;
+    private final Runnable typed;
     private final Consumer<Span> revealer;
 
     /** The document is asked for each time, since Save As replaces it. */
-    public Subject(Supplier<IDocument> document, BooleanSupplier editable, Consumer<Span> revealer) {
+    public Subject(Supplier<IDocument> document, BooleanSupplier editable, Runnable typed, Consumer<Span> revealer) {
+        this.typed = typed;
         this.document = document;
         this.editable = editable;
         this.revealer = revealer;
@@ -28,6 +30,11 @@ public final class Subject {
 
     boolean isEditable() {
         return editable.getAsBoolean();
+    }
+
+    /** Says that a field holds something which the text does not have yet. */
+    void noteTyping() {
+        typed.run();
     }
 
     boolean isCurrent(Analysis analysis) {

@@ -1,5 +1,9 @@
 package org.synclab.ui.editor.internal.scenario;
 
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.commands.IExecutionListener;
+import org.eclipse.core.commands.NotHandledException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.Action;
@@ -13,6 +17,7 @@ import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.actions.ActionFactory;
+import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.part.MultiPageEditorPart;
 import org.eclipse.ui.texteditor.AbstractTextEditor;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -36,6 +41,25 @@ public final class ScenarioEditor extends MultiPageEditorPart {
             }
         }
     };
+    /** A key such as F5 leaves the cursor in a field, and must still mean what was just typed there. */
+    private final IExecutionListener beforeCommands = new IExecutionListener() {
+        @Override
+        public void preExecute(String command, ExecutionEvent event) {
+            if (command.startsWith("org.synclab.")) {
+                commitFields();
+            }
+        }
+
+        @Override
+        public void notHandled(String command, NotHandledException failure) {}
+
+        @Override
+        public void postExecuteFailure(String command, ExecutionException failure) {}
+
+        @Override
+        public void postExecuteSuccess(String command, Object result) {}
+    };
+
     private ModelPage model;
 
     @Override
@@ -45,25 +69,25 @@ public final class ScenarioEditor extends MultiPageEditorPart {
         } catch (PartInitException e) {
             throw new IllegalStateException(e);
         }
-        if (source.isLoaded()) {
-            Composite holder = new Composite(getContainer(), SWT.NONE);
-            holder.setLayout(new FillLayout());
-            setPageText(addPage(holder), "Model");
-        }
+        offerModelPage();
         followInput();
         source.addPropertyListener((part, property) -> {
+            offerModelPage();
             if (property == PROP_INPUT) {
                 followInput();
             }
         });
         getSite().getPage().addPartListener(activation);
+        // The site's service drops the listener when the editor closes.
+        getSite().getService(ICommandService.class).addExecutionListener(beforeCommands);
     }
 
     @Override
     protected void pageChange(int page) {
         if (page == MODEL_PAGE && model == null) {
             Composite holder = (Composite) getControl(MODEL_PAGE);
-            model = new ModelPage(holder, new Subject(source::document, source::isEditable, this::show));
+            model = new ModelPage(
+                    holder, new Subject(source::document, source::isEditable, source::markUnsaved, this::show));
             source.listen(holder, model::show);
             holder.layout();
         }
@@ -114,6 +138,15 @@ public final class ScenarioEditor extends MultiPageEditorPart {
             return type.cast(new Outline(source, () -> setActiveEditor(source)));
         }
         return super.getAdapter(type);
+    }
+
+    /** A file that could not be read at first may be mended later. */
+    private void offerModelPage() {
+        if (source.isLoaded() && getPageCount() == MODEL_PAGE) {
+            Composite holder = new Composite(getContainer(), SWT.NONE);
+            holder.setLayout(new FillLayout());
+            setPageText(addPage(holder), "Model");
+        }
     }
 
     private void show(Span span) {

@@ -4,11 +4,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbench;
@@ -27,26 +30,37 @@ public final class Board {
 
     /** Opens a file in its editor, and selects a stretch of it if the file is still that long. */
     public static void reveal(Path file, int offset, int length) {
+        open(file).ifPresent(text -> {
+            if (offset + length
+                    <= text.getDocumentProvider()
+                            .getDocument(text.getEditorInput())
+                            .getLength()) {
+                text.selectAndReveal(offset, length);
+                text.setFocus();
+            }
+        });
+    }
+
+    /** Opens a file, on the page with its text. */
+    static Optional<ITextEditor> open(Path file) {
         IWorkbench workbench = PlatformUI.getWorkbench();
-        String id = "org.synclab.ui.editor." + (file.toString().endsWith(".java") ? "java" : "scenario");
+        IEditorDescriptor usual = workbench
+                .getEditorRegistry()
+                .getDefaultEditor(String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT));
+        String id = usual != null && usual.getId().startsWith("org.synclab.")
+                ? usual.getId()
+                : "org.synclab.ui.editor.text";
         try {
             IEditorPart part =
-                    workbench.getActiveWorkbenchWindow().getActivePage().openEditor(input(file), id);
+                    workbench.getWorkbenchWindows()[0].getActivePage().openEditor(input(file), id);
             if (part instanceof MultiPageEditorPart pages
                     && part.getAdapter(ITextEditor.class) instanceof IEditorPart source) {
                 pages.setActiveEditor(source);
             }
-            ITextEditor text = part.getAdapter(ITextEditor.class);
-            if (text != null
-                    && offset + length
-                            <= text.getDocumentProvider()
-                                    .getDocument(text.getEditorInput())
-                                    .getLength()) {
-                text.selectAndReveal(offset, length);
-                text.setFocus();
-            }
+            return Optional.ofNullable(part.getAdapter(ITextEditor.class));
         } catch (PartInitException e) {
             ILog.get().log(e.getStatus());
+            return Optional.empty();
         }
     }
 

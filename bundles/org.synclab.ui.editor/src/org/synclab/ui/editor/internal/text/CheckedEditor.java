@@ -4,9 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.ISchedulingRule;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -14,7 +11,6 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.source.CompositeRuler;
@@ -24,8 +20,6 @@ import org.eclipse.jface.text.source.IVerticalRulerColumn;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.texteditor.AbstractDecoratedTextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.eclipse.ui.texteditor.SourceViewerDecorationSupport;
 import org.synclab.ui.editor.internal.assist.Edit;
@@ -35,7 +29,7 @@ import org.synclab.ui.editor.internal.assist.Edit;
  *
  * @param <R> what a check finds out
  */
-public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
+public abstract class CheckedEditor<R> extends FileEditor {
     private static final String CONTEXT = "org.synclab.ui.editor.editing";
     private static final String MATCH_BRACKETS = "synclab.brackets";
     private static final String BRACKET_COLOUR = "synclab.brackets.color";
@@ -53,8 +47,8 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
 
     /** An editor for the dialect. The subclass sets a {@link Configuration}. */
     protected CheckedEditor(Dialect dialect) {
+        super(dialect);
         this.dialect = dialect;
-        setDocumentProvider(new DiskFiles(dialect));
         setKeyBindingScopes(new String[] {CONTEXT});
         setEditorContextMenuId("#SyncLabEditorContext");
         setRulerContextMenuId("#SyncLabRulerContext");
@@ -65,21 +59,6 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
 
     /** Takes the result for the current text, on the UI thread, and gives its problems. */
     protected abstract List<Problem> checked(R result);
-
-    /** The file. */
-    public final Path path() {
-        return DiskFiles.path(getEditorInput());
-    }
-
-    /** The text. */
-    public final IDocument document() {
-        return getDocumentProvider().getDocument(getEditorInput());
-    }
-
-    /** Whether the file could be read. */
-    public final boolean isLoaded() {
-        return getDocumentProvider() instanceof DiskFiles files && !isErrorStatus(files.getStatus(getEditorInput()));
-    }
 
     @Override
     public void createPartControl(@Nullable Composite parent) {
@@ -186,29 +165,6 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
         return false;
     }
 
-    @Override
-    public boolean isSaveAsAllowed() {
-        return isLoaded();
-    }
-
-    @Override
-    protected void performSaveAs(@Nullable IProgressMonitor monitor) {
-        Path chosen = SaveAs.ask(getSite().getShell(), path()).orElse(null);
-        if (chosen == null) {
-            Optional.ofNullable(monitor).ifPresent(it -> it.setCanceled(true));
-            return;
-        }
-        IEditorInput target = Board.input(chosen);
-        try {
-            getDocumentProvider().saveDocument(monitor, target, document(), true);
-            setInput(target);
-            checkSoon();
-        } catch (CoreException e) {
-            MessageDialog.openError(
-                    getSite().getShell(), SaveAs.TITLE, e.getStatus().getMessage());
-        }
-    }
-
     final Dialect dialect() {
         return dialect;
     }
@@ -226,6 +182,7 @@ public abstract class CheckedEditor<R> extends AbstractDecoratedTextEditor {
         if (!Board.editors().contains(this) || !isLoaded()) {
             return;
         }
+        backUp();
         int number = ++latestCheck;
         Path file = path();
         String text = document().get();

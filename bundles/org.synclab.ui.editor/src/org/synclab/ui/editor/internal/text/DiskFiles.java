@@ -1,10 +1,13 @@
 package org.synclab.ui.editor.internal.text;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.UUID;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.filesystem.IFileStore;
 import org.eclipse.core.resources.IResourceStatus;
@@ -20,12 +23,15 @@ import org.eclipse.jface.text.source.AnnotationModel;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.texteditor.AbstractDocumentProvider;
+import org.synclab.language.Diagnostic;
+import org.synclab.language.Limits;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceText;
 import org.synclab.language.StrayBytes;
 import org.synclab.language.Xmi;
 import org.synclab.trace.AtomicFiles;
+import org.synclab.ui.editor.internal.assist.Edit;
 
 /**
  * Documents for plain files on disk. Unlike the platform's provider it saves atomically, keeps the bytes that are not
@@ -33,10 +39,13 @@ import org.synclab.trace.AtomicFiles;
  */
 @NonNullByDefault({})
 final class DiskFiles extends AbstractDocumentProvider {
+    /** The code of the status with which saving refuses to replace what another program has written. */
+    static final int CONFLICT = IResourceStatus.OUT_OF_SYNC_LOCAL;
+
     private final Dialect dialect;
 
-    /** Each file's modification time when it was last read or written here. */
-    private final Map<Object, Long> stamps = new HashMap<>();
+    /** Each file's fingerprint when it was last read or written here. A time would miss a change that keeps it. */
+    private final Map<Object, String> known = new HashMap<>();
 
     DiskFiles(Dialect dialect) {
         this.dialect = dialect;
@@ -49,7 +58,12 @@ final class DiskFiles extends AbstractDocumentProvider {
     @Override
     protected ElementInfo createElementInfo(Object input) throws CoreException {
         ElementInfo info = super.createElementInfo(input);
-        info.fStatus = load(input, info.fDocument);
+        try {
+            info.fDocument.set(read(input));
+            info.fStatus = Status.OK_STATUS;
+        } catch (CoreException e) {
+            info.fStatus = e.getStatus();
+        }
         return info;
     }
 
@@ -76,25 +90,28 @@ final class DiskFiles extends AbstractDocumentProvider {
             throw new CoreException(new Status(
                     IStatus.WARNING,
                     DiskFiles.class,
-                    IResourceStatus.OUT_OF_SYNC_LOCAL,
+                    CONFLICT,
                     "Another program has changed " + file.getFileName() + ".",
                     null));
         }
         try {
             byte[] bytes = StrayBytes.encode(Xmi.isXmi(file.toString()) ? asXmi(document.get()) : document.get());
             AtomicFiles.writeBytes(file, out -> out.write(bytes));
+            known.put(input, fingerprint(bytes));
         } catch (IOException e) {
             throw new CoreException(Status.error("Cannot write " + file + ": " + AtomicFiles.reason(e)));
         }
-        stamps.put(input, getModificationStamp(input));
     }
 
+    /** If the file cannot be read, the document stays as it is. */
     @Override
-    protected void doSynchronize(Object input, IProgressMonitor monitor) {
+    protected void doSynchronize(Object input, IProgressMonitor monitor) throws CoreException {
+        String text = read(input);
         ElementInfo info = getElementInfo(input);
         fireElementContentAboutToBeReplaced(input);
         removeUnchangedElementListeners(input, info);
-        info.fStatus = load(input, info.fDocument);
+        Documents.apply(info.fDocument, Edit.between(info.fDocument.get(), text));
+        info.fStatus = Status.OK_STATUS;
         info.fCanBeSaved = false;
         addUnchangedElementListeners(input, info);
         fireElementContentReplaced(input);
@@ -102,7 +119,7 @@ final class DiskFiles extends AbstractDocumentProvider {
     }
 
     @Override
-    protected void doResetDocument(Object input, IProgressMonitor monitor) {
+    protected void doResetDocument(Object input, IProgressMonitor monitor) throws CoreException {
         doSynchronize(input, monitor);
     }
 
@@ -113,12 +130,16 @@ final class DiskFiles extends AbstractDocumentProvider {
 
     @Override
     public long getSynchronizationStamp(Object input) {
-        return stamps.getOrDefault(input, 0L);
+        return isSynchronized(input) ? getModificationStamp(input) : 0;
     }
 
     @Override
     public boolean isSynchronized(Object input) {
-        return getModificationStamp(input) == getSynchronizationStamp(input);
+        try {
+            return fingerprint(bytes(path(input))).equals(known.get(input));
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     @Override
@@ -142,19 +163,45 @@ final class DiskFiles extends AbstractDocumentProvider {
         return null;
     }
 
-    private IStatus load(Object input, IDocument document) {
-        stamps.put(input, getModificationStamp(input));
+    /** What the document's text was made from, to tell later whether the file has changed since. */
+    String base(Object input) {
+        return known.getOrDefault(input, "");
+    }
+
+    /** Puts back a text that was never saved, also if its file is gone or cannot be read. */
+    void restore(Object input, String base, String text) {
+        ElementInfo info = getElementInfo(input);
+        known.put(input, base);
+        info.fStatus = Status.OK_STATUS;
+        Documents.apply(info.fDocument, Edit.between(info.fDocument.get(), text));
+        setCanSaveDocument(input);
+    }
+
+    private String read(Object input) throws CoreException {
+        Path file = path(input);
         try {
-            Path file = path(input);
-            String text = SourceText.read(file).text();
-            document.set(Xmi.isXmi(file.toString()) ? text : StrayBytes.decode(Files.readAllBytes(file)));
-            return Status.OK_STATUS;
+            byte[] bytes = bytes(file);
+            String text = SourceText.read(file.toString(), new ByteArrayInputStream(bytes))
+                    .text();
+            known.put(input, fingerprint(bytes));
+            return Xmi.isXmi(file.toString()) ? text : StrayBytes.decode(bytes);
         } catch (IOException e) {
-            return Status.error("Cannot read " + path(input) + ": " + AtomicFiles.reason(e));
+            throw new CoreException(Status.error("Cannot read " + file + ": " + AtomicFiles.reason(e)));
         } catch (ScenarioException e) {
-            return Status.error("Line " + e.diagnostics().getFirst().line() + ": "
-                    + e.diagnostics().getFirst().message());
+            Diagnostic first = e.diagnostics().getFirst();
+            throw new CoreException(Status.error("Line " + first.line() + ": " + first.message()));
         }
+    }
+
+    /** Enough of a file to see that it is too large. */
+    private static byte[] bytes(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(Limits.XMI_SIZE + 1);
+        }
+    }
+
+    private static String fingerprint(byte[] bytes) {
+        return UUID.nameUUIDFromBytes(bytes).toString();
     }
 
     private static String asXmi(String text) throws CoreException {
@@ -164,7 +211,7 @@ final class DiskFiles extends AbstractDocumentProvider {
                     + scenario.diagnostics().getFirst().line() + ", or save as a .scenario file."));
         }
         try {
-            return Xmi.write(scenario.model());
+            return Xmi.write(scenario);
         } catch (ScenarioException e) {
             throw new CoreException(Status.error("Save this as a .scenario file: "
                     + e.diagnostics().getFirst().message() + "."));
