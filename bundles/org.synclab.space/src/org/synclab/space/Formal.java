@@ -2,7 +2,7 @@ package org.synclab.space;
 
 import java.util.List;
 import java.util.Locale;
-import org.synclab.space.internal.Values;
+import org.synclab.space.internal.Fields;
 
 /** A field of a {@link Template} that matches any value, or any value of one type. */
 public enum Formal {
@@ -38,7 +38,7 @@ public enum Formal {
         } else if (value instanceof Tuple) {
             return TUPLE;
         }
-        return value instanceof List ? LIST : typeOf(Values.freeze(value));
+        return value instanceof List ? LIST : typeOf(Fields.freeze(value));
     }
 
     /** Whether a value matches, as a field of a tuple. */

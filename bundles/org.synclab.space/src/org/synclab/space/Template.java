@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.space.internal.Values;
+import org.synclab.space.internal.Fields;
 
 /** An immutable pattern for tuples of one length. Each field is a value, which must be equal, or a {@link Formal}. */
 public final class Template {
@@ -17,12 +17,12 @@ public final class Template {
         this.condition = condition;
     }
 
-    /** Makes a template of formals and values. Values are treated as {@link Tuple#of} treats them. */
+    /** Makes a template of formals and values. Fields are treated as {@link Tuple#of} treats them. */
     public static Template of(Object... fields) {
         Object[] frozen = new Object[fields.length];
         for (int i = 0; i < frozen.length; i++) {
             Object field = fields[i];
-            frozen[i] = field instanceof Formal ? field : Values.freeze(field);
+            frozen[i] = field instanceof Formal ? field : Fields.freeze(field);
         }
         return new Template(frozen, null);
     }
@@ -102,6 +102,6 @@ public final class Template {
     /** The template as Linda writes it: {@code ("fork", _: int)}. */
     @Override
     public String toString() {
-        return Values.text(fields(), "(", ")");
+        return Fields.text(fields(), "(", ")");
     }
 }

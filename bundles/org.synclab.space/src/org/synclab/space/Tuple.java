@@ -3,11 +3,11 @@ package org.synclab.space;
 import java.util.Arrays;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.space.internal.Values;
+import org.synclab.space.internal.Fields;
 
 /**
  * An immutable sequence of values: {@code Long}, {@code Double}, {@code Boolean}, {@code String}, {@code Tuple} or
- * an immutable {@code List} of these. Values are equal only if their types are: {@code 1} is not {@code 1.0}.
+ * an immutable {@code List} of these. Fields are equal only if their types are: {@code 1} is not {@code 1.0}.
  */
 public final class Tuple {
     private final Object[] fields;
@@ -27,7 +27,7 @@ public final class Tuple {
     public static Tuple of(Object... fields) {
         Object[] values = new Object[fields.length];
         for (int i = 0; i < values.length; i++) {
-            values[i] = Values.freeze(fields[i]);
+            values[i] = Fields.freeze(fields[i]);
         }
         return new Tuple(values, List.of());
     }
@@ -102,7 +102,7 @@ public final class Tuple {
     public int hashCode() {
         int hash = fields.length;
         for (Object field : fields) {
-            hash = Values.mix(hash, field.hashCode());
+            hash = Fields.mix(hash, field.hashCode());
         }
         return hash;
     }
@@ -110,6 +110,6 @@ public final class Tuple {
     /** The tuple as Linda writes it: {@code ("fork", 1)}. */
     @Override
     public String toString() {
-        return Values.text(fields(), "(", ")");
+        return Fields.text(fields(), "(", ")");
     }
 }

@@ -23,7 +23,7 @@ sealed class Entry extends Item {
         return tuple == null;
     }
 
-    /** Lets go of the tuple, since a bucket may hold on to this entry for a while. */
+    /** Lets go of the tuple, since a queue may hold on to this entry for a while. */
     void discard() {
         tuple = null;
     }

@@ -19,7 +19,7 @@ public final class Evaluation {
     public static Future<Tuple> start(TupleSpace space, Object[] fields) {
         Object[] values = new Object[fields.length];
         for (int i = 0; i < values.length; i++) {
-            values[i] = fields[i] instanceof Callable<?> ? fields[i] : Values.freeze(fields[i]);
+            values[i] = fields[i] instanceof Callable<?> ? fields[i] : Fields.freeze(fields[i]);
         }
         FutureTask<Tuple> result = new FutureTask<>(() -> {
             compute(values);
@@ -39,7 +39,7 @@ public final class Evaluation {
                 if (values[i] instanceof Callable<?> field) {
                     int index = i;
                     finished.submit(() -> {
-                        values[index] = Values.freeze(field.call());
+                        values[index] = Fields.freeze(field.call());
                         return field;
                     });
                     started++;

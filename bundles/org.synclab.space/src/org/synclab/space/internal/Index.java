@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Items by the hash of their key, in an open-addressed table that grows and shrinks. Keys with one hash share a run,
+ * Items by the hash of their key, in an open-addressed table that grows and shrinks. Keys with one hash share a lineup,
  * so callers still match what they find.
  */
 final class Index {
@@ -15,7 +15,7 @@ final class Index {
 
     final Shape shape;
     private int[] keys = new int[SMALLEST];
-    private @Nullable Run[] runs = new @Nullable Run[SMALLEST];
+    private @Nullable Lineup[] lineups = new @Nullable Lineup[SMALLEST];
     private int used;
 
     Index(Shape shape) {
@@ -27,23 +27,23 @@ final class Index {
     }
 
     @Nullable
-    Run get(int key) {
-        return runs[slot(key)];
+    Lineup get(int key) {
+        return lineups[slot(key)];
     }
 
     void add(int key, Item item) {
         int slot = slot(key);
-        Run run = runs[slot];
-        if (run instanceof Bucket bucket) {
-            bucket.add(item);
-        } else if (run instanceof Item only) {
-            Bucket bucket = new Bucket();
-            bucket.add(only);
-            bucket.add(item);
-            runs[slot] = bucket;
+        Lineup lineup = lineups[slot];
+        if (lineup instanceof ItemQueue queue) {
+            queue.add(item);
+        } else if (lineup instanceof Item only) {
+            ItemQueue queue = new ItemQueue();
+            queue.add(only);
+            queue.add(item);
+            lineups[slot] = queue;
         } else {
             keys[slot] = marked(key);
-            runs[slot] = item;
+            lineups[slot] = item;
             if (++used > keys.length / 2) {
                 resize(keys.length * 2 + HEADER);
             }
@@ -53,10 +53,10 @@ final class Index {
     /** Notes that an item with this key has just been marked as gone. */
     void dropOne(int key) {
         int slot = slot(key);
-        if (runs[slot] instanceof Bucket bucket) {
-            bucket.dropOne();
-            if (bucket.size() == 1) {
-                runs[slot] = bucket.at(0);
+        if (lineups[slot] instanceof ItemQueue queue) {
+            queue.dropOne();
+            if (queue.size() == 1) {
+                lineups[slot] = queue.at(0);
             }
             return;
         }
@@ -68,10 +68,10 @@ final class Index {
 
     /** All items that are not gone, in no order. */
     void forEach(Consumer<Item> action) {
-        for (Run run : runs) {
-            for (int i = 0; run != null && i < run.span(); i++) {
-                if (!run.at(i).isGone()) {
-                    action.accept(run.at(i));
+        for (Lineup lineup : lineups) {
+            for (int i = 0; lineup != null && i < lineup.span(); i++) {
+                if (!lineup.at(i).isGone()) {
+                    action.accept(lineup.at(i));
                 }
             }
         }
@@ -109,24 +109,24 @@ final class Index {
         for (int next = after(free); keys[next] != 0; next = after(next)) {
             if (distance(home(keys[next]), next) >= distance(free, next)) {
                 keys[free] = keys[next];
-                runs[free] = runs[next];
+                lineups[free] = lineups[next];
                 free = next;
             }
         }
         keys[free] = 0;
-        runs[free] = null;
+        lineups[free] = null;
     }
 
     private void resize(int length) {
         int[] oldKeys = keys;
-        @Nullable Run[] oldRuns = runs;
+        @Nullable Lineup[] oldLineups = lineups;
         keys = new int[length];
-        runs = new @Nullable Run[length];
+        lineups = new @Nullable Lineup[length];
         for (int i = 0; i < oldKeys.length; i++) {
             if (oldKeys[i] != 0) {
                 int slot = slot(oldKeys[i]);
                 keys[slot] = oldKeys[i];
-                runs[slot] = oldRuns[i];
+                lineups[slot] = oldLineups[i];
             }
         }
     }

@@ -1,7 +1,7 @@
 package org.synclab.space.internal;
 
-/** A stored tuple or a waiter. It is a run of one, so that a unique key needs no bucket. */
-abstract sealed class Item extends Run permits Entry, Waiter {
+/** A stored tuple or a waiter. It is a lineup of one, so that a unique key needs no queue. */
+abstract sealed class Item extends Lineup permits Entry, Waiter {
     /** Grows with time, and so orders by age. */
     final long id;
 
@@ -9,7 +9,7 @@ abstract sealed class Item extends Run permits Entry, Waiter {
         this.id = id;
     }
 
-    /** Whether it has been removed. Buckets drop such items when it is cheap to. */
+    /** Whether it has been removed. Queues drop such items when it is cheap to. */
     abstract boolean isGone();
 
     @Override

@@ -38,7 +38,7 @@ record Shape(long values, long types) {
         int hash = 0;
         for (long rest = types; rest != 0; rest &= rest - 1) {
             int position = Long.numberOfTrailingZeros(rest);
-            hash = Values.mix(hash, part(position, tuple.get(position)));
+            hash = Fields.mix(hash, part(position, tuple.get(position)));
         }
         return hash;
     }
@@ -47,7 +47,7 @@ record Shape(long values, long types) {
         int hash = 0;
         for (long rest = types; rest != 0; rest &= rest - 1) {
             int position = Long.numberOfTrailingZeros(rest);
-            hash = Values.mix(hash, part(position, template.get(position)));
+            hash = Fields.mix(hash, part(position, template.get(position)));
         }
         return hash;
     }

@@ -16,12 +16,12 @@ final class Shelf {
     private static final int PATIENCE = 8;
     private static final int MOST_INDEXES = 8;
     private static final Index[] NO_INDEXES = {};
-    private static final Run NO_ENTRIES = new Bucket();
+    private static final Lineup NO_ENTRIES = new ItemQueue();
 
-    private final Bucket all = new Bucket();
+    private final ItemQueue all = new ItemQueue();
     private Index[] indexes = NO_INDEXES;
 
-    Run entries() {
+    Lineup entries() {
         return all;
     }
 
@@ -43,41 +43,42 @@ final class Shelf {
 
     @Nullable
     Entry find(Template template, Choice choice, SplittableRandom random) {
-        Run run = candidates(template);
-        Entry entry = probe(run, template, choice, random, PATIENCE);
-        if (entry != null || (run.span() <= PATIENCE && choice != Choice.RANDOM)) {
+        Lineup lineup = candidates(template);
+        Entry entry = probe(lineup, template, choice, random, PATIENCE);
+        if (entry != null || (lineup.span() <= PATIENCE && choice != Choice.RANDOM)) {
             return entry;
         }
-        if (run.span() > PATIENCE) {
-            run = exactCandidates(template);
+        if (lineup.span() > PATIENCE) {
+            lineup = exactCandidates(template);
         }
         if (choice != Choice.RANDOM) {
-            return probe(run, template, choice, random, run.span());
+            return probe(lineup, template, choice, random, lineup.span());
         }
-        entry = probe(run, template, choice, random, 4 * PATIENCE);
+        entry = probe(lineup, template, choice, random, 4 * PATIENCE);
         if (entry != null) {
             return entry;
         }
-        List<Entry> matches = matches(run, template);
+        List<Entry> matches = matches(lineup, template);
         return matches.isEmpty() ? null : matches.get(random.nextInt(matches.size()));
     }
 
     /** All matches, oldest first. */
     List<Entry> findAll(Template template) {
-        Run run = candidates(template);
-        List<Entry> matches = matches(run, template);
-        if (run.span() > 4 * matches.size() + PATIENCE) {
+        Lineup lineup = candidates(template);
+        List<Entry> matches = matches(lineup, template);
+        if (lineup.span() > 4 * matches.size() + PATIENCE) {
             exactCandidates(template);
         }
         return matches;
     }
 
     /** Looks at up to so many places. Random places make a uniform choice, because each try is uniform. */
-    private static @Nullable Entry probe(Run run, Template template, Choice choice, SplittableRandom random, int most) {
-        int span = run.span();
+    private static @Nullable Entry probe(
+            Lineup lineup, Template template, Choice choice, SplittableRandom random, int most) {
+        int span = lineup.span();
         for (int i = 0; i < span && i < most; i++) {
             int place = choice == Choice.OLDEST ? i : choice == Choice.NEWEST ? span - 1 - i : random.nextInt(span);
-            Entry entry = (Entry) run.at(place);
+            Entry entry = (Entry) lineup.at(place);
             if (!entry.isGone() && template.matches(entry.tuple())) {
                 return entry;
             }
@@ -85,10 +86,10 @@ final class Shelf {
         return null;
     }
 
-    private static List<Entry> matches(Run run, Template template) {
+    private static List<Entry> matches(Lineup lineup, Template template) {
         List<Entry> matches = new ArrayList<>();
-        for (int i = 0; i < run.span(); i++) {
-            Entry entry = (Entry) run.at(i);
+        for (int i = 0; i < lineup.span(); i++) {
+            Entry entry = (Entry) lineup.at(i);
             if (!entry.isGone() && template.matches(entry.tuple())) {
                 matches.add(entry);
             }
@@ -96,22 +97,22 @@ final class Shelf {
         return matches;
     }
 
-    /** The shortest run that the present indexes offer and that holds every match. */
-    private Run candidates(Template template) {
-        Run best = all;
+    /** The shortest lineup that the present indexes offer and that holds every match. */
+    private Lineup candidates(Template template) {
+        Lineup best = all;
         if (indexes.length > 0 && best.span() > 1) {
             Shape shape = Shape.of(template);
             for (Index index : indexes) {
                 if (shape.covers(index.shape)) {
-                    Run run = lookUp(index, template);
-                    best = run.span() < best.span() ? run : best;
+                    Lineup lineup = lookUp(index, template);
+                    best = lineup.span() < best.span() ? lineup : best;
                 }
             }
         }
         return best;
     }
 
-    private Run exactCandidates(Template template) {
+    private Lineup exactCandidates(Template template) {
         Shape shape = Shape.of(template);
         for (Index index : indexes) {
             if (index.shape.sameAs(shape)) {
@@ -140,8 +141,8 @@ final class Shelf {
         return built;
     }
 
-    private static Run lookUp(Index index, Template template) {
-        Run run = index.get(index.shape.key(template));
-        return run == null ? NO_ENTRIES : run;
+    private static Lineup lookUp(Index index, Template template) {
+        Lineup lineup = index.get(index.shape.key(template));
+        return lineup == null ? NO_ENTRIES : lineup;
     }
 }

@@ -49,9 +49,9 @@ final class Tuples {
         List<Entry> entries = new ArrayList<>();
         for (Shelf shelf : shelves) {
             if (shelf != null) {
-                Run run = shelf.entries();
-                IntStream.range(0, run.span())
-                        .mapToObj(place -> (Entry) run.at(place))
+                Lineup lineup = shelf.entries();
+                IntStream.range(0, lineup.span())
+                        .mapToObj(place -> (Entry) lineup.at(place))
                         .filter(entry -> !entry.isGone())
                         .limit(limit)
                         .forEach(entries::add);

@@ -91,9 +91,9 @@ final class Waiters {
         List<Waiter> found = new ArrayList<>(2);
         if (chain == null) {
             for (Index index : indexes[Math.min(tuple.size(), Shape.LONGEST)]) {
-                Run run = index.isEmpty() ? null : index.get(index.shape.key(tuple));
-                if (run != null) {
-                    collect(run, tuple, found);
+                Lineup lineup = index.isEmpty() ? null : index.get(index.shape.key(tuple));
+                if (lineup != null) {
+                    collect(lineup, tuple, found);
                 }
             }
         }
@@ -103,11 +103,11 @@ final class Waiters {
         return found.size() > 1 ? inTurn(found) : found;
     }
 
-    private void collect(Run run, Tuple tuple, List<Waiter> found) {
-        int span = run.span();
+    private void collect(Lineup lineup, Tuple tuple, List<Waiter> found) {
+        int span = lineup.span();
         int start = wake == Wake.ANY && span > 1 ? random.nextInt(span) : 0;
         for (int i = start; i < start + span; i++) {
-            Waiter waiter = (Waiter) run.at(i < span ? i : i - span);
+            Waiter waiter = (Waiter) lineup.at(i < span ? i : i - span);
             if (!waiter.isGone() && waiter.request.template().matches(tuple)) {
                 found.add(waiter);
                 if (endsRound(waiter)) {

@@ -26,7 +26,7 @@ import org.synclab.transport.Endpoint;
 import org.synclab.transport.Security;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /** Whatever happens to a client or its connection, no tuple is lost or doubled. */
 @Timeout(120)
@@ -95,7 +95,7 @@ class FailingClientTest {
     void aRepeatedChangeTakesEffectOnceAndGetsTheSameAnswer() throws Exception {
         Endpoint server = rig.serve(Rig.SETTINGS).endpoint();
         UUID session = UUID.randomUUID();
-        Call misplaced = new Call.Put(2, "nowhere", "", job(2), Wire.FOREVER);
+        Call misplaced = new Call.Put(2, "nowhere", "", job(2), SpaceProtocol.FOREVER);
         for (int connection = 0; connection < 3; connection++) {
             RawClient client = rig.own(RawClient.inSession(server, session));
             assertThat(client.call(1, RawClient.put(1, job(1)))).isEqualTo(new Reply.Done(true));

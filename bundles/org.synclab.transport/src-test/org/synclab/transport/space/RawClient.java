@@ -19,7 +19,7 @@ import org.synclab.transport.Security;
 import org.synclab.transport.internal.Handshake;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /** Speaks the protocol frame by frame, to play a client that dies, stalls or repeats itself. */
 final class RawClient implements AutoCloseable {
@@ -31,7 +31,7 @@ final class RawClient implements AutoCloseable {
         socket.connect(new InetSocketAddress(server.host(), server.port()));
         in = new DataInputStream(socket.getInputStream());
         List<byte[]> greeting = new ArrayList<>();
-        new Handshake.Client(Security.NONE, Wire.SERVICE).open(greeting::add);
+        new Handshake.Client(Security.NONE, SpaceProtocol.SERVICE).open(greeting::add);
         sendFrame(greeting.getFirst());
         in.skipNBytes(in.readInt());
     }
@@ -43,11 +43,11 @@ final class RawClient implements AutoCloseable {
     }
 
     static Call find(Operation operation, Template template) {
-        return new Call.Find("main", "", operation, template, Wire.FOREVER);
+        return new Call.Find("main", "", operation, template, SpaceProtocol.FOREVER);
     }
 
     static Call put(long number, Tuple tuple) {
-        return new Call.Put(number, "main", "", tuple, Wire.FOREVER);
+        return new Call.Put(number, "main", "", tuple, SpaceProtocol.FOREVER);
     }
 
     Reply call(long id, Call call) throws IOException {
@@ -57,7 +57,7 @@ final class RawClient implements AutoCloseable {
 
     void send(long id, Call call) throws IOException {
         ByteBuf frame = Unpooled.buffer();
-        Wire.write(frame, id, call);
+        SpaceProtocol.write(frame, id, call);
         sendFrame(ByteBufUtil.getBytes(frame));
     }
 
@@ -73,7 +73,7 @@ final class RawClient implements AutoCloseable {
     }
 
     Reply receive() throws IOException {
-        return Wire.readReply(Unpooled.wrappedBuffer(in.readNBytes(in.readInt())))
+        return SpaceProtocol.readReply(Unpooled.wrappedBuffer(in.readNBytes(in.readInt())))
                 .message();
     }
 

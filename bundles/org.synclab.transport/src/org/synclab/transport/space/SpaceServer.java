@@ -16,12 +16,12 @@ import org.synclab.space.LocalSpace;
 import org.synclab.space.SpaceOptions;
 import org.synclab.transport.Endpoint;
 import org.synclab.transport.internal.pspaces.GateConnection;
+import org.synclab.transport.internal.server.ClientSessions;
 import org.synclab.transport.internal.server.Depot;
-import org.synclab.transport.internal.server.Sessions;
 import org.synclab.transport.internal.server.SpaceConnection;
 import org.synclab.transport.internal.store.DiskStore;
 import org.synclab.transport.internal.store.Row;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.links.Guard;
 import org.synclab.transport.links.Network;
 import org.synclab.transport.links.Service;
@@ -30,7 +30,7 @@ import org.synclab.transport.links.Service;
 public final class SpaceServer implements AutoCloseable {
     private final Network network;
     private final Depot depot;
-    private final Sessions sessions;
+    private final ClientSessions sessions;
     private final List<Endpoint> ports = new ArrayList<>();
 
     private SpaceServer(ServerSettings settings, Map<String, LocalSpace> spaces, Optional<DiskStore> disk) {
@@ -39,7 +39,7 @@ public final class SpaceServer implements AutoCloseable {
         EventLoop loop = network.thread();
         depot = CompletableFuture.supplyAsync(() -> new Depot(loop, settings, spaces, disk), loop)
                 .join();
-        sessions = new Sessions(depot, disk.map(DiskStore::sessions).orElse(Map.of()));
+        sessions = new ClientSessions(depot, disk.map(DiskStore::sessions).orElse(Map.of()));
     }
 
     /**
@@ -85,17 +85,19 @@ public final class SpaceServer implements AutoCloseable {
     }
 
     private static void check(String name, LocalSpace space) {
-        if (name.isBlank() || name.startsWith("/") || name.length() > Wire.MAX_NAME_LENGTH) {
+        if (name.isBlank() || name.startsWith("/") || name.length() > SpaceProtocol.MAX_NAME_LENGTH) {
             throw new IllegalArgumentException(
-                    "the name of a space has 1 to " + Wire.MAX_NAME_LENGTH + " characters and no / in front");
+                    "the name of a space has 1 to " + SpaceProtocol.MAX_NAME_LENGTH + " characters and no / in front");
         } else if (space.options().capacity() != SpaceOptions.UNBOUNDED) {
             throw new IllegalArgumentException("a served space cannot be bounded; limit the stored bytes instead");
         }
     }
 
     private SpaceServer listen(ServerSettings settings) throws IOException {
-        Service service =
-                new Service(Wire.SERVICE, Wire.MAX_CALL_BYTES, settings.limits().connections());
+        Service service = new Service(
+                SpaceProtocol.SERVICE,
+                SpaceProtocol.MAX_CALL_BYTES,
+                settings.limits().connections());
         try {
             Consumer<Channel> serve = channel -> new SpaceConnection(channel, depot, sessions);
             ports.add(network.listen(settings.endpoint(), settings.security(), service, serve));

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Envelope;
 import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /** The calls that have no reply yet, in their order. Guarded by the connection's lock. */
 final class Backlog {
@@ -69,7 +69,7 @@ final class Backlog {
         Exchange exchange = open.get(reply.id());
         if (exchange != null && exchange.receive(reply.message())) {
             open.remove(reply.id());
-        } else if (reply.id() == Wire.NO_CALL && reply.message() instanceof Reply.Refused refusal) {
+        } else if (reply.id() == SpaceProtocol.NO_CALL && reply.message() instanceof Reply.Refused refusal) {
             fail(any -> true, refusal);
         }
     }

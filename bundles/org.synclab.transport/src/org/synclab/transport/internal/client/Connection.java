@@ -22,7 +22,7 @@ import org.synclab.transport.Security;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Envelope;
 import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /**
  * A session with a server, over one link after another. Calls that a broken link leaves unanswered go out again on
@@ -37,7 +37,7 @@ public final class Connection {
 
     private final Dialer dialer;
     private final long patienceMillis;
-    private final Semaphore window = new Semaphore(Wire.WINDOW);
+    private final Semaphore window = new Semaphore(SpaceProtocol.WINDOW);
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition work = lock.newCondition();
     private final Backlog backlog = new Backlog();

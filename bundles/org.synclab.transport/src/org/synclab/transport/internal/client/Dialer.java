@@ -19,7 +19,7 @@ import org.synclab.transport.Security;
 import org.synclab.transport.internal.Handshake;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /** Makes the connections of one session. Used by one thread at a time. */
 final class Dialer {
@@ -98,7 +98,7 @@ final class Dialer {
     }
 
     private boolean greet(Link link, UUID id, boolean resume) throws IOException {
-        link.write(List.of(Link.frame(Wire.NO_CALL, new Call.Hello(id, resume))));
+        link.write(List.of(Link.frame(SpaceProtocol.NO_CALL, new Call.Hello(id, resume))));
         if (!(link.read().message() instanceof Reply.Welcome welcome)) {
             throw new ProtocolException("the server did not answer the hello");
         }

@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 import org.synclab.space.Tuple;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /** A call and, in time, its reply. Apart from the result it is guarded by the connection's lock. */
 final class Exchange {
@@ -48,7 +48,7 @@ final class Exchange {
     }
 
     boolean hasDeadline() {
-        return !(call instanceof Call.Find find && find.timeout() == Wire.FOREVER) || isPrompt();
+        return !(call instanceof Call.Find find && find.timeout() == SpaceProtocol.FOREVER) || isPrompt();
     }
 
     /** Prepares to go out again on a new connection, with what is left of any time-out. */

@@ -29,7 +29,7 @@ import org.synclab.transport.internal.Handshake;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Envelope;
 import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.internal.wire.WireException;
 import org.synclab.transport.links.Guard;
 
@@ -68,7 +68,7 @@ final class Link {
         try {
             Optional<Tls> tls = security.tls();
             Link link = new Link(plain, tls.isPresent() ? Encryption.connecting(tls.get(), endpoint, plain) : plain);
-            link.shakeHands(new Handshake.Client(security, Wire.SERVICE));
+            link.shakeHands(new Handshake.Client(security, SpaceProtocol.SERVICE));
             return link;
         } catch (SSLException e) {
             throw Encryption.explain(e);
@@ -101,7 +101,7 @@ final class Link {
     /** A call as it goes on the wire, with its length in front. */
     static byte[] frame(long id, Call call) {
         ByteBuf frame = Unpooled.buffer(128).writeInt(0);
-        Wire.write(frame, id, call);
+        SpaceProtocol.write(frame, id, call);
         return ByteBufUtil.getBytes(frame.setInt(0, frame.writerIndex() - Integer.BYTES));
     }
 
@@ -114,7 +114,7 @@ final class Link {
 
     Envelope<Reply> read() throws IOException {
         try {
-            return Wire.readReply(Unpooled.wrappedBuffer(readFrame(Wire.MAX_REPLY_BYTES)));
+            return SpaceProtocol.readReply(Unpooled.wrappedBuffer(readFrame(SpaceProtocol.MAX_REPLY_BYTES)));
         } catch (WireException e) {
             throw new ProtocolException(e.getMessage());
         }

@@ -16,7 +16,7 @@ import org.synclab.space.Tuple;
 import org.synclab.space.TupleSpace;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /**
  * A space on a server. A take has two steps: a find claims the tuple, and a confirmation makes that final. Until the
@@ -27,7 +27,7 @@ import org.synclab.transport.internal.wire.Wire;
  * @param caller the name on its operations
  */
 public record RemoteSpace(Connection connection, String name, String caller) implements TupleSpace {
-    private static final Duration FOREVER = Duration.ofMillis(Wire.FOREVER);
+    private static final Duration FOREVER = Duration.ofMillis(SpaceProtocol.FOREVER);
 
     @Override
     public void out(Tuple tuple) {
@@ -134,7 +134,7 @@ public record RemoteSpace(Connection connection, String name, String caller) imp
                 return Optional.empty();
             } else if (secure.test(claim)) {
                 return Optional.of(claim);
-            } else if (limit != Wire.FOREVER) {
+            } else if (limit != SpaceProtocol.FOREVER) {
                 left = Math.max(0, limit - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
             }
         }
@@ -178,7 +178,9 @@ public record RemoteSpace(Connection connection, String name, String caller) imp
     /** Rounds up, so that a short time does not become none. */
     private static long millis(Duration duration) {
         long millis = Math.max(0, TimeUnit.MILLISECONDS.convert(duration));
-        return millis < Wire.FOREVER && duration.compareTo(Duration.ofMillis(millis)) > 0 ? millis + 1 : millis;
+        return millis < SpaceProtocol.FOREVER && duration.compareTo(Duration.ofMillis(millis)) > 0
+                ? millis + 1
+                : millis;
     }
 
     /** What a find has returned, and the server holds for this session. */

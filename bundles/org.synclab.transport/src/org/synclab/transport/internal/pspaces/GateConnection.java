@@ -23,8 +23,8 @@ import org.synclab.transport.internal.server.Outcome;
 import org.synclab.transport.internal.server.Searches;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Reply;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.internal.wire.TupleCodec;
-import org.synclab.transport.internal.wire.Wire;
 import org.synclab.transport.space.Limits;
 
 /** Serves one jSpace client, in keep mode or conn mode. */
@@ -72,7 +72,7 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
                         put.space(),
                         CALLER,
                         put.tuple(),
-                        Wire.FOREVER,
+                        SpaceProtocol.FOREVER,
                         outcome -> answer(put, "PUT_RESPONSE", status(outcome)));
             case GateRequest.Get get -> get(get);
             case GateRequest.Bad bad -> refuse(bad);
@@ -85,7 +85,7 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
             return;
         }
         Call.Find find = new Call.Find(
-                get.space(), CALLER, get.operation(), get.template().template(), Wire.FOREVER);
+                get.space(), CALLER, get.operation(), get.template().template(), SpaceProtocol.FOREVER);
         searches.start(++lastSearch, find, new Searches.Receiver() {
             @Override
             public void found(List<Lease> matches) {
@@ -110,7 +110,8 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
             answer(get, GateReplies.found(matches, get.template(), get.id()));
         } else {
             // The client went away while the disk was busy.
-            matches.forEach(match -> depot.put(get.space(), CALLER, match.tuple(), Wire.FOREVER, ignored -> {}));
+            matches.forEach(
+                    match -> depot.put(get.space(), CALLER, match.tuple(), SpaceProtocol.FOREVER, ignored -> {}));
         }
     }
 

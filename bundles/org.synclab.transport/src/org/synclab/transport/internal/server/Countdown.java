@@ -4,7 +4,7 @@ import io.netty.channel.EventLoop;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /** One pending action on the I/O thread. */
 final class Countdown {
@@ -18,7 +18,7 @@ final class Countdown {
     /** Replaces the pending action. */
     void start(long millis, Runnable action) {
         stop();
-        if (millis != Wire.FOREVER && !loop.isShuttingDown()) {
+        if (millis != SpaceProtocol.FOREVER && !loop.isShuttingDown()) {
             pending = loop.schedule(action, millis, TimeUnit.MILLISECONDS);
         }
     }

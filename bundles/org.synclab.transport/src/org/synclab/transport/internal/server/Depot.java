@@ -19,8 +19,8 @@ import org.synclab.space.SpaceEvent;
 import org.synclab.space.Tuple;
 import org.synclab.transport.internal.store.DiskStore;
 import org.synclab.transport.internal.store.Row;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.internal.wire.TupleCodec;
-import org.synclab.transport.internal.wire.Wire;
 import org.synclab.transport.space.Limits;
 import org.synclab.transport.space.ServerSettings;
 
@@ -90,7 +90,11 @@ public final class Depot {
             then.accept(Outcome.FULL);
         } else {
             long now = System.currentTimeMillis();
-            Row row = new Row(++lastKey, space, lifetime > Wire.FOREVER - now ? Wire.FOREVER : now + lifetime, tuple);
+            Row row = new Row(
+                    ++lastKey,
+                    space,
+                    lifetime > SpaceProtocol.FOREVER - now ? SpaceProtocol.FOREVER : now + lifetime,
+                    tuple);
             storedBytes += weight;
             journal.add(row);
             journal.commit(written -> {
@@ -111,7 +115,9 @@ public final class Depot {
                 keys.put(row.tuple(), row.key());
                 discard(row.tuple());
             } else {
-                space.out(row.tuple(), Duration.ofMillis(row.expiry() == Wire.FOREVER ? Wire.FOREVER : lifetime));
+                space.out(
+                        row.tuple(),
+                        Duration.ofMillis(row.expiry() == SpaceProtocol.FOREVER ? SpaceProtocol.FOREVER : lifetime));
                 keys.put(row.tuple(), row.key());
             }
             return Outcome.DONE;

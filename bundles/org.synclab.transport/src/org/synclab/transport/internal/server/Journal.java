@@ -27,7 +27,7 @@ final class Journal {
             Thread.ofPlatform().name("synclab-disk").daemon().factory());
     private final Optional<DiskStore> disk;
     private final Consumer<String> warnings;
-    private final Set<Session> touched = new HashSet<>();
+    private final Set<ClientSession> touched = new HashSet<>();
     private List<Consumer<Outcome>> effects = new ArrayList<>();
     private Batch batch = new Batch();
     private CompletableFuture<Outcome> writing = CompletableFuture.completedFuture(Outcome.DONE);
@@ -52,14 +52,14 @@ final class Journal {
         }
     }
 
-    void save(Session session) {
+    void save(ClientSession session) {
         if (disk.isPresent()) {
             touched.add(session);
             batch.ended().remove(session.id);
         }
     }
 
-    void forget(Session session) {
+    void forget(ClientSession session) {
         if (disk.isPresent()) {
             touched.remove(session);
             batch.ended().add(session.id);

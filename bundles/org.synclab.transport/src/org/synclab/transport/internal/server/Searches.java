@@ -9,13 +9,13 @@ import org.synclab.space.Lease;
 import org.synclab.space.LocalSpace;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Reply;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.internal.wire.TupleCodec;
-import org.synclab.transport.internal.wire.Wire;
 import org.synclab.transport.space.Limits;
 
 /** One connection's requests for tuples. When the connection ends they are withdrawn, and cost no tuple. */
 public final class Searches {
-    private static final Duration UNTIL_SETTLED = Duration.ofMillis(Wire.FOREVER);
+    private static final Duration UNTIL_SETTLED = Duration.ofMillis(SpaceProtocol.FOREVER);
 
     private final Depot depot;
     private final Map<Long, Search> waiting = new HashMap<>();

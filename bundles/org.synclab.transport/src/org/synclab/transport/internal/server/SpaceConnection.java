@@ -17,22 +17,22 @@ import org.synclab.transport.internal.Handshake;
 import org.synclab.transport.internal.wire.Call;
 import org.synclab.transport.internal.wire.Envelope;
 import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.internal.wire.WireException;
 
 /** Serves one connection of SyncLab's own protocol. */
 public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> {
     private final Channel channel;
     private final Depot depot;
-    private final Sessions sessions;
+    private final ClientSessions sessions;
     private final Searches searches;
     private final Outbox outbox;
     private final Countdown greeting;
-    private @Nullable Session session;
+    private @Nullable ClientSession session;
     private boolean ended;
 
     /** Adds itself to the end of the pipeline of a channel that has passed the handshake. */
-    public SpaceConnection(Channel channel, Depot depot, Sessions sessions) {
+    public SpaceConnection(Channel channel, Depot depot, ClientSessions sessions) {
         this.channel = channel;
         this.depot = depot;
         this.sessions = sessions;
@@ -51,8 +51,8 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
         if (ended) {
             return;
         }
-        Envelope<Call> envelope = Wire.readCall(frame);
-        Session current = session;
+        Envelope<Call> envelope = SpaceProtocol.readCall(frame);
+        ClientSession current = session;
         if (current != null) {
             serve(envelope.id(), envelope.message(), current);
         } else if (envelope.message() instanceof Call.Hello hello) {
@@ -63,7 +63,7 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
     }
 
     private void greet(long id, Call.Hello hello) {
-        Session found = hello.resume() ? sessions.find(hello.session()) : sessions.open(hello.session());
+        ClientSession found = hello.resume() ? sessions.find(hello.session()) : sessions.open(hello.session());
         Reply welcome = new Reply.Welcome(found != null, depot.names());
         if (found != null) {
             SpaceConnection earlier = found.connection;
@@ -79,7 +79,7 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
         depot.journal.commit(written -> reply(id, welcome));
     }
 
-    private void serve(long id, Call call, Session own) {
+    private void serve(long id, Call call, ClientSession own) {
         switch (call) {
             case Call.Find find -> find(id, find, own);
             case Call.Change change -> change(id, change, own);
@@ -107,7 +107,7 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
         }
     }
 
-    private void find(long id, Call.Find find, Session own) {
+    private void find(long id, Call.Find find, ClientSession own) {
         if (searches.has(id)) {
             throw new WireException("call " + id + " is waiting already");
         }
@@ -128,7 +128,7 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
     }
 
     /** Carries a change out unless it is a repeat. Either way the answer is the outcome of the first time. */
-    private void change(long id, Call.Change change, Session own) {
+    private void change(long id, Call.Change change, ClientSession own) {
         long number = change.number();
         if (own.begin(number)) {
             depot.journal.save(own);
@@ -163,10 +163,10 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
             public ByteBuf next() {
                 ByteBuf frame = channel.alloc().buffer().writeInt(0);
                 try {
-                    Wire.write(frame, id, parts.next());
+                    SpaceProtocol.write(frame, id, parts.next());
                 } catch (WireException e) {
                     // The program that owns the space has put a tuple there that is past the wire's limits.
-                    Wire.write(
+                    SpaceProtocol.write(
                             frame.writerIndex(Integer.BYTES),
                             id,
                             new Reply.Refused(String.valueOf(e.getMessage()), false));
@@ -180,7 +180,7 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
         ended = true;
         greeting.stop();
         searches.cancelAll();
-        Session own = session;
+        ClientSession own = session;
         if (own != null) {
             session = null;
             sessions.away(own);
@@ -198,7 +198,7 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         end();
         if (cause instanceof WireException || cause instanceof TooLongFrameException) {
-            reply(Wire.NO_CALL, new Reply.Refused(String.valueOf(cause.getMessage()), false));
+            reply(SpaceProtocol.NO_CALL, new Reply.Refused(String.valueOf(cause.getMessage()), false));
             outbox.closeWhenSent();
         } else {
             context.close();

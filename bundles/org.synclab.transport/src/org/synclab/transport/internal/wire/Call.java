@@ -5,7 +5,7 @@ import org.synclab.space.Operation;
 import org.synclab.space.Template;
 import org.synclab.space.Tuple;
 
-/** What a client sends. Times are in milliseconds, and {@link Wire#FOREVER} means no limit. */
+/** What a client sends. Times are in milliseconds, and {@link SpaceProtocol#FOREVER} means no limit. */
 public sealed interface Call {
     /** Opens a session, or resumes one after a broken connection. */
     record Hello(UUID session, boolean resume) implements Call {}

@@ -1,7 +1,7 @@
 package org.synclab.space.internal;
 
 /** Items in order of age. Some of them may be gone. */
-abstract sealed class Run permits Item, Bucket {
+abstract sealed class Lineup permits Item, ItemQueue {
     /** The number of places, those of gone items included. */
     abstract int span();
 

@@ -9,11 +9,11 @@ import java.util.TreeMap;
 import java.util.UUID;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.space.Lease;
-import org.synclab.transport.internal.wire.Wire;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.internal.wire.WireException;
 
 /** What the server remembers of a client from one connection to the next: its last changes, and its claims. */
-final class Session {
+final class ClientSession {
     final UUID id;
 
     /** The connection that speaks for this session now. */
@@ -24,10 +24,10 @@ final class Session {
 
     private final EventLoop loop;
     private final Map<Long, Claim> claims = new HashMap<>();
-    private final byte[] outcomes = new byte[Wire.WINDOW];
+    private final byte[] outcomes = new byte[SpaceProtocol.WINDOW];
     private long lastChange;
 
-    Session(UUID id, EventLoop loop) {
+    ClientSession(UUID id, EventLoop loop) {
         this.id = id;
         this.loop = loop;
     }
@@ -52,7 +52,7 @@ final class Session {
 
     /** Notes a change as done, until {@link #record} says otherwise. False if it has been seen before. */
     boolean begin(long change) {
-        if (change <= lastChange - Wire.WINDOW) {
+        if (change <= lastChange - SpaceProtocol.WINDOW) {
             throw new WireException("change " + change + " is too old to be repeated");
         } else if (change <= lastChange) {
             return false;
@@ -63,11 +63,11 @@ final class Session {
     }
 
     void record(long change, Outcome outcome) {
-        outcomes[(int) (change % Wire.WINDOW)] = (byte) outcome.ordinal();
+        outcomes[(int) (change % SpaceProtocol.WINDOW)] = (byte) outcome.ordinal();
     }
 
     Outcome outcome(long change) {
-        return OUTCOMES.get(outcomes[(int) (change % Wire.WINDOW)]);
+        return OUTCOMES.get(outcomes[(int) (change % SpaceProtocol.WINDOW)]);
     }
 
     /** Keeps what a find has taken until it is confirmed, the time is up or the connection ends. */

@@ -10,7 +10,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * Items in an array, by age. Removal only marks an item, and the array is swept once half of it is gone: that costs
  * constant time on average, needs no links, and leaves random access for a uniform choice.
  */
-final class Bucket extends Run {
+final class ItemQueue extends Lineup {
     private static final int SLACK = 8;
     private static final int FEW_LATE = 32;
     private static final Comparator<Item> BY_AGE = Comparator.comparingLong(item -> item.id);

@@ -12,7 +12,7 @@ import org.synclab.space.Snapshot;
 import org.synclab.space.Template;
 
 /** The frames of the protocol {@code space/1}: a call's id, a byte for the kind of message, and its fields. */
-public final class Wire {
+public final class SpaceProtocol {
     /** The name of the service. */
     public static final String SERVICE = "space/1";
 
@@ -53,7 +53,7 @@ public final class Wire {
     private static final List<Operation> OPERATIONS =
             List.of(Operation.IN, Operation.READ, Operation.INP, Operation.READP, Operation.IN_ALL, Operation.READ_ALL);
 
-    private Wire() {}
+    private SpaceProtocol() {}
 
     /** Writes a call. */
     public static void write(ByteBuf out, long id, Call call) {
@@ -88,7 +88,7 @@ public final class Wire {
 
     /** Reads a frame from a client, or throws {@link WireException}. */
     public static Envelope<Call> readCall(ByteBuf frame) {
-        return read(frame, Wire::call);
+        return read(frame, SpaceProtocol::call);
     }
 
     private static Call call(ByteBuf in) {
@@ -115,11 +115,14 @@ public final class Wire {
                         .writeBoolean(found.more());
             case Reply.Done done -> out.writeByte(DONE).writeBoolean(done.success());
             case Reply.Welcome welcome ->
-                writeList(out.writeByte(WELCOME).writeBoolean(welcome.known()), welcome.spaces(), Wire::writeName);
+                writeList(
+                        out.writeByte(WELCOME).writeBoolean(welcome.known()),
+                        welcome.spaces(),
+                        SpaceProtocol::writeName);
             case Reply.Picture(Snapshot snapshot) -> {
                 writeList(out.writeByte(PICTURE), snapshot.tuples(), TupleCodec::write)
                         .writeInt(snapshot.tupleCount());
-                writeList(out, snapshot.waiters(), Wire::writeWaiter).writeInt(snapshot.waiterCount());
+                writeList(out, snapshot.waiters(), SpaceProtocol::writeWaiter).writeInt(snapshot.waiterCount());
                 out.writeInt(snapshot.leasedCount());
             }
             case Reply.Refused(String reason, boolean closed) -> {
@@ -131,20 +134,20 @@ public final class Wire {
 
     /** Reads a frame from a server, or throws {@link WireException}. */
     public static Envelope<Reply> readReply(ByteBuf frame) {
-        return read(frame, Wire::reply);
+        return read(frame, SpaceProtocol::reply);
     }
 
     private static Reply reply(ByteBuf in) {
         int kind = in.readUnsignedByte();
         return switch (kind) {
-            case WELCOME -> new Reply.Welcome(in.readBoolean(), list(in, Wire::name));
+            case WELCOME -> new Reply.Welcome(in.readBoolean(), list(in, SpaceProtocol::name));
             case DONE -> new Reply.Done(in.readBoolean());
             case FOUND -> new Reply.Found(list(in, TupleCodec::readTuple), in.readBoolean());
             case PICTURE ->
                 new Reply.Picture(new Snapshot(
                         list(in, TupleCodec::readTuple),
                         in.readInt(),
-                        list(in, Wire::waiter),
+                        list(in, SpaceProtocol::waiter),
                         in.readInt(),
                         in.readInt()));
             case REFUSED -> new Reply.Refused(TupleCodec.readString(in), in.readBoolean());

@@ -7,8 +7,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.space.Tuple;
 
 /** What tuples and templates have in common: the allowed values, their hash and their text. */
-public final class Values {
-    private Values() {}
+public final class Fields {
+    private Fields() {}
 
     /** The immutable, canonical form of a value. */
     public static Object freeze(@Nullable Object value) {
@@ -24,7 +24,7 @@ public final class Values {
             case Byte number -> Long.valueOf(number.longValue());
             case Float number -> Double.valueOf(number.doubleValue());
             case Character character -> character.toString();
-            case List<?> list -> List.copyOf(list.stream().map(Values::freeze).toList());
+            case List<?> list -> List.copyOf(list.stream().map(Fields::freeze).toList());
             case null -> throw new IllegalArgumentException("a field cannot be null");
             default ->
                 throw new IllegalArgumentException("a field must be a number, boolean, string, tuple or list, not a "
@@ -38,7 +38,7 @@ public final class Values {
         return mixed ^ (mixed >>> 15);
     }
 
-    /** Values as Linda writes them, between two brackets. */
+    /** Fields as Linda writes them, between two brackets. */
     public static String text(List<?> values, String open, String close) {
         StringJoiner text = new StringJoiner(", ", open, close);
         for (Object value : values) {

@@ -27,13 +27,13 @@ import org.synclab.transport.Token;
 import org.synclab.transport.internal.FrameDecoder;
 import org.synclab.transport.internal.Handshake;
 
-class WireTest {
+class SpaceProtocolTest {
     private static final Tuple TUPLE =
             Tuple.of("é", 1, 0.5, true, Tuple.of(2).labelled(List.of("label")), List.of(List.of("x")));
     private static final Template TEMPLATE = Template.of("a", Formal.ANY, Formal.LIST, TUPLE);
     private static final List<Call> CALLS = List.of(
             new Call.Hello(new UUID(1, 2), true),
-            new Call.Put(1, "main", "me", TUPLE, Wire.FOREVER),
+            new Call.Put(1, "main", "me", TUPLE, SpaceProtocol.FOREVER),
             new Call.Confirm(2, 3),
             new Call.Find("main", "me", Operation.READ_ALL, TEMPLATE, 5),
             new Call.Hold(3, 4),
@@ -53,17 +53,18 @@ class WireTest {
     private static ByteBuf frame(Object message) {
         ByteBuf frame = Unpooled.buffer();
         if (message instanceof Call call) {
-            Wire.write(frame, 7, call);
+            SpaceProtocol.write(frame, 7, call);
         } else {
-            Wire.write(frame, 7, (Reply) message);
+            SpaceProtocol.write(frame, 7, (Reply) message);
         }
         return frame;
     }
 
     @Test
     void everyMessageReadsBack() {
-        CALLS.forEach(call -> assertThat(Wire.readCall(frame(call))).isEqualTo(new Envelope<>(7, call)));
-        REPLIES.forEach(reply -> assertThat(Wire.readReply(frame(reply))).isEqualTo(new Envelope<>(7, reply)));
+        CALLS.forEach(call -> assertThat(SpaceProtocol.readCall(frame(call))).isEqualTo(new Envelope<>(7, call)));
+        REPLIES.forEach(
+                reply -> assertThat(SpaceProtocol.readReply(frame(reply))).isEqualTo(new Envelope<>(7, reply)));
     }
 
     /** These bytes follow from the manual, and released clients depend on them. */
@@ -86,9 +87,9 @@ class WireTest {
             List<?> samples = isCall ? CALLS : REPLIES;
             ByteBuf damaged = damage(frame(samples.get(random.nextInt(samples.size()))));
             try {
-                Envelope<?> read = isCall ? Wire.readCall(damaged) : Wire.readReply(damaged);
+                Envelope<?> read = isCall ? SpaceProtocol.readCall(damaged) : SpaceProtocol.readReply(damaged);
                 ByteBuf again = frame(read.message());
-                assertThat((isCall ? Wire.readCall(again) : Wire.readReply(again)).message())
+                assertThat((isCall ? SpaceProtocol.readCall(again) : SpaceProtocol.readReply(again)).message())
                         .isEqualTo(read.message());
             } catch (WireException e) {
                 refused++;
@@ -112,14 +113,14 @@ class WireTest {
             EmbeddedChannel channel = new EmbeddedChannel(new FrameDecoder());
             ByteBuf stream = Unpooled.buffer();
             CALLS.stream()
-                    .map(WireTest::frame)
+                    .map(SpaceProtocolTest::frame)
                     .forEach(frame -> stream.writeInt(frame.readableBytes()).writeBytes(frame));
             while (stream.isReadable()) {
                 channel.writeInbound(stream.readBytes(1 + random.nextInt(Math.min(40, stream.readableBytes()))));
             }
             for (Call call : CALLS) {
                 ByteBuf frame = channel.readInbound();
-                assertThat(Wire.readCall(frame).message()).isEqualTo(call);
+                assertThat(SpaceProtocol.readCall(frame).message()).isEqualTo(call);
                 frame.release();
             }
             assertThatThrownBy(() -> channel.writeInbound(Unpooled.copyInt(random.nextInt() | 2048, 0)))
@@ -135,8 +136,9 @@ class WireTest {
         Security secret = Security.NONE.with(new Token("open sesame"));
 
         for (int round = 0; round < 2000; round++) {
-            List<Handshake> ends =
-                    List.of(new Handshake.Server(secret, Wire.SERVICE), new Handshake.Client(secret, Wire.SERVICE));
+            List<Handshake> ends = List.of(
+                    new Handshake.Server(secret, SpaceProtocol.SERVICE),
+                    new Handshake.Client(secret, SpaceProtocol.SERVICE));
             Deque<byte[]> frames = new ArrayDeque<>();
             ends.get(1).open(frames::add);
             int sound = round % 4;

@@ -6,27 +6,27 @@ import java.util.UUID;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The sessions, twice as many as connections at most. To make room, the one away longest is forgotten. */
-public final class Sessions {
+public final class ClientSessions {
     private final Depot depot;
-    private final Map<UUID, Session> table = new LinkedHashMap<>();
+    private final Map<UUID, ClientSession> table = new LinkedHashMap<>();
 
     /** Starts with the sessions that the disk held. */
-    public Sessions(Depot depot, Map<UUID, byte[]> states) {
+    public ClientSessions(Depot depot, Map<UUID, byte[]> states) {
         this.depot = depot;
         states.forEach((id, state) -> {
-            Session session = new Session(id, depot.loop);
+            ClientSession session = new ClientSession(id, depot.loop);
             session.restore(state);
             table.put(id, session);
         });
     }
 
     @Nullable
-    Session find(UUID id) {
+    ClientSession find(UUID id) {
         return table.get(id);
     }
 
-    Session open(UUID id) {
-        Session known = table.get(id);
+    ClientSession open(UUID id) {
+        ClientSession known = table.get(id);
         if (known != null) {
             return known;
         }
@@ -36,14 +36,14 @@ public final class Sessions {
                     .findFirst()
                     .ifPresent(this::end);
         }
-        Session session = new Session(id, depot.loop);
+        ClientSession session = new ClientSession(id, depot.loop);
         table.put(id, session);
         depot.journal.save(session);
         return session;
     }
 
     /** Notes that a session has lost its connection just now. */
-    void away(Session session) {
+    void away(ClientSession session) {
         session.connection = null;
         session.releaseAll(false);
         if (table.remove(session.id, session)) {
@@ -51,7 +51,7 @@ public final class Sessions {
         }
     }
 
-    void end(Session session) {
+    void end(ClientSession session) {
         table.remove(session.id);
         session.releaseAll(true);
         depot.journal.forget(session);
