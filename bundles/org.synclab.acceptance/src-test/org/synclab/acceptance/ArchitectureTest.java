@@ -38,7 +38,7 @@ class ArchitectureTest {
             Map.entry("trace", ""),
             Map.entry("model", ""),
             Map.entry("launcher", ""),
-            Map.entry("servers", "transport"),
+            Map.entry("servers", ""),
             Map.entry("examples", "trace"),
             Map.entry("charts", "trace"),
             Map.entry("transport", "space"),

@@ -2,7 +2,6 @@ package org.synclab.servers;
 
 import java.util.List;
 import java.util.Optional;
-import org.synclab.transport.Endpoint;
 
 /**
  * What to measure: each server under each number of clients.
@@ -17,7 +16,7 @@ import org.synclab.transport.Endpoint;
  */
 public record Experiment(
         List<ServerModel> models,
-        Optional<Endpoint> against,
+        Optional<ServerAddress> against,
         List<Integer> clients,
         int loops,
         int delayMs,

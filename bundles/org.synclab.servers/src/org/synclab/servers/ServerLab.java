@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import org.synclab.servers.Measurement.Replies;
 import org.synclab.servers.internal.RunningServer;
 import org.synclab.servers.internal.SleepClient;
-import org.synclab.transport.Endpoint;
 
 /** Runs experiments on real sockets. Built-in servers listen on the loopback interface only. */
 public final class ServerLab {
@@ -35,7 +34,7 @@ public final class ServerLab {
             }
         }
         if (experiment.against().isPresent()) {
-            Endpoint address = experiment.against().get();
+            ServerAddress address = experiment.against().get();
             for (int clients : experiment.clients()) {
                 Replies replies = client.measure(address, clients);
                 results.accept(new Measurement(address.toString(), clients, replies, Optional.empty()));

@@ -15,7 +15,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.synclab.servers.Measurement.Replies;
-import org.synclab.transport.Endpoint;
+import org.synclab.servers.ServerAddress;
 
 @Timeout(50)
 class SleepClientTest {
@@ -73,7 +73,7 @@ class SleepClientTest {
     void saysWhenNobodyListens() throws Exception {
         try (Socket bound = new Socket()) {
             bound.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-            Endpoint address = new Endpoint("127.0.0.1", bound.getLocalPort());
+            ServerAddress address = new ServerAddress("127.0.0.1", bound.getLocalPort());
 
             assertThatIOException()
                     .isThrownBy(() -> PATIENT.measure(address, 2))
@@ -101,7 +101,7 @@ class SleepClientTest {
                     serveOne(listener, reply, perConnection);
                 }
             });
-            return client.measure(new Endpoint("127.0.0.1", listener.getLocalPort()), 2);
+            return client.measure(new ServerAddress("127.0.0.1", listener.getLocalPort()), 2);
         }
     }
 

@@ -18,7 +18,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.synclab.servers.Experiment;
-import org.synclab.transport.Endpoint;
+import org.synclab.servers.ServerAddress;
 
 /**
  * The requests of all clients, first come first served. It has no thread of its own: the one thread that asks for
@@ -75,8 +75,8 @@ public final class Inbox {
         return waiting.isEmpty() ? Optional.empty() : Optional.of(waiting.remove());
     }
 
-    Endpoint address() {
-        return new Endpoint(
+    ServerAddress address() {
+        return new ServerAddress(
                 InetAddress.getLoopbackAddress().getHostAddress(),
                 listener.socket().getLocalPort());
     }

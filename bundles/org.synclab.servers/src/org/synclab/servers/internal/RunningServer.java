@@ -2,6 +2,7 @@ package org.synclab.servers.internal;
 
 import java.io.IOException;
 import org.synclab.servers.Measurement.Usage;
+import org.synclab.servers.ServerAddress;
 import org.synclab.servers.ServerModel;
 import org.synclab.servers.Work;
 import org.synclab.servers.internal.models.IterativeServer;
@@ -10,7 +11,6 @@ import org.synclab.servers.internal.models.ProcessPerConnectionServer;
 import org.synclab.servers.internal.models.ProcessPoolServer;
 import org.synclab.servers.internal.models.ThreadPerRequestServer;
 import org.synclab.servers.internal.models.ThreadPoolServer;
-import org.synclab.transport.Endpoint;
 
 /** A built-in server, listening on a loopback port that the system chose. */
 public final class RunningServer implements AutoCloseable {
@@ -47,7 +47,7 @@ public final class RunningServer implements AutoCloseable {
     }
 
     /** Where it listens. */
-    public Endpoint address() {
+    public ServerAddress address() {
         return inbox.address();
     }
 

@@ -16,7 +16,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.synclab.servers.Measurement.Replies;
-import org.synclab.transport.Endpoint;
+import org.synclab.servers.ServerAddress;
 
 /**
  * Clients that each connect once, and then send {@code sleep N} and wait for {@code done}, again and again.
@@ -38,7 +38,7 @@ public record SleepClient(int loops, int delayMs, Duration grace) {
      *
      * @throws IOException if none of them could connect
      */
-    public Replies measure(Endpoint address, int clients) throws IOException, InterruptedException {
+    public Replies measure(ServerAddress address, int clients) throws IOException, InterruptedException {
         InetSocketAddress server = new InetSocketAddress(address.host(), address.port());
         if (server.isUnresolved()) {
             throw new ConnectException("cannot connect to " + address + ": unknown host");

@@ -21,10 +21,10 @@ import org.synclab.servers.Experiment;
 import org.synclab.servers.Measurement;
 import org.synclab.servers.Measurement.Replies;
 import org.synclab.servers.Metric;
+import org.synclab.servers.ServerAddress;
 import org.synclab.servers.ServerLab;
 import org.synclab.servers.ServerModel;
 import org.synclab.servers.Work;
-import org.synclab.transport.Endpoint;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -92,7 +92,7 @@ public final class ServersCommand extends JsonTask {
                     models.isEmpty() && against == null
                             ? Experiment.DEFAULT.models()
                             : models.stream().map(ServerModel::byId).toList(),
-                    Optional.ofNullable(against).map(Endpoint::parse),
+                    Optional.ofNullable(against).map(ServerAddress::parse),
                     clients.isEmpty() ? Experiment.DEFAULT.clients() : clients,
                     loops,
                     delay,

@@ -16,9 +16,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.synclab.servers.Experiment;
+import org.synclab.servers.ServerAddress;
 import org.synclab.servers.ServerModel;
 import org.synclab.servers.Work;
-import org.synclab.transport.Endpoint;
 
 /** The controls that describe an experiment. */
 final class ExperimentForm {
@@ -63,7 +63,7 @@ final class ExperimentForm {
                 .toList();
         return new Experiment(
                 chosen,
-                Optional.of(against.getText()).filter(text -> !text.isBlank()).map(Endpoint::parse),
+                Optional.of(against.getText()).filter(text -> !text.isBlank()).map(ServerAddress::parse),
                 Arrays.stream(clients.getText().split("[\\s,;]+"))
                         .filter(count -> !count.isEmpty())
                         .map(count -> number("clients", count))
