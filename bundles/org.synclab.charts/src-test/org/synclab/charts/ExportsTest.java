@@ -24,9 +24,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.synclab.charts.report.PlainText;
+import org.synclab.charts.report.RunReport;
+import org.synclab.trace.Background;
 import org.synclab.trace.Ending;
 import org.synclab.trace.EventKind;
+import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
+import org.synclab.trace.TraceFile;
 import org.w3c.dom.Document;
 import org.w3c.dom.NodeList;
 
@@ -99,6 +104,33 @@ class ExportsTest {
                 .contains("// Request", "Violation", "Messages by type", "Waiting times")
                 .doesNotContain("href=", "src=");
         assertThat(parse(html).getElementsByTagName("svg").getLength()).isEqualTo(6);
+    }
+
+    @Test
+    void aSavedTraceIsReportedWithTheSameCaveatsAsTextAndAsAPage(@TempDir Path elsewhere) throws IOException {
+        Trace run = Samples.exchange("Request");
+        Origin plain = run.origin();
+        Origin origin = new Origin(
+                "Live",
+                plain.file(),
+                plain.sources(),
+                Map.of(),
+                Map.of(),
+                "mutex",
+                "naive",
+                "threads",
+                1,
+                new Background("It <forgets>.", true, "entries", "2(N − 1)", Map.of("quorum", "3")));
+        TraceFile.write(
+                new Trace(origin, run.lifelines(), run.steps(), run.events(), run.ending()),
+                elsewhere.resolve("a.trace"));
+        Trace saved = TraceFile.read(elsewhere.resolve("a.trace"));
+
+        String[] caveats = {"Wrong on purpose: It ", "judged on the merged order only", "in theory 2(N − 1)", "quorum"};
+        assertThat(String.join("\n", PlainText.of(RunReport.of(saved))))
+                .contains(caveats)
+                .contains("<forgets>");
+        assertThat(export(saved, "run.html")).contains(caveats).doesNotContain("<forgets>");
     }
 
     @Test

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.synclab.charts.diagram.Excerpt;
 import org.synclab.charts.internal.Endings;
-import org.synclab.charts.internal.Report;
+import org.synclab.charts.internal.RunPage;
 import org.synclab.charts.internal.ShiVizLog;
 import org.synclab.trace.AtomicFiles;
 import org.synclab.trace.Causality;
@@ -42,7 +42,7 @@ public final class Exports {
             }
             case ".html" -> {
                 Excerpt diagram = Excerpt.of(trace, ending);
-                AtomicFiles.write(file, Report.html(trace, diagram.withoutCaption()));
+                AtomicFiles.write(file, RunPage.html(trace, diagram.withoutCaption()));
                 return diagram.omission();
             }
 

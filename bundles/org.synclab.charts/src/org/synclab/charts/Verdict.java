@@ -8,7 +8,6 @@ import org.apache.commons.lang3.StringUtils;
 import org.synclab.charts.internal.Texts;
 import org.synclab.trace.Ending;
 import org.synclab.trace.Origin;
-import org.synclab.trace.Outcome;
 import org.synclab.trace.Statistics;
 import org.synclab.trace.Trace;
 
@@ -40,10 +39,12 @@ public record Verdict(String headline, String meaning, List<String> details, boo
         };
         boolean reasonAdds =
                 ending.details().isEmpty() && ending.isFailure() && !meaning.equals(reason) && !reason.isEmpty();
-        // A run that could go on may have been stopped, or may still be running.
-        String headline = ending.outcome() == Outcome.LIMIT && cycle == null ? "Unfinished" : ending.headline();
+
         return new Verdict(
-                headline, meaning, reasonAdds ? List.of(ending.reason()) : ending.details(), ending.isFailure());
+                ending.headline(),
+                meaning,
+                reasonAdds ? List.of(ending.reason()) : ending.details(),
+                ending.isFailure());
     }
 
     /** How the run came about, such as "ricart-agrawala · N = 4 · simulated with seed 1". */

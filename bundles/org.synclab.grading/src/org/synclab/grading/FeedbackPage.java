@@ -1,12 +1,16 @@
 package org.synclab.grading;
 
-import static org.synclab.charts.Html.escape;
-
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import org.synclab.charts.Html;
+import org.synclab.charts.report.Html;
+import org.synclab.charts.report.Mood;
+import org.synclab.charts.report.Part;
+import org.synclab.charts.report.Phrase;
+import org.synclab.charts.report.Report;
 import org.synclab.grading.Mark.Result;
 import org.synclab.trace.AtomicFiles;
 
@@ -20,41 +24,39 @@ public final class FeedbackPage {
     }
 
     static String html(Grade grade) {
-        String title = "Feedback for " + grade.student();
-        StringBuilder page = new StringBuilder("<h1>" + escape(title) + "</h1>\n");
-        page.append("<div class=\"" + (grade.points() == grade.of() ? "good" : "bad") + "\"><p><b>")
-                .append(grade.points() + " of " + grade.of() + " points</b></p></div>\n")
-                .append("<table>\n<tr><th>Expectation</th><th>Result</th><th>Points</th></tr>\n");
-        for (Mark mark : grade.marks()) {
-            page.append("<tr><td>" + escape(mark.criterion().title()) + "</td><td>" + word(mark.result()))
-                    .append("</td><td>" + mark.points() + " of "
-                            + mark.criterion().points() + "</td></tr>\n");
-        }
-        page.append("</table>\n");
+        List<Part> parts = new ArrayList<>();
+        parts.add(new Part.Banner(
+                grade.points() == grade.of() ? Mood.GOOD : Mood.BAD, grade.points() + " of " + grade.of() + " points"));
+        parts.add(new Part.Table(
+                List.of("Expectation", "Result", "Points"),
+                grade.marks().stream()
+                        .map(mark -> Part.Table.row(
+                                mark.criterion().title(),
+                                word(mark.result()),
+                                mark.points() + " of " + mark.criterion().points()))
+                        .toList()));
         Set<String> obstacles = new HashSet<>();
         for (Mark mark : grade.marks()) {
             if (mark.result() == Result.FAILED) {
-                page.append(failure(mark));
+                parts.add(failure(mark));
             } else if (mark.result() != Result.PASSED && obstacles.add(mark.reason())) {
-                page.append("<h2>Not judged</h2>\n<pre>" + lines(mark.reason()) + "</pre>\n");
+                parts.addAll(List.of(new Part.Heading("Not judged"), new Part.Code(mark.reason())));
             }
         }
-        page.append("<p class=\"note\">To run these checks yourself, put your files into the lab's folder and run")
-                .append(" <code>synclab test .</code> there.</p>\n");
-        return Html.page(title, page);
+        parts.add(new Part.Note(
+                "To run these checks yourself, put your files into the lab's folder and run “synclab test .” there."));
+        return Html.page(new Report("Feedback for " + grade.student(), "", parts));
     }
 
-    private static String failure(Mark mark) {
+    private static Part failure(Mark mark) {
         Criterion criterion = mark.criterion();
-        return "<h2>" + escape(criterion.title()) + "</h2>\n"
-                + "<p class=\"note\">" + escape(criterion.scenario()) + ", line " + criterion.line() + "</p>\n"
-                + "<div class=\"bad\"><p>" + escape(mark.reason()) + "</p></div>\n"
-                + (criterion.hint().isEmpty() ? "" : "<p><b>Hint:</b> " + escape(criterion.hint()) + "</p>\n")
-                + (mark.diagram().isEmpty() ? "" : "<div class=\"wide\">" + mark.diagram() + "</div>\n");
-    }
-
-    private static String lines(String text) {
-        return String.join("\n", text.lines().map(Html::escape).toList());
+        return new Part.Expectation(
+                Mood.BAD,
+                criterion.title(),
+                Phrase.of(criterion.scenario() + ", line " + criterion.line()),
+                mark.reason(),
+                criterion.hint(),
+                mark.diagram().isEmpty() ? List.of() : List.of(new Part.Pictures(List.of(mark.diagram()), true)));
     }
 
     private static String word(Result result) {

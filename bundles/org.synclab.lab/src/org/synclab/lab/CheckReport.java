@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
@@ -18,6 +19,7 @@ public final class CheckReport {
     private final Evidence evidence;
     private final Query query;
     private final Findings findings;
+    private @Nullable List<Trace> counterexamples;
 
     CheckReport(Evidence evidence, Query query, Findings findings) {
         this.evidence = evidence;
@@ -28,6 +30,11 @@ public final class CheckReport {
     /** The verdicts, counts and bounds. */
     public Findings findings() {
         return findings;
+    }
+
+    /** Whether starvation was to be decided. */
+    public boolean askedForStarvation() {
+        return query.starvation();
     }
 
     /** The figures whose bounds were asked for. The findings lack those that no ended run has. */
@@ -43,7 +50,11 @@ public final class CheckReport {
     }
 
     /** A run for each finding: violations and the deadlock, shortest first, and then starvation. */
-    public List<Trace> counterexamples() {
+    public synchronized List<Trace> counterexamples() {
+        return counterexamples instanceof List<Trace> known ? known : (counterexamples = replayFindings());
+    }
+
+    private List<Trace> replayFindings() {
         List<List<Choice>> runs = new ArrayList<>(findings.violations().values());
         if (findings.deadlock() instanceof List<Choice> deadlock) {
             runs.add(deadlock);
@@ -124,7 +135,7 @@ public final class CheckReport {
     public String bounds(String figure) {
         Findings.Bounds bounds = findings.bounds().get(figure);
         if (bounds == null) {
-            return findings.isComplete() ? "no run finishes or deadlocks" : "not decided";
+            return findings.isComplete() ? "no run finishes or deadlocks" : "undecided";
         }
         if (bounds.max().isEmpty()) {
             return bounds.min() + " or more, without bound";

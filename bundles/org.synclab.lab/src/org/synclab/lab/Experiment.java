@@ -55,11 +55,6 @@ public final class Experiment {
         return loaded.file();
     }
 
-    /** Whether it declares any invariant. */
-    public boolean hasInvariants() {
-        return file().first(org.synclab.model.Invariant.class).isPresent();
-    }
-
     /** The params' values. */
     public Map<String, Object> params() {
         return loaded.params().values();
@@ -79,9 +74,12 @@ public final class Experiment {
 
     /** What the algorithm says follows from its options, such as the size of a quorum. */
     public Map<String, String> facts() {
-        return loaded.subject() instanceof AlgorithmSubject subject
-                ? subject.remarks().facts()
-                : Map.of();
+        return origin().background().facts();
+    }
+
+    /** The origin of a simulation with its own seed. */
+    public Origin origin() {
+        return loaded.origin();
     }
 
     /** The theoretical number of messages per unit of work. */

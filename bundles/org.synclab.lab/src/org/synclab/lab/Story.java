@@ -2,23 +2,25 @@ package org.synclab.lab;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import org.synclab.charts.report.Part;
 import org.synclab.trace.Ending;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
 import org.synclab.trace.Trace;
 
-/** Tells a short trace in plain lines, a step to a line. */
+/** Tells a short trace in words, a step to a line. */
 public final class Story {
     private static final int OPENING = 6;
     private static final int CLOSING = 24;
     private static final int EVENTS_PER_STEP = 6;
 
+    private static final Part.Step GAP = new Part.Step(Part.Step.BETWEEN, "…");
+
     private Story() {}
 
     /** The numbered steps. Of a long trace only the first and the last are told. */
-    public static List<String> of(Trace trace) {
-        List<String> lines = new ArrayList<>();
+    public static Part.Steps of(Trace trace) {
+        List<Part.Step> lines = new ArrayList<>();
         int last = trace.steps().size() - 1;
         int cycle = trace.ending().cycle() instanceof Ending.Cycle repeats ? repeats.firstStep() : -1;
         // What init does is no choice, and may be long; what sites send or suffer at the start explains later steps.
@@ -27,15 +29,15 @@ public final class Story {
                 && trace.events().step(0) == 0;
         for (int step = tellsStart ? 0 : 1; step <= last; step++) {
             if (step == cycle) {
-                lines.add("and then, again and again:");
+                lines.add(new Part.Step(Part.Step.BETWEEN, "and then, again and again:"));
             }
             if (step <= OPENING || step > last - CLOSING || step == cycle) {
-                lines.add(String.format(Locale.ROOT, "%3d. %s", step, tell(trace, step)));
-            } else if (!lines.getLast().endsWith("…")) {
-                lines.add("     …");
+                lines.add(new Part.Step(step, tell(trace, step)));
+            } else if (!lines.getLast().equals(GAP)) {
+                lines.add(GAP);
             }
         }
-        return lines;
+        return new Part.Steps(trace, lines);
     }
 
     private static String tell(Trace trace, int step) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.synclab.charts.Csv;
 import org.synclab.charts.Picture;
 import org.synclab.charts.Verdict;
+import org.synclab.charts.report.RunReport;
 import org.synclab.trace.Outcome;
 
 /**
@@ -29,7 +30,7 @@ import org.synclab.trace.Outcome;
  */
 public record SweepResult(String title, List<Axis> axes, String unit, List<Sample> samples, List<String> notes) {
     /** The figure for messages per unit of work. */
-    public static final String COST = "cost";
+    public static final String COST = RunReport.COST;
 
     /** One run: each axis's value, its seed, how it ended, its figures, and the cost that theory gives. */
     public record Sample(

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.space.internal.Fields;
+import org.synclab.space.text.Literals;
 
 /** An immutable pattern for tuples of one length. Each field is a value, which must be equal, or a {@link Formal}. */
 public final class Template {
@@ -102,6 +103,6 @@ public final class Template {
     /** The template as Linda writes it: {@code ("fork", _: int)}. */
     @Override
     public String toString() {
-        return Fields.text(fields(), "(", ")");
+        return Literals.tuple(fields());
     }
 }

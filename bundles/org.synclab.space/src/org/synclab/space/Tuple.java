@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.space.internal.Fields;
+import org.synclab.space.text.Literals;
 
 /**
  * An immutable sequence of values: {@code Long}, {@code Double}, {@code Boolean}, {@code String}, {@code Tuple} or
@@ -110,6 +111,6 @@ public final class Tuple {
     /** The tuple as Linda writes it: {@code ("fork", 1)}. */
     @Override
     public String toString() {
-        return Fields.text(fields(), "(", ")");
+        return Literals.tuple(fields());
     }
 }

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -51,6 +52,11 @@ public record Ending(
         return new Ending(outcome, otherReason, otherDetails, violated, figures, space, otherCycle);
     }
 
+    /** The line that the reason, or one of the details, speaks of. */
+    public Optional<Place> placeOf(String sentence) {
+        return FirstRelease.placeIn(sentence);
+    }
+
     /** Whether the run shows a violation, a deadlock or starvation. */
     public boolean isFailure() {
         return outcome == Outcome.VIOLATION || outcome == Outcome.DEADLOCK || cycle != null;
@@ -62,7 +68,7 @@ public record Ending(
             case FINISHED -> "Finished";
             case DEADLOCK -> "Deadlock";
             case VIOLATION -> "Violation";
-            case LIMIT -> cycle == null ? "Stopped" : "Starvation";
+            case LIMIT -> cycle == null ? "Unfinished" : "Starvation";
         };
     }
 }

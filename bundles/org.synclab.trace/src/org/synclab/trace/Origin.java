@@ -16,6 +16,7 @@ import java.util.TreeMap;
  * @param algorithm the algorithm's id or Java file, or empty
  * @param mode "sim", "threads", "sockets", "check" or "step"
  * @param seed the seed of the random choices
+ * @param background what else a report needs
  */
 public record Origin(
         String title,
@@ -26,7 +27,8 @@ public record Origin(
         String kind,
         String algorithm,
         String mode,
-        long seed) {
+        long seed,
+        Background background) {
     /** The kind of a Linda program. */
     public static final String LINDA = "linda";
 
@@ -37,9 +39,23 @@ public record Origin(
         plugins = Collections.unmodifiableMap(new TreeMap<>(plugins));
     }
 
+    /** An origin with no background. */
+    public Origin(
+            String title,
+            String file,
+            Map<String, String> sources,
+            Map<String, String> params,
+            Map<String, String> plugins,
+            String kind,
+            String algorithm,
+            String mode,
+            long seed) {
+        this(title, file, sources, params, plugins, kind, algorithm, mode, seed, Background.plain(false));
+    }
+
     /** The same scenario, driven in another way. */
     public Origin drivenBy(String otherMode, long otherSeed) {
-        return new Origin(title, file, sources, params, plugins, kind, algorithm, otherMode, otherSeed);
+        return new Origin(title, file, sources, params, plugins, kind, algorithm, otherMode, otherSeed, background);
     }
 
     /** The scenario's text. */
@@ -50,6 +66,11 @@ public record Origin(
     /** Whether lifeline 0 is a tuple space. */
     public boolean isLinda() {
         return kind.equals(LINDA);
+    }
+
+    /** Live sites share no clock, so the states between their steps exist only in the order that the merge chose. */
+    public boolean judgesInvariantsOnOneOrder() {
+        return background.hasInvariants() && !isLinda() && (mode.equals("threads") || mode.equals("sockets"));
     }
 
     /** Whether times mean something. Otherwise they only number the steps. */

@@ -24,6 +24,15 @@ final class TraceLine {
         return has(name) ? text(name, members.get(name)) : "";
     }
 
+    boolean flag(String name) {
+        require(
+                members.get(name).isJsonPrimitive()
+                        && members.getAsJsonPrimitive(name).isBoolean(),
+                name,
+                "true or false");
+        return members.get(name).getAsBoolean();
+    }
+
     long number(String name, long absent, long min, long max) {
         long value = has(name) ? number(name, members.get(name)) : absent;
         if (value < min || value > max) {

@@ -76,7 +76,16 @@ final class TraceReader {
                 line.text("kind"),
                 line.text("algorithm"),
                 line.text("mode"),
-                line.number("seed", 0, Long.MIN_VALUE, Long.MAX_VALUE));
+                line.number("seed", 0, Long.MIN_VALUE, Long.MAX_VALUE),
+                new Background(
+                        line.text("flaw"),
+                        line.has("invariants")
+                                ? line.flag("invariants")
+                                : FirstRelease.declaresInvariants(
+                                        line.textsByName("sources").getOrDefault(line.text("file"), "")),
+                        line.text("unit"),
+                        line.text("theory"),
+                        line.textsByName("facts")));
     }
 
     private void step(TraceLine line, TraceBuilder trace) {

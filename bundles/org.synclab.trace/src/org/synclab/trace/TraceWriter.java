@@ -53,6 +53,12 @@ final class TraceWriter {
         member("seed", origin.seed());
         member("params", origin.params());
         member("plugins", origin.plugins());
+        Background background = origin.background();
+        member("invariants", background.hasInvariants());
+        member("flaw", background.flaw());
+        member("unit", background.unit());
+        member("theory", background.theory());
+        member("facts", background.facts());
         member("sources", origin.sources());
         endLine();
     }

@@ -6,7 +6,7 @@ import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.StringJoiner;
-import org.synclab.charts.Html;
+import org.synclab.charts.report.Html;
 
 /** Draws as SVG. Unlike Java2D it asks nothing of the machine's fonts. */
 public final class SvgPen implements Pen {

@@ -5,8 +5,8 @@ import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.report.PlainText;
 
 /** Formats that several commands print. */
 public final class Output {
@@ -29,20 +29,6 @@ public final class Output {
 
     /** Prints rows in aligned columns, each line after that indent. */
     public static void table(PrintWriter out, String indent, List<List<String>> rows) {
-        int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
-        rows.forEach(row -> IntStream.range(0, row.size())
-                .forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length())));
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder(indent);
-            IntStream.range(0, row.size())
-                    .forEach(i -> line.append(row.get(i))
-                            .append(" ".repeat(widths[i] - row.get(i).length() + 2)));
-            out.println(line.toString().stripTrailing());
-        }
-    }
-
-    /** A count with its noun, such as "1 file" or "2 files". */
-    public static String count(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+        PlainText.table(indent, rows).forEach(out::println);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.synclab.charts.report.PlainText;
 import org.synclab.engine.Watcher;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
@@ -45,9 +46,9 @@ class ReportsTest {
         assertThat(ending.cycle().starving()).isEqualTo("rival(1)");
         assertThat(replayed(race, trace)).isEqualTo("Starvation");
         assertThat(replayed(Gossip.LAB.load(RACE.formatted("spawn bystander()")), trace))
-                .isEqualTo("Stopped");
+                .isEqualTo("Unfinished");
         assertThat(replayed(race, trace.endingIn(ending.explained("", List.of(), swapped))))
-                .isEqualTo("Stopped");
+                .isEqualTo("Unfinished");
     }
 
     @Test
@@ -57,7 +58,10 @@ class ReportsTest {
                 .run()
                 .trace();
 
-        assertThat(Story.of(trace)).hasSize(3).first().isEqualTo("  0. site 1 crashes");
+        assertThat(Story.of(trace).steps().stream().map(PlainText::line))
+                .hasSize(3)
+                .first()
+                .isEqualTo("  0. site 1 crashes");
     }
 
     @Test

@@ -88,7 +88,7 @@ public final class Judge {
         return new Goal(
                 line,
                 title != null ? title : Positions.of(line).oneLine(),
-                Positions.line(line),
+                Positions.of(line).inFile().line(),
                 points == null ? 1 : Constant.of(points, params, "'points'").integer(0, MAX_POINTS),
                 hint == null ? "" : hint);
     }

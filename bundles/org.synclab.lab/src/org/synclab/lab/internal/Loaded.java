@@ -1,15 +1,13 @@
 package org.synclab.lab.internal;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.synclab.charts.Verdict;
+import org.synclab.charts.report.RunReport;
 import org.synclab.engine.Model;
 import org.synclab.engine.Run;
 import org.synclab.engine.Simulation;
 import org.synclab.engine.Watcher;
-import org.synclab.engine.network.NetworkModel;
 import org.synclab.lab.SweepResult;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioFile;
@@ -50,19 +48,7 @@ public record Loaded(
 
     /** A run's figures. It lacks the cost if no unit of work was done. */
     public Map<String, Number> figures(Trace trace) {
-        Map<String, Number> figures = new LinkedHashMap<>();
-        Map<String, Long> counted = trace.ending().figures();
-        model.figures().forEach(figure -> figures.put(figure, counted.getOrDefault(figure, 0L)));
-        long units = counted.getOrDefault(unit(), 0L);
-        if (units > 0) {
-            figures.put(SweepResult.COST, counted.getOrDefault(NetworkModel.MESSAGES, 0L) / (double) units);
-        }
-        Verdict.figures(trace).forEach((name, value) -> {
-            if (Statistics.figureNames().contains(name)) {
-                figures.putIfAbsent(name, value);
-            }
-        });
-        return figures;
+        return RunReport.figures(trace);
     }
 
     /** The names that {@link #figures} can have. */
@@ -76,8 +62,6 @@ public record Loaded(
     }
 
     private String unit() {
-        return subject instanceof AlgorithmSubject algorithm
-                ? algorithm.algorithm().kind().unit()
-                : "";
+        return origin.background().unit();
     }
 }

@@ -17,6 +17,7 @@ import org.synclab.language.eval.Compiled;
 import org.synclab.language.value.EvaluationException;
 import org.synclab.linda.LindaProgram;
 import org.synclab.model.Algorithm;
+import org.synclab.trace.Background;
 import org.synclab.trace.Origin;
 
 /**
@@ -87,9 +88,17 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
         Map<String, String> plugins = new HashMap<>(Map.of("synclab", Lab.VERSION));
         String kind = Origin.LINDA;
         String id = "";
+        Background background =
+                Background.plain(file.first(org.synclab.model.Invariant.class).isPresent());
         if (subject instanceof AlgorithmSubject running) {
             AlgorithmInfo algorithm = running.algorithm();
             kind = algorithm.kind().id();
+            background = new Background(
+                    algorithm.about().flaw(),
+                    background.hasInvariants(),
+                    algorithm.kind().unit(),
+                    algorithm.about().cost(),
+                    running.remarks().facts());
             id = algorithm.plugin().isEmpty() ? algorithm.type().getSimpleName() + ".java" : algorithm.id();
             if (!algorithm.plugin().isEmpty()) {
                 plugins.put(algorithm.plugin(), algorithm.version());
@@ -104,6 +113,7 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
                 kind,
                 id,
                 RunRequest.Mode.SIM.word(),
-                seed);
+                seed,
+                background);
     }
 }

@@ -1,6 +1,7 @@
 package org.synclab.language.value;
 
 import java.util.List;
+import org.synclab.space.text.Literals;
 
 /** A tuple. Like template matching, {@code equals} tells {@code 1} from {@code 1.0}. */
 public record TupleValue(List<Object> fields) {
@@ -26,6 +27,6 @@ public record TupleValue(List<Object> fields) {
 
     @Override
     public String toString() {
-        return Values.literal(this);
+        return Literals.tuple(fields);
     }
 }

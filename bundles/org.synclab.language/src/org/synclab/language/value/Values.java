@@ -1,11 +1,9 @@
 package org.synclab.language.value;
 
-import java.math.BigDecimal;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.StringJoiner;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Limits;
 import org.synclab.model.BoolLiteral;
@@ -14,6 +12,7 @@ import org.synclab.model.FieldType;
 import org.synclab.model.FloatLiteral;
 import org.synclab.model.IntLiteral;
 import org.synclab.model.StringLiteral;
+import org.synclab.space.text.Literals;
 
 /**
  * Makes, names and prints values. A value is a {@code Long}, a finite {@code Double}, a {@code Boolean}, a
@@ -94,13 +93,7 @@ public final class Values {
 
     /** The value as it is written in a scenario. */
     public static String literal(Object value) {
-        return switch (value) {
-            case String text -> quote(text);
-            case Double number -> decimal(number);
-            case TupleValue tuple -> join("(", tuple.fields(), ")");
-            case List<?> list -> join("[", list, "]");
-            default -> value.toString();
-        };
+        return Literals.of(value);
     }
 
     /** The value for an error message, such as {@code the string "a"}; a long one is cut short. */
@@ -171,29 +164,5 @@ public final class Values {
 
     static EvaluationException wrongType(String what, String wanted, Object value) {
         return new EvaluationException(what + " must be " + wanted + ", not " + describe(value));
-    }
-
-    private static String join(String open, List<?> elements, String close) {
-        StringJoiner joined = new StringJoiner(", ", open, close);
-        list(elements).forEach(element -> joined.add(literal(element)));
-        return joined.toString();
-    }
-
-    private static String decimal(double number) {
-        double size = Math.abs(number);
-        if (!(size >= 1e-9 && size < 1e16)) {
-            return Double.toString(number);
-        }
-        BigDecimal digits = BigDecimal.valueOf(number).stripTrailingZeros();
-        return digits.setScale(Math.max(1, digits.scale())).toPlainString();
-    }
-
-    private static String quote(String text) {
-        return '"'
-                + text.replace("\\", "\\\\")
-                        .replace("\"", "\\\"")
-                        .replace("\n", "\\n")
-                        .replace("\t", "\\t")
-                + '"';
     }
 }

@@ -1,12 +1,10 @@
 package org.synclab.space.internal;
 
-import java.math.BigDecimal;
 import java.util.List;
-import java.util.StringJoiner;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.space.Tuple;
 
-/** What tuples and templates have in common: the allowed values, their hash and their text. */
+/** What tuples and templates have in common: the allowed values and their hash. */
 public final class Fields {
     private Fields() {}
 
@@ -36,32 +34,5 @@ public final class Fields {
     public static int mix(int hash, int next) {
         int mixed = (hash + next) * 0x9E3779B9;
         return mixed ^ (mixed >>> 15);
-    }
-
-    /** Fields as Linda writes them, between two brackets. */
-    public static String text(List<?> values, String open, String close) {
-        StringJoiner text = new StringJoiner(", ", open, close);
-        for (Object value : values) {
-            if (value instanceof String string) {
-                text.add(quote(string));
-            } else if (value instanceof List<?> list) {
-                text.add(text(list, "[", "]"));
-            } else if (value instanceof Double number && Double.isFinite(number) && number != 0) {
-                // Linda has no exponents.
-                BigDecimal decimal = BigDecimal.valueOf(number).stripTrailingZeros();
-                text.add(decimal.setScale(Math.max(1, decimal.scale())).toPlainString());
-            } else {
-                text.add(String.valueOf(value));
-            }
-        }
-        return text.toString();
-    }
-
-    private static String quote(String string) {
-        String escaped = string.replace("\\", "\\\\")
-                .replace("\"", "\\\"")
-                .replace("\n", "\\n")
-                .replace("\t", "\\t");
-        return '"' + escaped + '"';
     }
 }

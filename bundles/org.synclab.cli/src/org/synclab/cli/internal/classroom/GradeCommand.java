@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.report.Words;
 import org.synclab.cli.internal.Defines;
 import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
@@ -92,7 +93,7 @@ public final class GradeCommand extends JsonTask {
         save(csv, gradebook::writeCsv);
         save(junit, gradebook::writeJUnit);
         if (!unreached.isEmpty()) {
-            err().println("Stopped after " + grades.size() + " of " + Output.count(students.size(), "submission")
+            err().println("Stopped after " + grades.size() + " of " + Words.count(students.size(), "submission")
                     + ". Not graded: " + printable(String.join(", ", unreached)));
             return UNDECIDED;
         }
@@ -141,11 +142,11 @@ public final class GradeCommand extends JsonTask {
             long perfect = grades.stream()
                     .filter(grade -> grade.points() == grade.of())
                     .count();
-            out().println(Output.count(grades.size(), "submission") + " graded, " + perfect + " with full marks");
+            out().println(Words.count(grades.size(), "submission") + " graded, " + perfect + " with full marks");
         }
         long stopped = gradesWith(Mark.Result.STOPPED);
         if (stopped > 0) {
-            err().println("synclab: warning: " + Output.count(stopped, "submission")
+            err().println("synclab: warning: " + Words.count(stopped, "submission")
                     + " did not run to the end; with a higher --timeout or --memory the marks may differ");
         }
         if (!grades.isEmpty() && gradesWith(Mark.Result.UNUSABLE) == grades.size()) {

@@ -9,17 +9,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.report.PlainText;
 import org.synclab.cli.internal.Defines;
 import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.cli.internal.Timeout;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.check.Query;
+import org.synclab.engine.check.Stop;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.lab.CheckReport;
 import org.synclab.lab.CheckRequest;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Patience;
+import org.synclab.lab.Wording;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
 import picocli.CommandLine.Command;
@@ -94,11 +97,14 @@ public final class CheckCommand extends JsonTask {
                             () -> err().println(output + ": warning: not written, since no run reaches " + text + ": "
                                     + report.bounds(bound.figure())));
         });
-        CheckOutput shown = new CheckOutput(experiment, report, counterexamples);
+
         if (wantsJson()) {
-            printJson(shown.json());
+            printJson(new CheckOutput(experiment, report).json());
         } else {
-            shown.print(out(), !safety);
+            PlainText.of(Wording.of(experiment, report)).forEach(out()::println);
+            if (report.findings().stop() == Stop.FOUND) {
+                out().println("Add --keep-going to decide the rest.");
+            }
             if (!counterexamples.isEmpty() && traceFile == null) {
                 out().println("Add --trace OUT.trace to save the " + (counterexamples.size() > 1 ? "first " : "")
                         + "run, and 'synclab OUT.trace' draws it.");

@@ -3,6 +3,7 @@ package org.synclab.cli.internal.commands;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.synclab.charts.report.Words;
 import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.examples.ExampleLibrary;
@@ -35,7 +36,7 @@ public final class ExamplesCommand extends JsonTask {
                     "kept",
                     names(result.kept())));
         } else {
-            out().println("Wrote " + Output.count(result.written().size(), "file") + " to " + folder
+            out().println("Wrote " + Words.count(result.written().size(), "file") + " to " + folder
                     + (result.unchanged().isEmpty()
                             ? ""
                             : "; " + result.unchanged().size() + " were there already") + ".");

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.report.PlainText;
 import org.synclab.cli.internal.Defines;
 import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.engine.Replay;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
+import org.synclab.lab.Wording;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
@@ -59,7 +61,7 @@ public final class ReplayCommand extends JsonTask {
         }
         save(traceFile, path -> TraceFile.write(trace, path));
         List<Judgement> judgements = against == null ? List.of() : experiment.judge(result.run());
-        RunOutput report = new RunOutput(experiment, trace);
+        RunOutput report = new RunOutput(trace);
         if (wantsJson()) {
             Map<String, @Nullable Object> object = report.json();
             if (against != null) {
@@ -70,7 +72,10 @@ public final class ReplayCommand extends JsonTask {
             printJson(object);
         } else {
             report.print(out());
-            judgements.forEach(judgement -> Judgements.print(out(), judgement));
+            PlainText.of(judgements.stream()
+                            .map(judgement -> Wording.of(experiment, judgement, false))
+                            .toList())
+                    .forEach(out()::println);
         }
         if (judgements.isEmpty()) {
             return report.status();

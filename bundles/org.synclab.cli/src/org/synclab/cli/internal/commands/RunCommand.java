@@ -63,21 +63,19 @@ public final class RunCommand extends JsonTask {
         }
         RunRequest whole = workers.applyTo(request, mode, err());
         try {
-            return report(
-                    experiment,
-                    untilCancelled()
-                            .await(() -> experiment.run(whole, session()))
-                            .trace());
+            return report(untilCancelled()
+                    .await(() -> experiment.run(whole, session()))
+                    .trace());
         } catch (BrokenRunException broken) {
             err().println("synclab: error: the run broke off: " + broken.getMessage());
-            report(experiment, broken.trace());
+            report(broken.trace());
             return UNDECIDED;
         }
     }
 
-    private int report(Experiment experiment, Trace trace) {
+    private int report(Trace trace) {
         save(traceFile, path -> TraceFile.write(trace, path));
-        RunOutput report = new RunOutput(experiment, trace);
+        RunOutput report = new RunOutput(trace);
         if (wantsJson()) {
             printJson(report.json());
         } else {

@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.report.PlainText;
+import org.synclab.charts.report.Words;
 import org.synclab.cli.internal.Defines;
 import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
@@ -24,7 +26,7 @@ import org.synclab.lab.JUnitReport;
 import org.synclab.lab.Judgement;
 import org.synclab.lab.Patience;
 import org.synclab.lab.Shard;
-import org.synclab.lab.Story;
+import org.synclab.lab.Wording;
 import org.synclab.language.ScenarioException;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
@@ -103,7 +105,7 @@ public final class TestCommand extends JsonTask {
                             .toList()));
         } else {
             out().println(passed + " passed, " + (all.size() - passed) + " failed"
-                    + (errors == 0 ? "" : ", " + Output.count(errors, "file") + " with errors"));
+                    + (errors == 0 ? "" : ", " + Words.count(errors, "file") + " with errors"));
         }
         if (all.isEmpty() && errors == 0 && shard.count() == 1) {
             err().println("synclab: warning: there is no expect line to judge");
@@ -132,7 +134,7 @@ public final class TestCommand extends JsonTask {
             judgements.forEach(judgement -> saveEvidence(file, judgement));
             if (!wantsJson() && !judgements.isEmpty()) {
                 out().println(file);
-                judgements.forEach(this::print);
+                judgements.forEach(judgement -> print(experiment, judgement));
             }
             return new Result(file, judgements, Optional.empty(), false);
         } catch (ScenarioException | Refusal mistake) {
@@ -149,9 +151,8 @@ public final class TestCommand extends JsonTask {
         return new Result(file, List.of(), Optional.of(message), true);
     }
 
-    private void print(Judgement judgement) {
-        Judgements.print(out(), judgement);
-        judgement.evidence().ifPresent(trace -> Story.of(trace).forEach(line -> out().println("        " + line)));
+    private void print(Experiment experiment, Judgement judgement) {
+        PlainText.of(List.of(Wording.of(experiment, judgement, true))).forEach(out()::println);
         if (saved.get(judgement) instanceof Path file) {
             out().println("        The run is saved as " + file + ".");
         }

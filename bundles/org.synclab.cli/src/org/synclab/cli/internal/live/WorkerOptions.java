@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.cli.internal.Output;
+import org.synclab.charts.report.Words;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.cli.internal.space.Credentials;
 import org.synclab.lab.RunRequest;
@@ -53,7 +53,7 @@ public final class WorkerOptions {
                         endpoint,
                         credentials.securityFor(endpoint),
                         open -> announcements.println(
-                                "listening on " + open + " for " + Output.count(count, "worker") + ": synclab worker "
+                                "listening on " + open + " for " + Words.count(count, "worker") + ": synclab worker "
                                         + (EVERYWHERE.contains(open.host()) ? "THIS-MACHINE:" + open.port() : open))));
     }
 }

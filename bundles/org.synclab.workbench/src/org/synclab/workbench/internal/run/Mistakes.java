@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.report.Words;
 import org.synclab.engine.UncheckableException;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;

@@ -4,17 +4,19 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.synclab.charts.report.RunReport;
 import org.synclab.trace.Outcome;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Run;
 import org.synclab.ui.views.ViewIds;
 import org.synclab.workbench.internal.page.Block;
-import org.synclab.workbench.internal.page.Span;
 import org.synclab.workbench.internal.shell.Parts;
 
 /** Keeps the Result view with the run in the diagram. A check's report stays while any of its runs is shown. */
 public final class Reports {
+    private static final int MEASURED_AT_ONCE = 50_000;
+
     private static final Map<Trace, List<Block>> BY_TRACE = new IdentityHashMap<>();
 
     private Reports() {}
@@ -39,11 +41,6 @@ public final class Reports {
         ResultView.show(report);
     }
 
-    /** A link in a report to one of its runs. */
-    static Span link(String text, Trace trace, List<Block> report) {
-        return Span.link(text, () -> show(trace, report));
-    }
-
     static void attach(Trace trace, List<Block> report) {
         BY_TRACE.keySet().removeIf(known -> entryOf(known).isEmpty());
         BY_TRACE.put(trace, report);
@@ -51,7 +48,13 @@ public final class Reports {
 
     private static List<Block> of(Trace trace) {
         List<Block> report = BY_TRACE.get(trace);
-        return report != null ? report : RunPage.of(trace, trace.ending().figures(), List.of());
+        if (report != null) {
+            return report;
+        }
+        // A live run comes here each time that it has grown, and its figures take a pass over all events.
+        return trace.events().size() > MEASURED_AT_ONCE
+                ? ReportBlocks.of(RunReport.verdict(trace))
+                : RunPage.of(trace, List.of());
     }
 
     private static Optional<Run> entryOf(Trace trace) {

@@ -3,16 +3,18 @@ package org.synclab.workbench.internal.run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.synclab.charts.report.Words;
 import org.synclab.engine.Watcher;
+import org.synclab.lab.CheckReport;
 import org.synclab.lab.CheckRequest;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
 import org.synclab.lab.RunRequest;
+import org.synclab.lab.Wording;
 import org.synclab.language.Diagnostic;
 import org.synclab.live.BrokenRunException;
 import org.synclab.trace.Trace;
@@ -40,10 +42,8 @@ public final class Runs {
             Experiment experiment = draft.load();
             RunRequest request = experiment.runRequest().withMode(mode);
             Trace trace = run(experiment, request.withSeed(seed.orElse(request.seed())), activity);
-            Map<String, Number> figures = experiment.figures(trace);
+            List<Block> report = RunPage.of(trace, furtherRuns(trace, draft.file()));
             return () -> {
-                List<Block> report = RunPage.of(trace, figures, furtherRuns(trace, draft.file()));
-                experiment.facts().forEach((name, fact) -> report.add(Block.item(Span.of(name + ": " + fact))));
                 activity.growing().ifPresent(run -> Hub.get().update(run, trace));
                 show(trace, report, experiment);
             };
@@ -81,7 +81,7 @@ public final class Runs {
                     .filter(judgement -> !judgement.passed())
                     .flatMap(judgement -> judgement.evidence().stream())
                     .findFirst();
-            return outcome(evidence, () -> TestPage.of(draft.file(), judgements), experiment);
+            return outcome(evidence, () -> TestPage.of(experiment, judgements), experiment);
         });
     }
 
@@ -98,8 +98,12 @@ public final class Runs {
             throws IOException {
         Runnable searchOn = () ->
                 Activity.start("Checking all schedules", again -> check(experiment, request.goingOn(), again, start));
-        CheckPage page = new CheckPage(experiment.title(), experiment.check(request, activity), searchOn);
-        return outcome(page.counterexample().or(() -> start), page::blocks, experiment);
+        CheckReport check = experiment.check(request, activity);
+        List<Block> page = ReportBlocks.of(Wording.of(experiment, check).parts(), searchOn);
+        page.add(Block.text(
+                Span.of("This is the check of “" + experiment.title() + "”. The diagram shows one of its runs.")
+                        .in(Tone.FAINT)));
+        return outcome(check.counterexamples().stream().findFirst().or(() -> start), () -> page, experiment);
     }
 
     /** Without evidence it shows one short run, so that the diagram does not go on showing a fault that has been mended. */

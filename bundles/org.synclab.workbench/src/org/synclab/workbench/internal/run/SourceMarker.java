@@ -1,26 +1,18 @@
 package org.synclab.workbench.internal.run;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.ObjectUtils;
 import org.synclab.trace.Event;
 import org.synclab.trace.Origin;
+import org.synclab.trace.Place;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Hub;
 import org.synclab.workbench.internal.files.Editors;
-import org.synclab.workbench.internal.page.Span;
 
 /** Marks the selected event's line in the editor. */
 public final class SourceMarker {
-    /** Such as "line 5", "line 5 of lib.scenario" or "Mine.java:5". */
-    private static final Pattern PLACE = Pattern.compile(
-            "(?:\\b[Ll]ine |(?<java>\\w+\\.java)(?::|,? line ))(?<line>\\d{1,8})\\b(?: of (?<used>[^\"]+?\\.(?:scenario|xmi|java))\\b)?");
-
     private SourceMarker() {}
 
     public static void followHub() {
@@ -34,28 +26,13 @@ public final class SourceMarker {
     /** Does nothing unless an open file of the trace's name still has that line as the trace has it. */
     public static void mark(Trace trace, int event) {
         if (event != Event.NONE) {
-            markLine(trace.origin(), trace.origin().file(), trace.events().line(event));
+            mark(trace.origin(), new Place("", trace.events().line(event)));
         }
     }
 
-    /** The text, in which each mention of a line is a link to it. */
-    static List<Span> linked(String text, Origin origin) {
-        List<Span> spans = new ArrayList<>();
-        Matcher place = PLACE.matcher(text);
-        int done = 0;
-        while (place.find()) {
-            String file = ObjectUtils.firstNonNull(place.group("java"), place.group("used"), origin.file());
-            int line = Integer.parseInt(place.group("line"));
-            spans.add(Span.of(text.substring(done, place.start())));
-            spans.add(Span.link(place.group(), () -> markLine(origin, file, line)));
-            done = place.end();
-        }
-        spans.add(Span.of(text.substring(done)));
-        return spans;
-    }
-
-    private static void markLine(Origin origin, String path, int line) {
-        String name = nameOf(path);
+    static void mark(Origin origin, Place place) {
+        int line = place.line();
+        String name = nameOf(place.file().isEmpty() ? origin.file() : place.file());
         List<String> then = origin.sources().entrySet().stream()
                 .filter(source -> nameOf(source.getKey()).equals(name))
                 .flatMap(source -> lineOf(source.getValue(), line).stream())

@@ -1,13 +1,14 @@
 package org.synclab.workbench.internal.run;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.synclab.lab.Goal;
+import org.synclab.charts.report.Mood;
+import org.synclab.charts.report.Part;
+import org.synclab.charts.report.Words;
+import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
-import org.synclab.workbench.internal.files.Editors;
-import org.synclab.workbench.internal.look.Tone;
+import org.synclab.lab.Wording;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Span;
 
@@ -15,7 +16,7 @@ import org.synclab.workbench.internal.page.Span;
 final class TestPage {
     private TestPage() {}
 
-    static List<Block> of(Path file, List<Judgement> judgements) {
+    static List<Block> of(Experiment experiment, List<Judgement> judgements) {
         if (judgements.isEmpty()) {
             return new ArrayList<>(List.of(
                     Block.heading(2, Span.of("Nothing to test")),
@@ -23,34 +24,13 @@ final class TestPage {
                     new Block.Code("expect check: not violation and not deadlock")));
         }
         long passed = judgements.stream().filter(Judgement::passed).count();
-        List<Block> blocks = new ArrayList<>();
-        blocks.add(Block.heading(
-                2,
-                Span.of(passed + " of " + Words.count(judgements.size(), "expectation") + " met")
-                        .in(passed == judgements.size() ? Tone.GOOD : Tone.BAD)));
+        List<Part> parts = new ArrayList<>();
+        parts.add(new Part.Banner(
+                passed == judgements.size() ? Mood.GOOD : Mood.BAD,
+                passed + " of " + Words.count(judgements.size(), "expectation") + " met"));
         judgements.stream()
                 .sorted(Comparator.comparing(Judgement::passed))
-                .forEach(judgement -> add(blocks, file, judgement));
-        return blocks;
-    }
-
-    private static void add(List<Block> blocks, Path file, Judgement judgement) {
-        Goal goal = judgement.goal();
-        Span mark = switch (judgement.answer()) {
-            case YES -> Span.of("✓ ").in(Tone.GOOD);
-            case NO -> Span.of("✗ Failed: ").in(Tone.BAD);
-            case OPEN -> Span.of("? Undecided: ").in(Tone.BAD);
-        };
-        blocks.add(Block.text(
-                mark.bold(),
-                Span.of(goal.title() + "  "),
-                Span.link("line\u00a0" + goal.line(), () -> Editors.goTo(file, goal.line(), 1, 0))));
-        if (!judgement.passed()) {
-            blocks.add(Block.item(Span.of(judgement.reason())));
-            if (!goal.hint().isEmpty()) {
-                blocks.add(Block.item(Span.of("Hint: " + goal.hint()).italic()));
-            }
-            judgement.evidence().ifPresent(run -> blocks.add(Block.item(Reports.link("Show the run", run, blocks))));
-        }
+                .forEach(judgement -> parts.add(Wording.of(experiment, judgement, true)));
+        return ReportBlocks.of(parts);
     }
 }

@@ -34,7 +34,7 @@ public final class TraceFiles {
             Block source = Block.text(
                     Span.of("From " + file.getFileName() + ". "),
                     Span.link("Open a copy of its scenario", () -> unpack(trace.origin())));
-            Reports.show(trace, RunPage.of(trace, trace.ending().figures(), List.of(source)));
+            Reports.show(trace, RunPage.of(trace, List.of(source)));
         });
     }
 

@@ -1,6 +1,5 @@
 package org.synclab.workbench.internal.step;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -18,6 +17,8 @@ import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.part.ViewPart;
+import org.synclab.charts.report.RunReport;
+import org.synclab.charts.report.Words;
 import org.synclab.engine.Stepper;
 import org.synclab.workbench.internal.look.IconButton;
 import org.synclab.workbench.internal.look.IconButton.Rank;
@@ -26,8 +27,7 @@ import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Page;
 import org.synclab.workbench.internal.page.Span;
-import org.synclab.workbench.internal.run.RunPage;
-import org.synclab.workbench.internal.run.Words;
+import org.synclab.workbench.internal.run.ReportBlocks;
 import org.synclab.workbench.internal.shell.Commands;
 import org.synclab.workbench.internal.step.Session.Position;
 
@@ -148,7 +148,7 @@ public final class StepperView extends ViewPart {
     }
 
     private static List<Block> ending(Position position) {
-        List<Block> blocks = new ArrayList<>(RunPage.verdict(position.trace()));
+        List<Block> blocks = ReportBlocks.of(RunReport.verdict(position.trace()));
         blocks.add(Block.text(Span.link("Step back", () -> Commands.execute("back")), Span.of(" to try another way.")));
         return blocks;
     }

@@ -1,9 +1,9 @@
-package org.synclab.workbench.internal.run;
+package org.synclab.charts.report;
 
 import java.util.Locale;
 import org.synclab.charts.Verdict;
 
-/** Turns the engine's clauses and numbers into text for a page. */
+/** Turns clauses and numbers into text for a report. */
 public final class Words {
     private Words() {}
 

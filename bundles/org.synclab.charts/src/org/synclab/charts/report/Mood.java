@@ -1,0 +1,10 @@
+package org.synclab.charts.report;
+
+/** Whether something is good news. */
+public enum Mood {
+    PLAIN,
+    GOOD,
+    BAD,
+    /** Not decided, or not over. */
+    OPEN
+}
