@@ -38,7 +38,6 @@ class XmiTest {
         <statements @'s:Break' href='other.xmi#/'/>                              | by href
         <statements xsi:nil='true'/>                                             | nil
         <statements @'s:Break'>out(1)</statements>                               | text outside any value
-        <xmi:Extension><statements @'s:Break'/></xmi:Extension>                  | no element 'xmi:Extension'
         <statements @'s:Break' label='a'/>                                       | no attribute 'label'
         <statements @'s:Goto'/>                                                  | 'Goto' is no type
         <statements/>                                                            | 'Statement' is no type

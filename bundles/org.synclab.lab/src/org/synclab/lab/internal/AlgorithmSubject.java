@@ -20,6 +20,7 @@ import org.synclab.engine.network.NetworkState;
 import org.synclab.engine.network.Protocol;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Diagnostic;
+import org.synclab.language.Observer;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.Scope;
 import org.synclab.model.Algorithm;
@@ -102,7 +103,7 @@ public final class AlgorithmSubject implements Subject {
     @Override
     public String partyKind(Expression argument, Function<Expression, Object> constant) {
         Expression number = argument instanceof Call call
-                        && call.getName().equals("site")
+                        && Observer.SITE.is(call.getName())
                         && call.getArguments().size() == 1
                 ? call.getArguments().getFirst()
                 : argument;

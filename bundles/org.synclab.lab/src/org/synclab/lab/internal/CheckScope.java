@@ -18,6 +18,8 @@ import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.language.Diagnostic;
+import org.synclab.language.Observer;
+import org.synclab.language.Observer.Reach;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.Compiled;
 import org.synclab.language.eval.ExpressionCompiler;
@@ -153,37 +155,37 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         if (loaded.model().figures().contains(name)) {
             throw misplaced(reference, "a check covers many runs; write min(" + name + ") or max(" + name + ")");
         }
-        starvation |= name.equals("starvation");
-        return switch (name) {
-            case "violation" ->
+        starvation |= Observer.STARVATION.is(name);
+        return switch (Observer.named(name)) {
+            case VIOLATION ->
                 (facts, frame) -> facts.fault(
                         facts.findings.violations().values().stream().findFirst());
-            case "deadlock" -> (facts, frame) -> facts.fault(Optional.ofNullable(facts.findings.deadlock()));
-            case "starvation" -> (facts, frame) -> facts.starves(anyone -> true);
-            default -> null;
+            case DEADLOCK -> (facts, frame) -> facts.fault(Optional.ofNullable(facts.findings.deadlock()));
+            case STARVATION -> (facts, frame) -> facts.starves(anyone -> true);
+            case null, default -> null;
         };
     }
 
     private @Nullable Term<Facts> finding(Call call, ExpressionCompiler<Facts> compiler) {
-        switch (call.getName()) {
-            case "violated" -> {
+        if (isBound(call)) {
+            return bound(call, compiler);
+        }
+        switch (Observer.named(call.getName())) {
+            case VIOLATED -> {
                 String promise = promiseIn(call);
                 return (facts, frame) -> facts.fault(
                         Optional.ofNullable(facts.findings.violations().get(promise)));
             }
-            case "starves" -> {
+            case STARVES -> {
                 ExpressionCompiler.requireArguments(call, "who");
                 String kind = loaded.subject().partyKind(call.getArguments().getFirst(), compiler::constant);
                 starvation = true;
                 return (facts, frame) -> facts.starves(party -> party.kind().equals(kind));
             }
-            case "possible", "finally" -> {
-                return probe(call, compiler, call.getName().equals("finally"));
+            case POSSIBLE, FINALLY -> {
+                return probe(call, compiler, Observer.FINALLY.is(call.getName()));
             }
-            case "min", "max" -> {
-                return call.getArguments().size() == 1 ? bound(call, compiler) : null;
-            }
-            default -> {
+            case null, default -> {
                 if (call.getName().equals(NetworkModel.MESSAGES)
                         || loaded.subject()
                                 .<World>stateScope(world -> world)
@@ -206,18 +208,21 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
 
     @Override
     public Collection<String> names() {
-        return List.of("violation", "deadlock", "starvation");
+        return Observer.names(Reach.RUN, Reach.ALL_RUNS);
     }
 
     @Override
     public Collection<String> functions() {
-        return List.of("violated", "starves", "possible", "finally");
+        return Observer.functions(Reach.RUN, Reach.ALL_RUNS);
     }
 
     /** Whether it is the figure in a {@code min} or {@code max}, where no param is looked up. */
     static boolean isBounded(Expression argument) {
-        return argument.eContainer() instanceof Call call
-                && List.of("min", "max").contains(call.getName())
+        return argument.eContainer() instanceof Call call && isBound(call);
+    }
+
+    private static boolean isBound(Call call) {
+        return List.of("min", "max").contains(call.getName())
                 && call.getArguments().size() == 1;
     }
 

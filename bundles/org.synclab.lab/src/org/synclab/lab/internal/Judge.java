@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.engine.Run;
 import org.synclab.engine.Watcher;
@@ -16,6 +15,8 @@ import org.synclab.engine.check.Answer;
 import org.synclab.lab.Goal;
 import org.synclab.lab.Judgement;
 import org.synclab.language.Diagnostic;
+import org.synclab.language.Observer;
+import org.synclab.language.Observer.Reach;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
@@ -29,7 +30,7 @@ import org.synclab.trace.Trace;
 
 /** Compiles {@code expect} lines, each for its own params, and judges them. */
 public final class Judge {
-    private static final Set<String> VERDICTS = Set.of("violation", "deadlock", "starvation");
+    private static final List<String> VERDICTS = Observer.names(Reach.RUN, Reach.ALL_RUNS);
     private static final int MAX_POINTS = 1_000_000;
 
     /** Each may load the whole scenario anew, for its own params. */

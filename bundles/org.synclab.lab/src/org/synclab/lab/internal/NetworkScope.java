@@ -16,6 +16,8 @@ import org.synclab.engine.network.HandlerFailure;
 import org.synclab.engine.network.NetworkState;
 import org.synclab.engine.network.Protocol;
 import org.synclab.language.Diagnostic;
+import org.synclab.language.Observer;
+import org.synclab.language.Observer.Reach;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Scope;
@@ -34,24 +36,24 @@ import org.synclab.protocol.spi.Frozen;
 record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, NetworkState> state) implements Scope<C> {
     @Override
     public Collection<String> functions() {
-        return List.of("inside", "site", "inflight");
+        return Observer.functions(Reach.ANY_STATE, Reach.NETWORK_STATE);
     }
 
     @Override
     public @Nullable Term<C> call(Call call, ExpressionCompiler<C> compiler) {
-        return switch (call.getName()) {
-            case "inside" -> inside(call);
-            case "inflight" -> inFlight(call, compiler);
-            case "site" ->
+        return switch (Observer.named(call.getName())) {
+            case INSIDE -> inside(call);
+            case INFLIGHT -> inFlight(call, compiler);
+            case SITE ->
                 throw new ScenarioException(
                         Diagnostic.error(call, "name one of the site's fields, as in site(2).clock"));
-            default -> null;
+            case null, default -> null;
         };
     }
 
     @Override
     public @Nullable Term<C> member(Member member, ExpressionCompiler<C> compiler) {
-        if (!(member.getTarget() instanceof Call call && call.getName().equals("site"))) {
+        if (!(member.getTarget() instanceof Call call && Observer.SITE.is(call.getName()))) {
             return null;
         }
         ExpressionCompiler.requireArguments(call, "number");

@@ -6,6 +6,8 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.World;
+import org.synclab.language.Observer;
+import org.synclab.language.Observer.Reach;
 import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Scope;
 import org.synclab.language.eval.Term;
@@ -30,20 +32,20 @@ final class ProbeScope extends ExpectationScope<ProbeScope.Moment> {
 
     @Override
     public @Nullable Term<Moment> name(NameRef reference) {
-        return switch (reference.getName()) {
-            case "violation" -> (moment, frame) -> !moment.world().violations().isEmpty();
-            case "deadlock" ->
+        String name = reference.getName();
+        return switch (Observer.named(name)) {
+            case VIOLATION -> (moment, frame) -> !moment.world().violations().isEmpty();
+            case DEADLOCK ->
                 (moment, frame) -> moment.world().violations().isEmpty()
                         && moment.world().isOver()
                         && moment.world().isAnyoneBlocked();
-            case String name when loaded.model().figures().contains(name) -> figure(name);
-            default -> state.name(reference);
+            case null, default -> loaded.model().figures().contains(name) ? figure(name) : state.name(reference);
         };
     }
 
     @Override
     public @Nullable Term<Moment> call(Call call, ExpressionCompiler<Moment> compiler) {
-        if (call.getName().equals("violated")) {
+        if (Observer.VIOLATED.is(call.getName())) {
             String promise = promiseIn(call);
             return (moment, frame) -> moment.world().violations().stream()
                     .anyMatch(broken -> broken.name().equals(promise));
@@ -58,7 +60,7 @@ final class ProbeScope extends ExpectationScope<ProbeScope.Moment> {
 
     @Override
     public Collection<String> names() {
-        return Stream.concat(Stream.of("violation", "deadlock"), loaded.model().figures().stream())
+        return Stream.concat(Observer.names(Reach.RUN).stream(), loaded.model().figures().stream())
                 .toList();
     }
 

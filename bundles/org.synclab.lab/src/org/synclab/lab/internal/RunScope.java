@@ -2,11 +2,12 @@ package org.synclab.lab.internal;
 
 import java.util.Collection;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Run;
 import org.synclab.engine.network.NetworkModel;
+import org.synclab.language.Observer;
+import org.synclab.language.Observer.Reach;
 import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Scope;
 import org.synclab.language.eval.Term;
@@ -19,7 +20,6 @@ import org.synclab.trace.Ending;
 
 /** The names in an {@code expect run}: verdicts, figures and the last state. */
 final class RunScope extends ExpectationScope<RunScope.Facts> {
-    private static final Set<String> ONLY_IN_CHECKS = Set.of("starvation", "starves", "possible", "finally");
 
     private final Scope<Facts> state;
 
@@ -39,7 +39,7 @@ final class RunScope extends ExpectationScope<RunScope.Facts> {
     public @Nullable Term<Facts> name(NameRef reference) {
         String name = reference.getName();
         refuseIfOnlyInChecks(reference);
-        if (name.equals("violation") || name.equals("deadlock")) {
+        if (Observer.names(Reach.RUN).contains(name)) {
             return (facts, frame) -> facts.ending().outcome().word().equals(name);
         }
         if (loaded.figureNames().contains(name)) {
@@ -53,7 +53,7 @@ final class RunScope extends ExpectationScope<RunScope.Facts> {
     @Override
     public @Nullable Term<Facts> call(Call call, ExpressionCompiler<Facts> compiler) {
         refuseIfOnlyInChecks(call);
-        if (call.getName().equals("violated")) {
+        if (Observer.VIOLATED.is(call.getName())) {
             String promise = promiseIn(call);
             return (facts, frame) -> facts.ending().violated().contains(promise);
         }
@@ -70,18 +70,18 @@ final class RunScope extends ExpectationScope<RunScope.Facts> {
 
     @Override
     public Collection<String> names() {
-        return Stream.concat(Stream.of("violation", "deadlock"), loaded.figureNames().stream())
+        return Stream.concat(Observer.names(Reach.RUN).stream(), loaded.figureNames().stream())
                 .toList();
     }
 
     @Override
     public Collection<String> functions() {
-        return Stream.concat(Stream.of("violated", NetworkModel.MESSAGES), state.functions().stream())
+        return Stream.concat(Stream.of(Observer.VIOLATED.word(), NetworkModel.MESSAGES), state.functions().stream())
                 .toList();
     }
 
     private static void refuseIfOnlyInChecks(Named use) {
-        if (ONLY_IN_CHECKS.contains(use.getName())) {
+        if (Observer.named(use.getName()) instanceof Observer observer && observer.reach() == Reach.ALL_RUNS) {
             throw misplaced(use, "one run cannot decide '" + use.getName() + "'; write 'expect check'");
         }
     }

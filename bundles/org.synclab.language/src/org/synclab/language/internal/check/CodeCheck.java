@@ -9,6 +9,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Limits;
 import org.synclab.language.Names;
+import org.synclab.language.Observer;
+import org.synclab.language.Observer.Reach;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Syntax;
@@ -43,6 +45,8 @@ import org.synclab.model.While;
 
 /** Checks the body of {@code init}, a process or a proc. */
 final class CodeCheck extends ExpressionCheck {
+    private static final List<String> OF_THE_STATE = Observer.functions(Reach.ANY_STATE, Reach.LINDA_STATE);
+
     private static final Map<String, String> OTHER_DIALECTS = Map.of(
             "rd", "read", "rdp", "readp", "put", "out", "get", "in", "take", "in", "println", "print", "length", "len",
             "size", "len");
@@ -189,7 +193,7 @@ final class CodeCheck extends ExpressionCheck {
         if (!used && declared.processes().containsKey(name)) {
             report.add(Diagnostic.error(Positions.ofName(call), "'" + name + "' is a process; start it with 'spawn'")
                     .withReplacement("spawn " + name));
-        } else if (name.equals("inside") || name.equals("count")) {
+        } else if (OF_THE_STATE.contains(name)) {
             report.error(
                     call,
                     "only an assert, an invariant or an expectation can use '" + name
@@ -202,10 +206,7 @@ final class CodeCheck extends ExpressionCheck {
             report.unknown(
                     call,
                     "proc",
-                    () -> Stream.of(
-                                    procs.keySet(),
-                                    Builtin.names(),
-                                    asserting ? List.of("count", "inside") : Vocabulary.STATEMENTS)
+                    () -> Stream.of(procs.keySet(), Builtin.names(), asserting ? OF_THE_STATE : Vocabulary.STATEMENTS)
                             .flatMap(Collection::stream)
                             .toList());
         }

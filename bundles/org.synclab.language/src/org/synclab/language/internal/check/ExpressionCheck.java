@@ -8,6 +8,7 @@ import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.language.Diagnostic;
+import org.synclab.language.Observer;
 import org.synclab.language.value.Builtin;
 import org.synclab.model.Call;
 import org.synclab.model.CurrentValue;
@@ -101,11 +102,11 @@ abstract class ExpressionCheck {
 
     /** Checks a call of {@code inside} or {@code count} in a Linda program; false for any other call. */
     final boolean observer(Call call) {
-        if (call.getName().equals("inside")) {
+        if (Observer.INSIDE.is(call.getName())) {
             inside(call);
             return true;
         }
-        if (!call.getName().equals("count")) {
+        if (!Observer.COUNT.is(call.getName())) {
             return false;
         }
         if (call.getArguments().isEmpty()) {

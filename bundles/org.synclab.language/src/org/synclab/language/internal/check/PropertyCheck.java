@@ -5,6 +5,7 @@ import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Names;
+import org.synclab.language.Observer;
 import org.synclab.language.value.Builtin;
 import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
@@ -96,30 +97,29 @@ final class PropertyCheck extends ExpressionCheck {
     /** Checks a call that takes syntax or looks at a state; false for any other. */
     private boolean special(Call call) {
         Expression only = call.getArguments().size() == 1 ? call.getArguments().getFirst() : null;
-        switch (call.getName()) {
-            case "possible", "finally", "min", "max" -> {
-                if (only == null && Builtin.named(call.getName()).isPresent()) {
-                    return false;
-                }
-                expressions(call.getArguments());
-            }
-            case "inflight" ->
+        if (only != null && List.of("min", "max").contains(call.getName())) {
+            expression(only);
+            return true;
+        }
+        switch (Observer.named(call.getName())) {
+            case POSSIBLE, FINALLY -> expressions(call.getArguments());
+            case INFLIGHT ->
                 call.getArguments().stream()
                         .filter(argument -> !isBlank(argument))
                         .forEach(this::expression);
-            case "violated" -> {
+            case VIOLATED -> {
                 if (declared.linda()
                         && only instanceof NameRef name
                         && !name.getName().equals("critical")) {
                     requireAmong(name, "invariant", List.of(declared.invariants()));
                 }
             }
-            case "starves" -> {
+            case STARVES -> {
                 if (declared.linda() && only instanceof NameRef name) {
                     requireAmong(name, "process", List.of(declared.processes().keySet(), declared.procs()));
                 }
             }
-            default -> {
+            case null, default -> {
                 return declared.linda() && observer(call);
             }
         }

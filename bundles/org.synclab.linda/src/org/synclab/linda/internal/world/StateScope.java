@@ -8,6 +8,8 @@ import java.util.function.ToLongBiFunction;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.World;
+import org.synclab.language.Observer;
+import org.synclab.language.Observer.Reach;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.ExpressionCompiler;
@@ -40,21 +42,21 @@ public final class StateScope<C> implements Scope<C> {
 
     @Override
     public Collection<String> functions() {
-        return List.of("inside", "count");
+        return Observer.functions(Reach.ANY_STATE, Reach.LINDA_STATE);
     }
 
     @Override
     public @Nullable Term<C> call(Call call, ExpressionCompiler<C> compiler) {
-        return switch (call.getName()) {
-            case "inside" -> {
+        return switch (Observer.named(call.getName())) {
+            case INSIDE -> {
                 Sections.Query query = sections.knownQuery(call);
                 yield observer(
                         fields(query.arguments(), compiler),
                         values -> values.length == 0 ? Optional.<List<Object>>empty() : Optional.of(List.of(values)),
                         (world, arguments) -> world.inside(query.section(), arguments.orElse(null)));
             }
-            case "count" -> observer(fields(call.getArguments(), compiler), Pattern::new, LindaWorld::count);
-            default -> null;
+            case COUNT -> observer(fields(call.getArguments(), compiler), Pattern::new, LindaWorld::count);
+            case null, default -> null;
         };
     }
 

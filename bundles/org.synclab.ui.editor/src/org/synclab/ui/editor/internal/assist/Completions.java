@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Lexeme;
+import org.synclab.language.Observer;
+import org.synclab.language.Observer.Reach;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Syntax;
 import org.synclab.language.Vocabulary;
@@ -206,36 +208,38 @@ public final class Completions {
         variables();
         boolean linda = file.first(Algorithm.class).isEmpty();
         if (expectation) {
-            boolean check = words.get(1).text().equals("check");
-            (check ? List.of("violation", "deadlock", "starvation") : List.of("violation", "deadlock"))
-                    .forEach(name -> add(name, help(name)));
+            Reach[] reaches = words.get(1).text().equals("check")
+                    ? new Reach[] {Reach.RUN, Reach.ALL_RUNS}
+                    : new Reach[] {Reach.RUN};
+            Observer.names(reaches).forEach(name -> add(name, help(name)));
             analysis.algorithm()
                     .map(Glossary::figures)
                     .orElse(linda ? List.of("operations", "entries") : List.of("messages"))
                     .forEach(figure -> add(figure, Glossary.explain(figure).orElse("A figure of the run.")));
-            (check ? List.of("violated", "starves", "possible", "finally") : List.of("violated"))
-                    .forEach(this::function);
+            Observer.functions(reaches).forEach(this::function);
         }
-        (linda ? List.of("inside", "count") : List.of("inside", "site", "inflight")).forEach(this::function);
+        Observer.functions(Reach.ANY_STATE, linda ? Reach.LINDA_STATE : Reach.NETWORK_STATE)
+                .forEach(this::function);
         values();
     }
 
     /** Proposes the names that {@code inside}, {@code starves} or {@code violated} take; false elsewhere. */
     private boolean observerArgument() {
-        List<? extends Named> candidates = switch (place.last(2) + place.last(1)) {
-            case "inside(" -> ScenarioFile.within(file.model(), Section.class);
-            case "starves(" -> file.all(ProcessDef.class);
-            case "violated(" -> file.all(Invariant.class);
-            default -> null;
+        Observer observer = place.last(1).equals("(") ? Observer.named(place.last(2)) : null;
+        List<? extends Named> candidates = switch (observer) {
+            case INSIDE -> ScenarioFile.within(file.model(), Section.class);
+            case STARVES -> file.all(ProcessDef.class);
+            case VIOLATED -> file.all(Invariant.class);
+            case null, default -> null;
         };
         if (candidates == null) {
             return false;
         }
         candidates.forEach(each -> add(each.getName(), Labels.of(each)));
-        if (!place.last(2).equals("starves")) {
+        if (observer != Observer.STARVES) {
             analysis.algorithm()
                     .map(info -> List.of(
-                            place.last(2).equals("inside")
+                            observer == Observer.INSIDE
                                     ? info.kind().sections()
                                     : info.kind().promises()))
                     .orElse(List.of("critical"))

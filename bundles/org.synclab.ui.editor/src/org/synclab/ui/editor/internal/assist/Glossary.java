@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.lab.AlgorithmInfo;
+import org.synclab.language.Observer;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Builtin;
 import org.synclab.protocol.Kind;
@@ -58,17 +59,6 @@ public final class Glossary {
             forall i in 1..N: condition | Whether the condition holds for every value.
             exists i in 1..N: condition | Whether the condition holds for some value.
             mod | The remainder of a division that rounds down: -1 mod 5 is 4.
-            inside(section) | How many are in that section now.
-            count(field, …) | How many tuples match the template now.
-            site(i).field | A variable of site i.
-            inflight("Type", from, to) | How many such messages are on their way.
-            violation | Whether an invariant, an assert or a promise of the algorithm broke.
-            violated(name) | Whether that invariant, or critical, broke.
-            deadlock | Whether nothing can move although someone still waits.
-            starvation | Whether someone can wait for ever in a fair run.
-            starves(process) | Whether that kind of process can wait for ever in a fair run.
-            possible(condition) | Whether the condition holds in some reachable state.
-            finally(condition) | Whether the condition holds in every state where a run ends.
             messages("Type") | How many messages were sent: all of them, or those of one type.
             operations | How many operations on the space completed.
             entries | How many times a section was entered.
@@ -87,6 +77,8 @@ public final class Glossary {
     public static Optional<String> explain(String word) {
         return Builtin.named(word)
                 .map(builtin -> builtin.signature() + "\n" + builtin.description())
+                .or(() -> Optional.ofNullable(Observer.named(word))
+                        .map(observer -> observer.signature() + "\n" + observer.description()))
                 .or(() -> Optional.ofNullable(ENTRIES.get(word)));
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.synclab.language.Lexeme;
+import org.synclab.language.Observer;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
@@ -110,15 +111,15 @@ public final class Lookup {
             return Optional.empty();
         }
         String name = named.getName();
-        String observer = object.eContainer() instanceof Call call ? call.getName() : "";
+        Observer observer = object.eContainer() instanceof Call call ? Observer.named(call.getName()) : null;
         return switch (object) {
             case Spawn spawn -> find(file.all(ProcessDef.class), name);
             case Setting setting ->
                 setting.eContainer() instanceof Expectation ? find(file.all(Param.class), name) : Optional.empty();
             case Expression argument
-            when observer.equals("inside") -> find(ScenarioFile.within(file.model(), Section.class), name);
-            case NameRef argument when observer.equals("starves") -> find(file.all(Routine.class), name);
-            case NameRef argument when observer.equals("violated") -> find(file.all(Invariant.class), name);
+            when observer == Observer.INSIDE -> find(ScenarioFile.within(file.model(), Section.class), name);
+            case NameRef argument when observer == Observer.STARVES -> find(file.all(Routine.class), name);
+            case NameRef argument when observer == Observer.VIOLATED -> find(file.all(Invariant.class), name);
             case Call call -> file.procCalledBy(call).map(EObject.class::cast);
             case NameRef reference -> value(file, object, name);
             case CurrentValue current -> value(file, object, name);
