@@ -13,14 +13,17 @@ import org.synclab.trace.Origin;
 import org.synclab.trace.Outcome;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceBuilder;
+import org.synclab.trace.WrittenFields;
 
 /** Small traces written by hand, and large random ones. */
 public final class Samples {
     private final TraceBuilder trace;
+    private final boolean isLinda;
 
     private Samples(String title, String kind, String... lifelines) {
         trace = new TraceBuilder(new Origin(
                 title, "a.scenario", Map.of("a.scenario", "// " + title), Map.of(), Map.of(), kind, "", "sim", 1));
+        isLinda = kind.equals(Origin.LINDA);
         Stream.of(lifelines).forEach(trace::lifeline);
         at(0);
     }
@@ -41,7 +44,8 @@ public final class Samples {
     }
 
     public int local(EventKind kind, int lifeline, String name, String text) {
-        return trace.event(kind, lifeline, Event.NONE, Event.NONE, 0, name, text);
+        return trace.event(
+                kind, lifeline, Event.NONE, Event.NONE, 0, name, isLinda ? WrittenFields.read(kind, text) : text);
     }
 
     public int send(int from, int to, String type) {
@@ -55,7 +59,13 @@ public final class Samples {
 
     public int take(int process, int out) {
         return trace.event(
-                EventKind.IN, process, Event.NONE, out, 0, "in", open().events().text(out));
+                EventKind.IN,
+                process,
+                Event.NONE,
+                out,
+                0,
+                "in",
+                new WrittenFields(open().events().text(out)));
     }
 
     public Trace open() {

@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.synclab.trace.EventKind;
+import org.synclab.trace.Fielded;
 import org.synclab.trace.Scene;
+import org.synclab.trace.WrittenFields;
 
 class StructuresTest {
     @Test
@@ -18,7 +20,7 @@ class StructuresTest {
         SpaceState end = SpaceState.after(Samples.deadlock(), 5);
         assertThat(end.tuples()).isEmpty();
         assertThat(end.processes().getFirst().waitsIn().text()).isEqualTo("in(\"fork\", 2)");
-        assertThat(end.processes().getFirst().taken()).containsExactly("(\"fork\", 1)");
+        assertThat(end.processes().getFirst().taken()).map(Object::toString).containsExactly("(\"fork\", 1)");
     }
 
     @Test
@@ -43,7 +45,10 @@ class StructuresTest {
             in(true)             | (false)              | false
             """)
     void templatesAreMatchedByText(String operation, String tuple, boolean fits) {
-        assertThat(SpaceState.fits(operation, tuple)).isEqualTo(fits);
+        assertThat(((Fielded.Operation) WrittenFields.read(EventKind.WAIT, operation))
+                        .template()
+                        .admits(new WrittenFields(tuple)))
+                .isEqualTo(fits);
     }
 
     @Test

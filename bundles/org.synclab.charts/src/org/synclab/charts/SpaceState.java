@@ -8,12 +8,11 @@ import java.util.Map;
 import java.util.SequencedMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
+import org.synclab.trace.Fielded;
 import org.synclab.trace.Trace;
 
 /**
@@ -23,18 +22,22 @@ import org.synclab.trace.Trace;
  * @param processes those that have not ended, in the order of their lifelines
  */
 public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
-    /** A field of a template that is a name or {@code _}, perhaps with a type, and so stands for any value. */
-    private static final Pattern FORMAL = Pattern.compile("(?!true$|false$)[\\p{L}_?].*");
 
     /**
      * A process.
      *
      * @param name its lifeline's name
      * @param waitsIn the event in which it began to wait, if it still does
+     * @param needs the template that it waits for, or null
      * @param sections those that it is inside, outermost first
      * @param taken the tuples that it took and of which no equal one has been put since
      */
-    public record Process(String name, @Nullable Event waitsIn, List<String> sections, List<String> taken) {}
+    public record Process(
+            String name,
+            @Nullable Event waitsIn,
+            @Nullable Fielded needs,
+            List<String> sections,
+            List<Fielded> taken) {}
 
     /** The state after that event. Takes a pass over the events up to it. */
     public static SpaceState after(Trace trace, int last) {
@@ -42,6 +45,7 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
         Map<String, Integer> tuples = new LinkedHashMap<>();
         Map<String, SequencedMap<Integer, Integer>> takers = new LinkedHashMap<>();
         SortedMap<Integer, List<String>> sections = new TreeMap<>();
+        Map<String, Fielded> values = new HashMap<>();
         Map<Integer, Integer> waits = new HashMap<>();
         for (int event = 0; event <= last; event++) {
             int who = events.lifeline(event);
@@ -69,6 +73,7 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
                 case IN -> {
                     String tuple = events.text(event);
                     takeOne(tuples, tuple);
+                    values.putIfAbsent(tuple, (Fielded) events.value(event));
                     takers.computeIfAbsent(tuple, first -> new LinkedHashMap<>(2))
                             .merge(who, 1, Integer::sum);
                 }
@@ -81,16 +86,19 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
                 default -> {}
             }
         }
-        Map<Integer, List<String>> taken = new HashMap<>();
+        Map<Integer, List<Fielded>> taken = new HashMap<>();
         takers.forEach((tuple, those) -> those.keySet()
                 .forEach(who ->
-                        taken.computeIfAbsent(who, first -> new ArrayList<>()).add(tuple)));
+                        taken.computeIfAbsent(who, first -> new ArrayList<>()).add(values.get(tuple))));
         List<Process> processes = new ArrayList<>();
         sections.tailMap(1).forEach((who, inside) -> {
             int wait = waits.getOrDefault(who, Event.NONE);
             processes.add(new Process(
                     trace.lifelines().get(who),
                     wait == Event.NONE ? null : events.get(wait),
+                    wait != Event.NONE && events.value(wait) instanceof Fielded.Operation operation
+                            ? operation.template()
+                            : null,
                     inside,
                     taken.getOrDefault(who, List.of())));
         });
@@ -101,49 +109,5 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
         if (counts.merge(key, -1, Integer::sum) <= 0) {
             counts.remove(key);
         }
-    }
-
-    /** Whether the tuple fits the template of an operation such as {@code in("fork", x)}, judged by their texts. */
-    static boolean fits(String operation, String tuple) {
-        List<String> wanted = fields(operation);
-        List<String> values = fields(tuple);
-        return wanted.size() == values.size()
-                && IntStream.range(0, wanted.size()).allMatch(i -> admits(wanted.get(i), values.get(i)));
-    }
-
-    private static boolean admits(String field, String value) {
-        if (!FORMAL.matcher(field).matches()) {
-            return field.equals(value);
-        }
-        return switch (field.substring(field.indexOf(':') + 1).strip()) {
-            case "int" -> value.matches("-?\\d+");
-            case "float" -> value.matches("-?\\d+\\..*");
-            case "bool" -> value.matches("true|false");
-            case "string" -> value.startsWith("\"");
-            case "tuple" -> value.startsWith("(");
-            case "list" -> value.startsWith("[");
-            default -> true;
-        };
-    }
-
-    private static List<String> fields(String text) {
-        List<String> fields = new ArrayList<>();
-        int start = text.indexOf('(') + 1;
-        int depth = 0;
-        boolean quoted = false;
-        for (int i = start; i < text.length() && depth >= 0; i++) {
-            char c = text.charAt(i);
-            if (c == '"' || quoted) {
-                quoted ^= c == '"';
-                i += c == '\\' ? 1 : 0;
-                continue;
-            }
-            depth += c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0;
-            if (depth < 0 || depth == 0 && c == ',') {
-                fields.add(text.substring(start, i).strip());
-                start = i + 1;
-            }
-        }
-        return fields;
     }
 }

@@ -15,6 +15,7 @@ import org.synclab.charts.internal.Graph;
 import org.synclab.charts.internal.GraphPicture;
 import org.synclab.charts.internal.Texts;
 import org.synclab.trace.Event;
+import org.synclab.trace.Fielded;
 import org.synclab.trace.Scene;
 import org.synclab.trace.Scene.Shape;
 
@@ -88,19 +89,15 @@ public final class Structures {
         List<Graph.Edge> edges = new ArrayList<>();
         for (SpaceState.Process process : processes) {
             Set<String> missed = new LinkedHashSet<>();
-            List<String> recent =
+            List<Fielded> recent =
                     process.taken().reversed().stream().limit(MAX_TAKEN).toList();
             for (SpaceState.Process waiter : processes) {
-                Event wait = waiter.waitsIn();
-                if (wait != null) {
-                    recent.stream()
-                            .filter(tuple -> SpaceState.fits(wait.text(), tuple))
-                            .findFirst()
-                            .ifPresent(tuple -> {
-                                missed.add("took " + tuple);
-                                edges.add(new Graph.Edge(
-                                        waiter.name(), process.name(), Shape.WAITS_FOR, "needs a tuple taken by"));
-                            });
+                if (waiter.needs() instanceof Fielded template) {
+                    recent.stream().filter(template::admits).findFirst().ifPresent(tuple -> {
+                        missed.add("took " + tuple);
+                        edges.add(new Graph.Edge(
+                                waiter.name(), process.name(), Shape.WAITS_FOR, "needs a tuple taken by"));
+                    });
                 }
             }
             List<String> lines = new ArrayList<>(missed.stream().limit(2).toList());
@@ -109,7 +106,7 @@ public final class Structures {
                 lines.add("inside " + process.sections().getLast());
             }
             if (wait != null) {
-                lines.add("needs " + wait.text().replaceFirst("^\\w+", ""));
+                lines.add("needs " + (process.needs() instanceof Fielded template ? template : wait.text()));
             }
             Scene.Status status = wait != null
                     ? Scene.Status.WAITING

@@ -104,6 +104,11 @@ public final class Events extends AbstractList<Event> implements RandomAccess {
         return (String) rows.get(index, NAME);
     }
 
+    /** What the text is of, such as a {@link Fielded} for a tuple that was taken; or else the text itself. */
+    public Object value(int index) {
+        return rows.get(index, TEXT);
+    }
+
     /** See {@link Event#text}. May build the string. */
     public String text(int index) {
         return rows.get(index, TEXT).toString();

@@ -33,10 +33,11 @@ final class TraceReader {
 
     Trace read() throws IOException {
         try {
-            TraceBuilder trace = new TraceBuilder(origin());
+            Origin origin = origin();
+            TraceBuilder trace = new TraceBuilder(origin);
             for (TraceLine line = next(); line != null; line = next()) {
                 if (line.has("event")) {
-                    event(line, trace);
+                    event(line, origin, trace);
                 } else if (line.has("step")) {
                     step(line, trace);
                 } else if (line.has("lifeline")) {
@@ -100,7 +101,7 @@ final class TraceReader {
         line.texts("draws").forEach(draw -> trace.draw(pooled(draw)));
     }
 
-    private void event(TraceLine line, TraceBuilder trace) {
+    private void event(TraceLine line, Origin origin, TraceBuilder trace) {
         EventKind kind = KINDS.get(line.text("event"));
         if (kind == null) {
             throw new IllegalArgumentException("there is no event \"" + line.text("event") + "\"");
@@ -111,6 +112,7 @@ final class TraceReader {
         boolean travels = kind == EventKind.RECEIVE || kind == EventKind.LOSE || kind == EventKind.DUPLICATE;
         boolean hasPeer = travels || kind == EventKind.SEND || kind == EventKind.SPAWN;
         String name = pooled(line.text("name"));
+        String text = line.has("text") ? pooled(line.text("text")) : name;
         trace.event(
                 kind,
                 line.integer("on", Event.NONE, 0, lifelines - 1),
@@ -118,7 +120,7 @@ final class TraceReader {
                 line.integer("cause", Event.NONE, travels ? 0 : Event.NONE, id - 1),
                 line.integer("line", 0, 0, Integer.MAX_VALUE),
                 name,
-                line.has("text") ? pooled(line.text("text")) : name);
+                origin.isLinda() ? WrittenFields.read(kind, text) : text);
     }
 
     private static Ending ending(TraceLine line, TraceBuilder trace) {

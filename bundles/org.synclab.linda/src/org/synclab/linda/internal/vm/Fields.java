@@ -3,12 +3,14 @@ package org.synclab.linda.internal.vm;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.value.Values;
 import org.synclab.model.FieldType;
+import org.synclab.trace.Fielded;
 
 /** What a tuple and a template have in common. Each field is a value or, in a template, the type that it accepts. */
-public abstract sealed class Fields permits Tuple, Pattern {
+public abstract sealed class Fields implements Fielded permits Tuple, Pattern {
     final Object[] fields;
     private final int hash;
 
@@ -49,6 +51,15 @@ public abstract sealed class Fields permits Tuple, Pattern {
 
     public final List<Object> fields() {
         return List.of(fields);
+    }
+
+    @Override
+    public final List<Field> shape() {
+        return Stream.of(fields)
+                .map(field -> field instanceof FieldType type
+                        ? new Field(type.getLiteral(), null)
+                        : new Field(Values.typeName(field), Values.literal(field)))
+                .toList();
     }
 
     @Override

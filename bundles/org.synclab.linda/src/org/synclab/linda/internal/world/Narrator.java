@@ -6,6 +6,7 @@ import org.synclab.engine.Journal;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
+import org.synclab.trace.Fielded;
 
 /** Turns what the rules do into events. Where none are kept, it costs next to nothing. */
 public final class Narrator {
@@ -36,7 +37,10 @@ public final class Narrator {
     /** The process is blocked in its operation. */
     public void waits(Actor process) {
         Need need = process.local().need();
-        tell(process, EventKind.WAIT, Event.NONE, need.verb(), need);
+        Object text = recording && need instanceof Need.Match match
+                ? new Fielded.Operation(match.verb(), match.pattern())
+                : need;
+        tell(process, EventKind.WAIT, Event.NONE, need.verb(), text);
     }
 
     public void prints(Actor process, String text, int line) {
