@@ -25,6 +25,11 @@ public interface Model {
         return Set.of();
     }
 
+    /** Whether a run might go round for ever with nobody getting further. If not, a check need not look for livelocks. */
+    default boolean maySpin() {
+        return true;
+    }
+
     /** What a check's verdict takes for granted, each as a clause such as "no message is lost". */
     List<String> assumptions();
 }

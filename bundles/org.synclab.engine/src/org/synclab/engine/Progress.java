@@ -1,16 +1,19 @@
 package org.synclab.engine;
 
-/** What decides whether a party starves. */
+/** What a step does for a party. One starves if it {@linkplain World#forEachWaiting awaits} progress that never comes. */
 public enum Progress {
     /** Its wait is over, even if it begins the next in the same step. */
     SERVED,
     /** Its step was put off, as a timer is that is set anew. If that goes on for ever, a fair run need not take it. */
     PUT_OFF,
-    /**
-     * It entered a section. A party that reports this also starves on a fair run where it never enters again, although
-     * from every state of that run it still could.
-     */
+    /** It entered a section. */
     ENTERED,
+    /** It is no longer merely going round the loop that it was in. */
+    MOVED_ON,
+    /** It did some work that others can see. Nobody awaits that, but where it goes on there is no livelock. */
+    ACTED,
+    /** It did such work as a daemon, which keeps a run from ending but hides no livelock. */
+    ACTED_AS_DAEMON,
     /** It is gone. Whoever gets its number later is somebody else. */
     ENDED
 }

@@ -2,6 +2,7 @@ package org.synclab.engine;
 
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.internal.Deadlock;
 import org.synclab.engine.internal.Lasso;
 import org.synclab.engine.internal.Recording;
 import org.synclab.engine.internal.Script;
@@ -75,7 +76,7 @@ public final class Replay {
             Ending starving = run.trace().ending().explained(recorded.reason(), recorded.details(), cycle);
             run = new Run(run.trace().endingIn(starving), run.world());
         }
-        return new Result(run, null);
+        return new Result(recorded.outcome() == Outcome.DEADLOCK ? Deadlock.confirmed(model, run, watcher) : run, null);
     }
 
     /** The run of choices that an engine driver made, with the steps' numbers as times. */
@@ -87,6 +88,11 @@ public final class Replay {
             }
         }
         return new Result(replay.result(reasonIfOpen), null);
+    }
+
+    /** The run with the ending of a livelock, if it has stopped in one. That takes a search from its last state. */
+    public static Run orLivelock(Model model, Run run) {
+        return Deadlock.confirmed(model, run, Watcher.NONE);
     }
 
     /**

@@ -8,6 +8,7 @@ import org.synclab.trace.Origin;
 /** Drives a world by a seed and virtual time. */
 public final class Simulation {
     private static final int WORK_BETWEEN_LOOKS = 1 << 15;
+    private static final int STEPS_BEFORE_SPINNING = 16;
     private static final int MAX_EVENTS = 2_000_000_000;
 
     private Simulation() {}
@@ -21,6 +22,12 @@ public final class Simulation {
         recording.start();
         long nextLook = WORK_BETWEEN_LOOKS;
         while (!recording.hasEnded() && recording.steps() <= maxSteps) {
+            // Looking takes as long as the world is large, so it is done ever more rarely.
+            if (recording.steps() >= STEPS_BEFORE_SPINNING
+                    && Integer.bitCount(recording.steps()) == 1
+                    && recording.world().isStuck()) {
+                break;
+            }
             if (watcher.isCancelled()) {
                 return recording.result("it was stopped after " + (recording.steps() - 1) + " steps");
             }

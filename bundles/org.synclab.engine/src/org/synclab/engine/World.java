@@ -2,7 +2,7 @@ package org.synclab.engine;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
@@ -74,10 +74,20 @@ public interface World {
         return null;
     }
 
-    /** One line for each party that makes it a deadlock if the run is over. Empty if there is none. */
+    /** Whether a run that is not over is sure to be a livelock. It may miss one, and takes time in step with the world's size. */
+    default boolean isStuck() {
+        return false;
+    }
+
+    /** One line for each party that waits or spins, should this be a deadlock. */
     List<String> blocked();
 
-    /** Whether {@link #blocked} has any line, without building it. */
+    /** What else there is to say about a deadlock here. */
+    default List<String> circumstances() {
+        return List.of();
+    }
+
+    /** Whether it is a deadlock if the run is over. */
     boolean isAnyoneBlocked();
 
     /** Appends the state as small non-negative ints, at least one. Equal states give equal ints within one search or one world. */
@@ -86,10 +96,10 @@ public interface World {
     /** Goes to a saved state. The array is only lent. A world that records events is never restored. */
     void restore(int[] snapshot, int length);
 
-    /** Names each party that is in a wait now; it starves unless it is {@linkplain Progress#SERVED served} some time. */
-    void forEachWaiting(IntConsumer party);
+    /** Names each party that awaits some progress now, and that progress. */
+    void forEachWaiting(ObjIntConsumer<Progress> awaiting);
 
-    /** Who the party is; asked only of those that wait, or that were reported to have {@link Progress#ENTERED}. */
+    /** Who the party is; asked only of those that wait. */
     Party party(int party);
 
     /** The state as plain values. */

@@ -64,7 +64,9 @@ public final class CheckReport {
                                 .distinct()
                                 .sorted(Comparator.comparingInt(List::size))
                                 .map(evidence::ofFault),
-                        findings.starving().stream().map(evidence::ofStarving))
+                        findings.starving().stream()
+                                .map(evidence::ofStarving)
+                                .filter(trace -> trace.ending().cycle() != null || findings.deadlock() == null))
                 .toList();
     }
 

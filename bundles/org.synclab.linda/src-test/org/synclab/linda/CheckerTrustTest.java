@@ -3,6 +3,7 @@ package org.synclab.linda;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -15,8 +16,10 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import org.synclab.engine.Run;
+import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Answer;
+import org.synclab.engine.check.Checker;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.linda.NaiveExplorer.State;
@@ -41,12 +44,17 @@ class CheckerTrustTest {
         Programs.explore(specimen.model(), List.of(collecting(false, reached), collecting(true, ends)));
         Findings findings = Programs.check(specimen);
 
-        assertThat(reached).isEqualTo(views(naive, state -> !naive.violates(state)));
-        assertThat(ends).isEqualTo(views(naive, naive::isOver));
+        Map<State, Boolean> spinning = new NaiveStarvation(naive).spinningEnds();
+        assertThat(spaces(reached)).isEqualTo(spaces(views(naive, state -> !naive.violates(state))));
+        assertThat(ends).isEqualTo(views(naive, state -> naive.isOver(state) || spinning.containsKey(state)));
         assertThat(findings.hasViolation().toBoolean())
                 .isEqualTo(states.stream().anyMatch(naive::violates));
-        assertThat(findings.hasDeadlock().toBoolean()).isEqualTo(states.stream().anyMatch(naive::deadlocks));
-        assertThat(findings.starving().stream().map(starving -> starving.party().kind()))
+        assertThat(findings.hasDeadlock().toBoolean())
+                .isEqualTo(states.stream().anyMatch(naive::deadlocks) || spinning.containsValue(true));
+        Query safety = new Query(List.of(), true, false, List.of(), false, List.of(), List.of(), 200_000, null, 2);
+        assertThat(Checker.check(specimen.model(), safety, Watcher.NONE).hasDeadlock())
+                .isEqualTo(findings.hasDeadlock());
+        assertThat(kindsStarving(findings))
                 .containsExactlyInAnyOrderElementsOf(naive.ids()
                         .filter(new NaiveStarvation(naive)::starves)
                         .map(p -> "p" + p)
@@ -58,6 +66,8 @@ class CheckerTrustTest {
             Outcome outcome = run.trace().ending().outcome();
             if (outcome == Outcome.VIOLATION) {
                 assertThat(findings.hasViolation()).isEqualTo(Answer.YES);
+            } else if (outcome == Outcome.DEADLOCK && !run.world().isOver()) {
+                assertThat(findings.hasDeadlock()).isEqualTo(Answer.YES);
             } else if (outcome != Outcome.LIMIT) {
                 assertThat(ends).contains(view(run.world()));
                 assertThat(outcome == Outcome.FINISHED || findings.deadlock() != null)
@@ -67,6 +77,35 @@ class CheckerTrustTest {
         expectBoth("violation", findings.hasViolation());
         expectBoth("deadlock", findings.hasDeadlock());
         expectBoth("starvation", findings.hasStarvation());
+        expectBoth("livelock", Answer.of(spinning.containsValue(true), true));
+    }
+
+    @Property(tries = 150, seed = "2", edgeCases = EdgeCasesMode.NONE)
+    void pollingNeverImprovesAVerdict(@ForAll("programs") ToyProgram program, @ForAll long mask) {
+        ToyProgram polling = program.polling(mask);
+        Assume.that(!polling.equals(program) && new NaiveExplorer(polling).explore(2000));
+        Findings before = Programs.check(program.toString());
+        Findings after = Programs.check(polling.toString());
+        assertThat(after.violations().keySet()).containsAll(before.violations().keySet());
+        assertThat(before.deadlock() == null || after.deadlock() != null).isTrue();
+        assertThat(kindsStarving(after)).containsAll(kindsStarving(before));
+        assertThat(Programs.ends(polling.toString())).isEqualTo(Programs.ends(program.toString()));
+        if (before.bounds().get("entries") instanceof Findings.Bounds bounds) {
+            Findings.Bounds polled = after.bounds().get("entries");
+            assertThat(List.of(polled.min(), polled.max())).isEqualTo(List.of(bounds.min(), bounds.max()));
+        }
+        expectBoth("deadlock", before.hasDeadlock());
+    }
+
+    private static List<String> kindsStarving(Findings findings) {
+        return findings.starving().stream()
+                .map(starving -> starving.party().kind())
+                .toList();
+    }
+
+    /** Whoever ends after a skipped sleep ends early, which no property can see. */
+    private static Set<String> spaces(Set<String> views) {
+        return views.stream().map(view -> view.substring(0, view.indexOf(']'))).collect(Collectors.toSet());
     }
 
     /** Agreement means little unless the programs often go either way. */

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.synclab.linda.ToyProgram.Kind;
 import org.synclab.linda.ToyProgram.Line;
+import org.synclab.linda.ToyProgram.Rounds;
 import org.synclab.linda.ToyProgram.Toy;
 
 /** The language's rules as plainly as they can be written: whole states, every order of offers, and no shortcut. */
@@ -25,7 +26,16 @@ final class NaiveExplorer {
     /** The waiters are in their order of arrival. */
     record State(List<Place> places, List<String> tuples, List<Integer> waiters, boolean failed) {}
 
-    record Edge(State from, State to, int mover, Set<Integer> served, boolean enters) {}
+    /** What the mover does. Passing is to wake, to leave a section or to begin a wait. */
+    enum Deed {
+        ENTERS,
+        PUTS,
+        FINDS,
+        MISSES,
+        PASSES
+    }
+
+    record Edge(State from, State to, int mover, Set<Integer> served, Deed deed) {}
 
     NaiveExplorer(ToyProgram program) {
         this.program = program;
@@ -83,6 +93,29 @@ final class NaiveExplorer {
         return line != null && (line.kind() == Kind.IN || line.kind() == Kind.READ);
     }
 
+    boolean hasSectionAhead(State state, int p) {
+        List<Line> lines = toy(p).lines();
+        return line(state, p) != null
+                && lines
+                        .subList(
+                                toy(p).rounds() == Rounds.ONCE
+                                        ? state.places().get(p).pc()
+                                        : 0,
+                                lines.size())
+                        .stream()
+                        .anyMatch(line -> line.kind() == Kind.ENTER);
+    }
+
+    /** Whether the process is in a loop with a way out before the step, and has not left that loop in it. */
+    boolean staysInOpenLoop(Edge edge, int p) {
+        Line line = line(edge.from(), p);
+        if (line == null || toy(p).rounds() == Rounds.WHILE_ZERO) {
+            return line(edge.to(), p) != null;
+        }
+        return line.kind().polls()
+                && (edge.mover() != p || edge.deed() == (line.kind() == Kind.SPIN ? Deed.FINDS : Deed.MISSES));
+    }
+
     /** The section that the process is in, or empty. */
     String section(State state, int p) {
         String section = "";
@@ -107,8 +140,9 @@ final class NaiveExplorer {
             return Stream.of();
         }
         int x = state.places().get(p).x();
-        if (line.kind() == Kind.ENTER || line.kind() == Kind.LEAVE) {
-            return goOn(state, p, x).map(to -> new Edge(state, to, p, Set.of(), line.kind() == Kind.ENTER));
+        if (line.kind() == Kind.ENTER || line.kind() == Kind.LEAVE || line.kind() == Kind.SLEEP) {
+            return goOn(state, p, x)
+                    .map(to -> new Edge(state, to, p, Set.of(), line.kind() == Kind.ENTER ? Deed.ENTERS : Deed.PASSES));
         }
         if (line.kind() == Kind.OUT) {
             String tuple = line.tag() + (line.field().startsWith("x") ? x : line.field());
@@ -122,17 +156,22 @@ final class NaiveExplorer {
                 .filter(tuple -> matches(state, p, tuple))
                 .toList();
         if (!found.isEmpty()) {
-            boolean takes = line.kind() == Kind.IN || line.kind() == Kind.INP;
+            boolean takes = line.kind() == Kind.IN || line.kind() == Kind.INP || line.kind() == Kind.POLL_IN;
             return found.stream()
                     .flatMap(tuple ->
                             receive(takes ? withTuples(state, without(state.tuples(), tuple)) : state, p, tuple))
-                    .map(to -> new Edge(state, to, p, Set.of(p), false));
+                    .map(to -> new Edge(state, to, p, Set.of(p), Deed.FINDS));
         }
         if (!waits(state, p)) {
-            return goOn(state, p, 1 - x).map(to -> new Edge(state, to, p, Set.of(), false));
+            Stream<State> next = line.kind() == Kind.SPIN
+                    ? goOn(state, p, x)
+                    : line.kind().polls() ? Stream.of(state) : goOn(state, p, 1 - x);
+            return next.map(to -> new Edge(state, to, p, Set.of(), Deed.MISSES));
         }
         State waiting = new State(state.places(), state.tuples(), with(state.waiters(), p), false);
-        return program.wake().equals("race") ? Stream.of() : Stream.of(new Edge(state, waiting, p, Set.of(), false));
+        return program.wake().equals("race")
+                ? Stream.of()
+                : Stream.of(new Edge(state, waiting, p, Set.of(), Deed.PASSES));
     }
 
     private Stream<Edge> out(State state, int p, String tuple, List<Integer> order) {
@@ -147,7 +186,7 @@ final class NaiveExplorer {
             }
         }
         List<String> tuples = taken ? state.tuples() : with(state.tuples(), tuple);
-        return results.map(to -> new Edge(state, withTuples(to, tuples), p, served, false));
+        return results.map(to -> new Edge(state, withTuples(to, tuples), p, served, Deed.PUTS));
     }
 
     private boolean matches(State state, int p, String tuple) {
@@ -160,6 +199,9 @@ final class NaiveExplorer {
         int x = line(state, p).field().equals("x")
                 ? tuple.charAt(1) - '0'
                 : state.places().get(p).x();
+        if (line(state, p).kind() == Kind.SPIN) {
+            return Stream.of(at(state, p, new Place(state.places().get(p).pc(), x), false));
+        }
         return goOn(new State(state.places(), state.tuples(), without(state.waiters(), p), state.failed()), p, x);
     }
 
@@ -170,10 +212,12 @@ final class NaiveExplorer {
     private Stream<State> runLocally(State state, int p, int pc, int x) {
         List<Line> lines = toy(p).lines();
         if (pc == lines.size()) {
-            return toy(p).loops() ? runLocally(state, p, 0, x) : Stream.of(at(state, p, new Place(pc, x), false));
+            return toy(p).rounds() == Rounds.FOR_EVER || toy(p).rounds() == Rounds.WHILE_ZERO && x == 0
+                    ? runLocally(state, p, 0, x)
+                    : Stream.of(at(state, p, new Place(pc, x), false));
         }
         Line line = lines.get(pc);
-        if (line.guarded() && x == 0 || line.kind() == Kind.SLEEP || line.kind() == Kind.ASSERT && x == 0) {
+        if (line.guarded() && x == 0 || line.kind() == Kind.ASSERT && x == 0) {
             return runLocally(state, p, pc + 1, x);
         }
         return line.kind() == Kind.DRAW

@@ -10,21 +10,62 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.synclab.linda.NaiveExplorer.Deed;
 import org.synclab.linda.NaiveExplorer.Edge;
 import org.synclab.linda.NaiveExplorer.State;
 
-/** Starvation straight from its definition, by nothing cleverer than reachability. */
+/** Starvation and livelocks straight from their definitions, by nothing cleverer than reachability. */
 record NaiveStarvation(NaiveExplorer explorer) {
     boolean starves(int p) {
-        if (explorer.toy(p).daemon()) {
-            return false;
+        return waysToStarve(p).anyMatch(way -> hasFairCycle(edges(way)));
+    }
+
+    /** Each way is a test that all steps of an endless run pass, from some point on. */
+    private Stream<Predicate<Edge>> waysToStarve(int p) {
+        Predicate<Edge> entersNone = edge -> edge.mover() != p || edge.deed() != Deed.ENTERS;
+        return explorer.toy(p).daemon()
+                ? Stream.of()
+                : Stream.of(
+                        edge -> explorer.waits(edge.from(), p) && !edge.served().contains(p),
+                        entersNone.and(edge -> explorer.hasSectionAhead(edge.from(), p)),
+                        entersNone.and(edge -> explorer.staysInOpenLoop(edge, p)));
+    }
+
+    /** The states from which every run goes round for ever and gets nowhere, each with whether it is a livelock. */
+    Map<State, Boolean> spinningEnds() {
+        Map<State, List<Edge>> arriving = byEnd(edges(edge -> true), Edge::to);
+        Map<State, Boolean> ends = new HashMap<>();
+        Set<State> judged = new HashSet<>();
+        for (State state : explorer.graph().keySet()) {
+            if (judged.contains(state)) {
+                continue;
+            }
+            Set<State> future = reach(List.of(state), explorer.graph(), Edge::to);
+            Set<State> past = reach(List.of(state), arriving, Edge::from);
+            List<Edge> steps = future.stream()
+                    .flatMap(at -> explorer.graph().get(at).stream())
+                    .toList();
+            judged.addAll(past);
+            if (!steps.isEmpty() && past.containsAll(future)) {
+                List<Integer> starving = explorer.ids()
+                        .filter(p ->
+                                waysToStarve(p).anyMatch(way -> steps.stream().allMatch(way)))
+                        .toList();
+                boolean stuck = explorer.ids()
+                        .filter(p -> works(p, steps))
+                        .allMatch(p -> !starving.isEmpty()
+                                && (starving.contains(p) || explorer.toy(p).daemon()));
+                future.stream().filter(at -> stuck).forEach(at -> ends.put(at, !starving.isEmpty()));
+            }
         }
-        Predicate<Edge> enters = edge -> edge.mover() == p && edge.enters();
-        Set<State> couldEnter = reach(
-                edges(enters).stream().map(Edge::from).toList(), byEnd(edges(edge -> true), Edge::to), Edge::from);
-        return hasFairCycle(edges(
-                        edge -> explorer.waits(edge.from(), p) && !edge.served().contains(p)))
-                || hasFairCycle(edges(enters.negate().and(edge -> couldEnter.contains(edge.from()))));
+        return ends;
+    }
+
+    private static boolean works(int p, List<Edge> steps) {
+        return steps.stream()
+                .anyMatch(edge -> edge.served().contains(p)
+                        || edge.mover() == p && (edge.deed() == Deed.ENTERS || edge.deed() == Deed.PUTS));
     }
 
     /** A run can go round all of a component. That is fair if each process moves in it, or cannot move somewhere. */

@@ -69,17 +69,28 @@ final class Programs {
                 .toList();
         Findings findings = search(model, figures, List.of());
         Stream.concat(findings.violations().values().stream(), Stream.ofNullable(findings.deadlock()))
-                .forEach(run ->
-                        assertThat(replayed(specimen, run).ending().isFailure()).isTrue());
-        findings.starving().forEach(starving -> replayed(specimen, starving.run()));
+                .forEach(
+                        run -> assertThat(replayed(specimen, run, true).ending().isFailure())
+                                .isTrue());
+        findings.starving().forEach(starving -> replayed(specimen, starving.run(), false));
         return findings;
     }
 
-    private static Trace replayed(Specimen specimen, List<Choice> run) {
+    private static Trace replayed(Specimen specimen, List<Choice> run, boolean fails) {
         Replay.Result result = specimen.replay(run);
         assertThat(result.divergence()).isNull();
-        assertReplays(specimen, result.run().trace());
-        return result.run().trace();
+        Trace trace = (fails ? Replay.orLivelock(specimen.model(), result.run()) : result.run()).trace();
+        assertReplays(specimen, trace);
+        return trace;
+    }
+
+    /** The reason and the details of the deadlock that a check finds. */
+    static List<String> deadlock(String program) {
+        Specimen specimen = Specimen.of(program);
+        Ending ending = replayed(specimen, check(specimen).deadlock(), true).ending();
+        assertThat(ending.outcome()).isEqualTo(Outcome.DEADLOCK);
+        return Stream.concat(Stream.of(ending.reason()), ending.details().stream())
+                .toList();
     }
 
     static Findings check(String program) {

@@ -2,7 +2,6 @@ package org.synclab.linda;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.Replay;
@@ -42,8 +41,7 @@ record Specimen(ScenarioFile file, Params params, LindaProgram program, Model mo
     }
 
     List<Diagnostic> warnings() {
-        return Stream.concat(file.diagnostics().stream(), program.warnings().stream())
-                .toList();
+        return file.diagnostics().stream().toList();
     }
 
     Origin origin(String mode, long seed) {

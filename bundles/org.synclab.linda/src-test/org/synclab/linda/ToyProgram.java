@@ -3,6 +3,8 @@ package org.synclab.linda;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
@@ -23,11 +25,21 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
         READ,
         INP,
         READP,
+        /** Polls until an inp succeeds. */
+        POLL_IN,
+        /** Polls until a readp succeeds. */
+        POLL_READ,
+        /** Polls until a readp fails. */
+        SPIN,
         ENTER,
         LEAVE,
         DRAW,
         SLEEP,
         ASSERT;
+
+        boolean polls() {
+            return this == POLL_IN || this == POLL_READ || this == SPIN;
+        }
 
         boolean isStep() {
             return ordinal() <= LEAVE.ordinal();
@@ -44,11 +56,15 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
     record Line(Kind kind, String tag, String field, boolean guarded) {
         @Override
         public String toString() {
-            String operation = kind.name().toLowerCase(Locale.ROOT) + "(\"" + tag + "\", " + field + ")";
+            String fields = "(\"" + tag + "\", " + field + ")";
+            String operation = kind.name().toLowerCase(Locale.ROOT) + fields;
             String text = switch (kind) {
                 case OUT -> operation.replace("=", "");
                 case IN, READ -> operation;
                 case INP, READP -> "if not " + operation + " { x := 1 - x }";
+                case POLL_IN -> "while not inp" + fields + " { sleep 1 }";
+                case POLL_READ -> "while not readp" + fields + " { sleep 1 }";
+                case SPIN -> "while readp" + fields + " { }";
                 case ENTER -> tag.equals("critical") ? "critical {" : "section " + tag + " {";
                 case LEAVE -> "}";
                 case DRAW -> "x := random(0, 1)";
@@ -59,8 +75,37 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
         }
     }
 
+    /** How often a process goes through its lines. */
+    enum Rounds {
+        ONCE,
+        FOR_EVER,
+        WHILE_ZERO
+    }
+
     /** A process. One that loops has a step that is not guarded. */
-    record Toy(boolean daemon, boolean loops, List<Line> lines) {}
+    record Toy(boolean daemon, Rounds rounds, List<Line> lines) {}
+
+    /** The same with each in and read that the mask selects replaced by a polling loop. */
+    ToyProgram polling(long mask) {
+        AtomicInteger next = new AtomicInteger();
+        UnaryOperator<Line> polled = line ->
+                (line.kind() == Kind.IN || line.kind() == Kind.READ) && (mask >> next.getAndIncrement() & 1) == 1
+                        ? new Line(
+                                line.kind() == Kind.IN ? Kind.POLL_IN : Kind.POLL_READ,
+                                line.tag(),
+                                line.field(),
+                                line.guarded())
+                        : line;
+        return new ToyProgram(
+                wake,
+                tuples,
+                processes.stream()
+                        .map(toy -> new Toy(
+                                toy.daemon(),
+                                toy.rounds(),
+                                toy.lines().stream().map(polled).toList()))
+                        .toList());
+    }
 
     static Arbitrary<ToyProgram> any() {
         return Combinators.combine(
@@ -73,12 +118,12 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
     private static Arbitrary<Toy> toys() {
         return Combinators.combine(
                         Arbitraries.of(false, false, false, true),
-                        Arbitraries.of(false, true),
+                        Arbitraries.of(Rounds.ONCE, Rounds.ONCE, Rounds.FOR_EVER, Rounds.FOR_EVER, Rounds.WHILE_ZERO),
                         phrases().list().ofMinSize(1).ofMaxSize(2))
-                .as((daemon, loops, phrases) -> {
+                .as((daemon, rounds, phrases) -> {
                     List<Line> lines = phrases.stream().flatMap(List::stream).toList();
                     boolean moves = lines.stream().anyMatch(line -> line.kind().isStep() && !line.guarded());
-                    return new Toy(daemon, loops && moves, lines);
+                    return new Toy(daemon, moves ? rounds : Rounds.ONCE, lines);
                 });
     }
 
@@ -119,7 +164,12 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
             Toy toy = processes.get(i);
             String body = toy.lines().stream().map(Line::toString).collect(Collectors.joining("\n"));
             text.append((toy.daemon() ? "daemon " : "") + "process p" + i + "() { x := 0\n")
-                    .append(toy.loops() ? "loop forever\n" + body + "\nend loop" : body)
+                    .append(
+                            switch (toy.rounds()) {
+                                case ONCE -> body;
+                                case FOR_EVER -> "loop forever\n" + body + "\nend loop";
+                                case WHILE_ZERO -> "while x == 0 {\n" + body + "\n}";
+                            })
                     .append("\n}\n");
         }
         return text.toString();

@@ -20,8 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Findings;
-import org.synclab.language.Params;
-import org.synclab.language.ScenarioFile;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Outcome;
@@ -135,54 +133,6 @@ class VerdictsTest {
         assertThat(endless.steps().time(10)).isEqualTo(20);
     }
 
-    @Test
-    void aCheckSaysThatItJudgesAnAssertionBeforeTheSleep() {
-        String program = "process q() { out(1) }\n" + alone("spawn q(); sleep 5; assert count(1) == 0");
-        assertThat(check(program).hasViolation()).isEqualTo(Answer.NO);
-        assertThat(Specimen.of(program).model().assumptions())
-                .last()
-                .asString()
-                .contains("a run can fail where this check passes");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            sleep 1; x := 1; LOOK                         | 1
-            loop forever LOOK; out(1); sleep 1 end loop   | 1
-            if inp(1) { sleep 1 } LOOK                    | 1
-            nap(); LOOK                                   | 1
-            sleep 1; pure(); pure(); LOOK                 | 1
-            sleep 1; look()                               | 1
-            sleep 1; spawn looker()                       | 1
-            sleep 1; out(1); LOOK                         | 0
-            sleep 1; section s { LOOK }                   | 0
-            sleep 1; take(); LOOK                         | 0
-            sleep 1; pure(); out(1); pure(); LOOK         | 0
-            LOOK; sleep 1; assert true                    | 0
-            sleep 1 + take()                              | 1
-            sleep pure() + random(1, 2)                   | 0
-            """)
-    void warnsWhereSkippingASleepHidesSomething(String body, int warnings) {
-        ScenarioFile file = ScenarioFile.parse("t", ("""
-                init { sleep 1; LOOK; spawn p() }
-                proc nap() { sleep 1 }
-                proc pure() { return 1 }
-                proc take() { in(1); return 1 }
-                proc look() { LOOK }
-                process looker() { LOOK }
-                process p() {""" + body + "}").replace("LOOK", "assert count(1) == 0"));
-        assertThat(LindaProgram.compile(file, Params.of(file)).warnings())
-                .hasSize(warnings)
-                .allMatch(warning -> warning.message().contains("a check skips"));
-    }
-
-    @Test
-    void aCheckSkipsSleepWithItsArgument() {
-        String program = alone("x := 0; sleep 1 / x; sleep random(1, 1000); out(1)");
-        assertThat(violation(program)).contains("division by zero");
-        assertThat(check(program).transitions()).isEqualTo(1);
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -199,10 +149,10 @@ class VerdictsTest {
     @ValueSource(
             strings = {
                 "loop forever sleep 1 end loop",
-                "go := true; while go { sleep 1; print 1 }",
+                "while true { sleep 1; print 1 }",
                 "loop forever t := random(1, 5); sleep t end loop",
                 "n := 0; loop forever n := n + 1; print n; sleep 1 end loop",
-                "n := 0; while true { n := n + random(1, 3); sleep n }"
+                "n := 0; loop forever n := n + 1; print \"tick \" + n; sleep 1..9 end loop"
             })
     void aProcessThatOnlySleepsIdlesLikeADaemon(String body) {
         Findings alone = check(alone(body));
@@ -252,7 +202,7 @@ class VerdictsTest {
                 process giver() { while random(0, 1) == 0 { sleep 1 } out(1) }
                 process taker() { in(1) }
                 init { spawn giver(); spawn taker() }
-                """)).containsExactly("taker");
+                """)).containsExactlyInAnyOrder("giver", "taker");
     }
 
     @Test
@@ -266,14 +216,15 @@ class VerdictsTest {
     }
 
     @Test
-    void aPollerStarvesOnlyIfItCouldStillEnter() {
+    void aPollerStarvesWhetherOrNotItCouldStillEnter() {
         String poller = """
                 process poller() { loop forever if inp(1) { section s { } out(1) } end loop }
                 daemon process rival() { loop forever in(1); out(1) end loop }
                 """;
         assertThat(starving(poller + "init { out(1); spawn poller(); spawn rival() }"))
                 .containsExactly("poller");
-        assertThat(starving(poller + "init { spawn poller() }")).isEmpty();
+        assertThat(starving(poller + "init { spawn poller() }")).containsExactly("poller");
+        assertThat(starving(poller + "init { out(1); spawn poller() }")).isEmpty();
     }
 
     @Test

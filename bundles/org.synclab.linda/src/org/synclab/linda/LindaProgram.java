@@ -5,7 +5,6 @@ import java.util.function.Function;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.World;
-import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
@@ -13,7 +12,6 @@ import org.synclab.language.eval.Scope;
 import org.synclab.linda.internal.compile.ProgramCompiler;
 import org.synclab.linda.internal.compile.Sections;
 import org.synclab.linda.internal.vm.Program;
-import org.synclab.linda.internal.vm.SkippedSleeps;
 import org.synclab.linda.internal.world.LindaModel;
 import org.synclab.linda.internal.world.StateScope;
 
@@ -58,11 +56,6 @@ public final class LindaProgram {
     /** The kinds of process, as {@link Party#kind} names them: those declared, and the procs that an eval runs. */
     public List<String> processKinds() {
         return program.kinds();
-    }
-
-    /** Warnings about code that a check, which skips sleeps, does not judge as a run does. */
-    public List<Diagnostic> warnings() {
-        return SkippedSleeps.warnings(program);
     }
 
     Program code() {

@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Journal;
 import org.synclab.engine.Model;
 import org.synclab.engine.Party;
+import org.synclab.engine.Progress;
 import org.synclab.engine.Step;
 import org.synclab.engine.Violation;
 import org.synclab.engine.World;
@@ -60,6 +61,12 @@ record GraphModel(IntFunction<List<Edge>> edges) implements Model {
     @Override
     public List<String> figures() {
         return List.of("cost");
+    }
+
+    /** Nobody works in a bare graph, so each cycle without a way out would count as an end. */
+    @Override
+    public boolean maySpin() {
+        return false;
     }
 
     @Override
@@ -135,7 +142,7 @@ record GraphModel(IntFunction<List<Edge>> edges) implements Model {
         }
 
         @Override
-        public void forEachWaiting(IntConsumer party) {
+        public void forEachWaiting(ObjIntConsumer<Progress> awaiting) {
             // Nobody waits in a bare graph.
         }
 

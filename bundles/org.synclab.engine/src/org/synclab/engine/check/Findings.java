@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Party;
+import org.synclab.engine.Progress;
 import org.synclab.engine.Replay;
 import org.synclab.trace.Choice;
 
@@ -17,7 +18,7 @@ import org.synclab.trace.Choice;
  * @param states how many states were stored
  * @param transitions how many steps were taken
  * @param violations a shortest run to a violation of each name, the shortest first
- * @param deadlock a shortest run to a deadlock, or null
+ * @param deadlock a shortest run to a deadlock or into a livelock, or null
  * @param starving a run for each kind of party that was found to starve
  * @param starvationDecided whether no other kind can starve
  * @param bounds the figures' bounds, where they were decided and some run finishes or deadlocks
@@ -46,11 +47,11 @@ public record Findings(
      * A fair run on which a party starves.
      *
      * @param party who starves
-     * @param waits whether it stays in one wait; otherwise it moves, but never enters a section
+     * @param awaited the progress that it never makes
      * @param run the prefix and one round of the cycle
      * @param cycleStart the index of the cycle's first choice
      */
-    public record Starving(Party party, boolean waits, List<Choice> run, int cycleStart) {}
+    public record Starving(Party party, Progress awaited, List<Choice> run, int cycleStart) {}
 
     /**
      * The least and greatest value of a figure over the runs that finish or deadlock.

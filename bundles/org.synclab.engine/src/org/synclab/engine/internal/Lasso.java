@@ -1,11 +1,12 @@
 package org.synclab.engine.internal;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.synclab.engine.Agenda;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Journal;
@@ -16,8 +17,6 @@ import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
-import org.synclab.trace.EventKind;
-import org.synclab.trace.Events;
 import org.synclab.trace.Trace;
 
 /** Tests a file's claim that the last steps of its run can repeat for ever while somebody starves. */
@@ -29,12 +28,15 @@ public final class Lasso {
         try {
             Script script = new Script(false);
             Set<Integer> passedOver = new HashSet<>();
+            Map<Integer, Set<Progress>> unmet = new HashMap<>();
             Journal journal = new Journal() {
                 @Override
                 public void progress(int party, Progress progress) {
                     if (progress == Progress.PUT_OFF) {
                         passedOver.remove(party);
                     }
+                    unmet.getOrDefault(party, new HashSet<>())
+                            .removeIf(awaited -> awaited == progress || progress == Progress.ENDED);
                 }
             };
             World world = model.newSearch(Set.of()).apply(new Driver(script, Agenda.NONE, journal));
@@ -45,8 +47,13 @@ public final class Lasso {
                 }
                 normalise(world);
             }
+            world.forEachWaiting((awaited, party) -> {
+                if (world.party(party).name().equals(cycle.starving())) {
+                    unmet.computeIfAbsent(party, first -> new HashSet<>()).add(awaited);
+                }
+            });
             return repeatsFairly(world, script, choices.subList(cycle.firstStep(), choices.size()), passedOver)
-                    && getsNoTurn(world, trace, cycle);
+                    && unmet.values().stream().anyMatch(awaited -> !awaited.isEmpty());
         } catch (UncheckableException noMachine) {
             return false;
         }
@@ -70,20 +77,6 @@ public final class Lasso {
             normalise(world);
         }
         return passedOver.isEmpty() && first.equals(snapshot(world));
-    }
-
-    /** A site must stay in one wait. A process may also move without entering a section; that it could is taken on trust. */
-    private static boolean getsNoTurn(World world, Trace trace, Ending.Cycle cycle) {
-        Events events = trace.events();
-        int lifeline = trace.lifelines().indexOf(cycle.starving());
-        List<EventKind> own = IntStream.range(trace.steps().firstEvent(cycle.firstStep()), events.size())
-                .filter(event -> events.lifeline(event) == lifeline)
-                .mapToObj(events::kind)
-                .toList();
-        Set<String> waiting = new HashSet<>();
-        world.forEachWaiting(party -> waiting.add(world.party(party).name()));
-        return waiting.contains(cycle.starving()) && own.stream().noneMatch(EventKind::endsWait)
-                || trace.origin().isLinda() && !own.isEmpty() && !own.contains(EventKind.ENTER);
     }
 
     private static Set<Integer> ableToMove(World world) {

@@ -9,9 +9,12 @@ import org.synclab.engine.Chooser;
 public record NotingChooser(Chooser inner, Consumer<String> note) implements Chooser {
     @Override
     public long draw(long min, long max) {
-        long value = inner.draw(min, max);
-        note.accept(Long.toString(value));
-        return value;
+        return noted(inner.draw(min, max));
+    }
+
+    @Override
+    public long drawTime(long min, long max) {
+        return noted(inner.drawTime(min, max));
     }
 
     @Override
@@ -32,6 +35,16 @@ public record NotingChooser(Chooser inner, Consumer<String> note) implements Cho
     @Override
     public boolean passesTime() {
         return noted(inner.passesTime(), SLEEP);
+    }
+
+    @Override
+    public boolean pauses() {
+        return noted(inner.pauses(), PAUSE);
+    }
+
+    private long noted(long value) {
+        note.accept(Long.toString(value));
+        return value;
     }
 
     private int noted(int picked, int count, IntFunction<String> meaning) {

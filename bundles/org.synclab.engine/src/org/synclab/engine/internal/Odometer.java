@@ -58,4 +58,9 @@ public final class Odometer implements Chooser {
     public boolean passesTime() {
         return false;
     }
+
+    @Override
+    public long drawTime(long min, long max) {
+        return min;
+    }
 }

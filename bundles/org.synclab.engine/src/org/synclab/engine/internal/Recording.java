@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.synclab.engine.Agenda;
 import org.synclab.engine.Chooser;
 import org.synclab.engine.Driver;
@@ -24,19 +23,18 @@ import org.synclab.trace.TraceBuilder;
 
 /** A world whose steps and events go into a trace. */
 public final class Recording implements Journal {
-    private static final int MAX_LISTED = 20;
 
     private final TraceBuilder trace;
     private final Map<String, long[]> figures = new LinkedHashMap<>();
     private final World world;
-    private final boolean hasSpace;
+
     private List<Violation> violations = List.of();
     private boolean violationShown;
 
     /** A world of the model before its start. */
     public Recording(Model model, Origin origin, Chooser chooser, Agenda agenda) {
         trace = new TraceBuilder(origin);
-        hasSpace = origin.isLinda();
+
         model.figures().forEach(figure -> figures.put(figure, new long[1]));
         world = model.newWorld(new Driver(new NotingChooser(chooser, trace::draw), agenda, this));
     }
@@ -84,15 +82,6 @@ public final class Recording implements Journal {
             outcome = Outcome.VIOLATION;
             reason = violations.getFirst().reason();
             violations.stream().skip(1).forEach(violation -> details.add(violation.reason()));
-        } else if (world.isOver() && world.isAnyoneBlocked()) {
-            List<String> blocked = world.blocked();
-            outcome = Outcome.DEADLOCK;
-            reason = "nothing can move, and "
-                    + (blocked.size() == 1 ? blocked.getFirst() : blocked.size() + " still wait");
-            details.addAll(blocked.size() == 1 ? List.of() : abridged(blocked));
-            if (hasSpace) {
-                details.add(describeSpace());
-            }
         } else if (world.isOver()) {
             outcome = Outcome.FINISHED;
             reason = "nothing is left to do";
@@ -100,7 +89,9 @@ public final class Recording implements Journal {
         Map<String, Long> counts = new LinkedHashMap<>();
         figures.forEach((figure, count) -> counts.put(figure, count[0]));
         List<String> violated = violations.stream().map(Violation::name).toList();
-        return new Run(trace.build(new Ending(outcome, reason, details, violated, counts, world.space(), null)), world);
+        Ending ending = new Ending(outcome, reason, details, violated, counts, world.space(), null);
+        boolean deadlocks = violations.isEmpty() && (world.isOver() ? world.isAnyoneBlocked() : world.isStuck());
+        return new Run(trace.build(deadlocks ? Deadlock.of(world, ending) : ending), world);
     }
 
     @Override
@@ -130,21 +121,5 @@ public final class Recording implements Journal {
             violations.forEach(
                     broken -> event(EventKind.VIOLATION, 0, Event.NONE, Event.NONE, 0, broken.name(), broken.reason()));
         }
-    }
-
-    private String describeSpace() {
-        List<String> tuples = world.scene().tuples().entrySet().stream()
-                .map(tuple -> (tuple.getValue() > 1 ? tuple.getValue() + " × " : "") + tuple.getKey())
-                .toList();
-        return tuples.isEmpty() ? "the space is empty" : "the space holds " + String.join(", ", abridged(tuples));
-    }
-
-    private static List<String> abridged(List<String> items) {
-        return items.size() <= MAX_LISTED
-                ? items
-                : Stream.concat(
-                                items.stream().limit(MAX_LISTED),
-                                Stream.of("and " + (items.size() - MAX_LISTED) + " more"))
-                        .toList();
     }
 }

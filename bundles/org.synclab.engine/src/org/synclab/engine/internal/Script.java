@@ -102,6 +102,11 @@ public final class Script implements Chooser {
         return allows(SLEEP);
     }
 
+    @Override
+    public boolean pauses() {
+        return allows(PAUSE);
+    }
+
     private String peek() {
         return next < draws.size() ? draws.get(next) : "";
     }

@@ -42,4 +42,14 @@ public final class Switch implements Chooser {
     public boolean passesTime() {
         return current.passesTime();
     }
+
+    @Override
+    public long drawTime(long min, long max) {
+        return current.drawTime(min, max);
+    }
+
+    @Override
+    public boolean pauses() {
+        return current.pauses();
+    }
 }

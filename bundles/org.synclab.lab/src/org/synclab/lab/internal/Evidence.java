@@ -3,6 +3,7 @@ package org.synclab.lab.internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.synclab.engine.Inspector;
+import org.synclab.engine.Progress;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Run;
 import org.synclab.engine.UncheckableException;
@@ -34,16 +35,19 @@ public record Evidence(Loaded loaded) {
 
     /** The trace of a run that must end in a violation or a deadlock. */
     public Trace ofFault(List<Choice> run) {
-        Trace trace = of(run);
+        Trace trace = Replay.orLivelock(loaded.model(), replay(run)).trace();
         if (!trace.ending().isFailure()) {
             throw irreproducible("it ended well this time");
         }
         return trace;
     }
 
-    /** The trace of a prefix and one round of its cycle. */
+    /** The trace of a prefix and one round of its cycle. If that plainly lies in a livelock, it ends as one. */
     public Trace ofStarving(Findings.Starving starving) {
         Trace trace = of(starving.run());
+        if (trace.ending().isFailure()) {
+            return trace;
+        }
         String name = starving.party().name();
         String reason = name + " starves: steps " + starving.cycleStart() + " to "
                 + (starving.run().size() - 1) + " can repeat for ever";
@@ -65,8 +69,10 @@ public record Evidence(Loaded loaded) {
     }
 
     private String waitOf(Findings.Starving starving) {
-        if (!starving.waits()) {
-            return "could enter a section but does not";
+        if (starving.awaited() != Progress.SERVED) {
+            return starving.awaited() == Progress.ENTERED
+                    ? "has a section ahead but enters none"
+                    : "stays in a loop that has a way out";
         }
         return new Inspector(loaded.model(), starving.run())
                 .after(starving.run().size() - 1).stream()

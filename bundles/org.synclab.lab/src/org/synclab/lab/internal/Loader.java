@@ -67,7 +67,7 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
 
     private LindaSubject lindaSubject(Params params, Diagnostics warnings) {
         LindaProgram program = LindaProgram.compile(file, params);
-        program.warnings().forEach(warnings::add);
+
         return new LindaSubject(program, file);
     }
 

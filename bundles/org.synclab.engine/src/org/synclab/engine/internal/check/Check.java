@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Model;
 import org.synclab.engine.Party;
+import org.synclab.engine.Progress;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Findings;
@@ -38,6 +40,8 @@ public final class Check {
     private final Map<String, Findings.Bounds> bounds = new LinkedHashMap<>();
     private boolean starvationDecided;
     private boolean chatter;
+    /** Whether no livelock can have been overlooked. */
+    private boolean endsKnown;
 
     /** A check that has not begun. */
     public Check(Model model, Query query, Watcher watcher) {
@@ -55,8 +59,10 @@ public final class Check {
 
     /** Runs it. */
     public Findings run() {
-        Edges edges = query.starvation() ? Edges.ALL : query.figures().isEmpty() ? Edges.NONE : Edges.IF_CHEAP;
-        Search search = new Search(worlds, query, limits, edges);
+        Edges edges = query.starvation()
+                ? Edges.ALL
+                : query.figures().isEmpty() && !model.maySpin() ? Edges.NONE : Edges.IF_CHEAP;
+        Search search = new Search(worlds, query, limits, edges, model.maySpin());
         Stop stop = search.run(watcher);
         boolean explored = stop == Stop.EXHAUSTED;
         Paths paths = new Paths(search);
@@ -69,6 +75,7 @@ public final class Check {
                 stop = Stop.MEMORY;
             }
         }
+        explored &= endsKnown;
         search.graph = null;
         Map<String, List<Choice>> violations = new LinkedHashMap<>();
         search.violations.forEach((name, state) -> violations.put(name, paths.to(state)));
@@ -101,15 +108,19 @@ public final class Check {
                 : findings;
     }
 
-    /** A fair cycle among the expanded states is one of the whole graph too, so a partial search can show starvation. */
+    /** A cycle or a trap among the expanded states is one of the whole graph too, so a partial search can show them. */
     private void analyse(Search search, Paths paths, boolean explored) {
-        boolean wantsBounds = explored && !query.figures().isEmpty() && !search.ends.isEmpty();
-        if (!wantsBounds && !query.starvation()) {
+        endsKnown = search.isLayered || !model.maySpin();
+        boolean wantsTraps = !endsKnown && (explored || search.graph != null && !search.takesShortcuts);
+        boolean wantsBounds = explored && !query.figures().isEmpty();
+        if (!wantsTraps && !query.starvation() && (!wantsBounds || search.ends.isEmpty())) {
             return;
         }
         if (search.takesShortcuts && search.graph instanceof Graph partial) {
-            Optional<List<Potentials>> potentials = Potentials.ofAll(
-                    partial, search.store.size(), query.figures().size());
+            Optional<List<Potentials>> potentials = wantsTraps
+                    ? Optional.empty()
+                    : Potentials.ofAll(
+                            partial, search.store.size(), query.figures().size());
             if (potentials.isPresent()) {
                 setBounds(figure -> potentials.get().get(figure).bounds(search.ends, query.witnesses(), paths));
                 return;
@@ -119,13 +130,11 @@ public final class Check {
         }
         Graph graph = search.graph instanceof Graph kept ? kept : graphAgain();
         Components components = new Components(graph, state -> true, edge -> true, limits);
-        chatter = explored
-                && IntStream.range(0, components.count())
-                        .filter(component -> components.isCyclic(component) && components.isClosed(component))
-                        .anyMatch(component -> components
-                                .members(component)
-                                .allMatch(state -> paths.worldAt(state).isServed()));
-        if (wantsBounds) {
+        if (wantsTraps) {
+            judgeTraps(search, graph, components, paths);
+            endsKnown = true;
+        }
+        if (wantsBounds && !search.ends.isEmpty()) {
             watcher.progress("finding the figures' bounds", Double.NaN);
             List<Extremes> extremes = IntStream.range(0, query.figures().size())
                     .parallel()
@@ -139,6 +148,24 @@ public final class Check {
         }
     }
 
+    /** A run that can only spin has ended: in a livelock, or quietly. */
+    private void judgeTraps(Search search, Graph graph, Components components, Paths paths) {
+        for (int component = 0; component < components.count(); component++) {
+            limits.poll(component);
+            if (components.isCyclic(component) && components.isClosed(component)) {
+                World world = paths.worldAt(components.member(components.first(component)));
+                Trap.Fate fate = Trap.of(graph, components.members(component)).fate(world);
+                chatter |= fate == Trap.Fate.QUIET && world.isServed();
+                if (fate != Trap.Fate.BUSY) {
+                    components.members(component).forEach(state -> {
+                        limits.poll(state);
+                        search.noteEnd(state, fate == Trap.Fate.LIVELOCK, paths);
+                    });
+                }
+            }
+        }
+    }
+
     private void setBounds(IntFunction<Findings.Bounds> ofFigure) {
         for (int figure = 0; figure < query.figures().size(); figure++) {
             bounds.put(query.figures().get(figure), ofFigure.apply(figure));
@@ -147,7 +174,7 @@ public final class Check {
 
     /** The states get the same numbers again, so the new graph fits the first search. */
     private Graph graphAgain() {
-        Search again = new Search(worlds, query, limits, Edges.ALL);
+        Search again = new Search(worlds, query, limits, Edges.ALL, model.maySpin());
         Stop stop = again.run(watcher);
         if (stop != Stop.EXHAUSTED) {
             throw new Limits.Reached(stop);
@@ -157,18 +184,20 @@ public final class Check {
 
     private void findStarving(Graph graph, FairCycles cycles, Paths paths) {
         World world = paths.worldAt(0);
-        Map<Party, Integer> candidates = new TreeMap<>(Comparator.comparing(Party::name));
-        cycles.candidates().forEach(party -> candidates.put(world.party(party), party));
-        candidates.forEach((party, id) -> {
-            if (starving.stream().noneMatch(known -> known.party().kind().equals(party.kind()))) {
-                watcher.progress("looking for starvation of " + party.name(), Double.NaN);
-                Optional<FairCycles.Cycle> waiting = cycles.waitingForEver(id);
-                waiting.or(() -> cycles.neverEntering(id)).ifPresent(cycle -> {
-                    List<Choice> run = paths.to(cycle.start());
-                    int cycleStart = run.size();
-                    run.addAll(paths.along(graph, cycle.edges()));
-                    starving.add(new Findings.Starving(party, waiting.isPresent(), run, cycleStart));
-                });
+        Map<Integer, Set<Progress>> candidates = cycles.candidates();
+        Map<Party, Integer> parties = new TreeMap<>(Comparator.comparing(Party::name));
+        candidates.keySet().forEach(party -> parties.put(world.party(party), party));
+        parties.forEach((party, id) -> {
+            for (Progress awaited : Objects.requireNonNull(candidates.get(id))) {
+                if (starving.stream().noneMatch(known -> known.party().kind().equals(party.kind()))) {
+                    watcher.progress("looking for starvation of " + party.name(), Double.NaN);
+                    cycles.without(awaited, id).ifPresent(cycle -> {
+                        List<Choice> run = paths.to(cycle.start());
+                        int cycleStart = run.size();
+                        run.addAll(paths.along(graph, cycle.edges()));
+                        starving.add(new Findings.Starving(party, awaited, run, cycleStart));
+                    });
+                }
             }
         });
     }

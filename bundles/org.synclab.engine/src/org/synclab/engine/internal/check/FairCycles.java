@@ -5,9 +5,12 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.synclab.engine.Progress;
 
@@ -45,69 +48,38 @@ final class FairCycles {
         }
     }
 
-    /** The parties that might starve: those that ever wait or enter a section, if any run is endless. */
-    IntStream candidates() {
-        return IntStream.range(0, onCycles.isEmpty() ? 0 : graph.labels.size())
+    /** For each party that awaits something on some cycle, all that it awaits there. */
+    Map<Integer, Set<Progress>> candidates() {
+        Map<Integer, Set<Progress>> candidates = new HashMap<>();
+        onCycles.stream().map(graph::stateLabel).collect(BitSet::new, BitSet::set, BitSet::or).stream()
                 .mapToObj(graph.labels::get)
-                .flatMapToInt(label ->
-                        IntStream.concat(label.subjects(Label.WAITS), label.subjects(Label.tagOf(Progress.ENTERED))))
-                .distinct();
+                .forEach(label -> label.forEachProgress((awaited, party) -> candidates
+                        .computeIfAbsent(party, first -> EnumSet.noneOf(Progress.class))
+                        .add(awaited)));
+        return candidates;
     }
 
-    /** A cycle all through which the party is in one wait. */
-    Optional<Cycle> waitingForEver(int party) {
-        int[] waits = graph.byLabel(label -> label.count(Label.WAITS, party));
-        int[] served = reporting(party, Progress.SERVED);
+    /** A cycle all through which the party awaits that progress in vain. */
+    Optional<Cycle> without(Progress awaited, int party) {
+        int[] named = reporting(party, awaited);
         int[] ended = reporting(party, Progress.ENDED);
         int[] finite = graph.byLabel(label -> label.count(Label.FINITE, 0));
-        Components components = new Components(
+        return nearestFair(new Components(
                 graph,
-                state -> onCycles.get(state) && waits[graph.stateLabel(state)] > 0,
-                edge -> served[graph.label(edge)] + ended[graph.label(edge)] + finite[graph.label(edge)] == 0,
-                limits);
-        return nearestFair(components, component -> true);
-    }
-
-    /** A cycle on which the party never enters a section, though from each of its states it still could. */
-    Optional<Cycle> neverEntering(int party) {
-        int[] entered = reporting(party, Progress.ENTERED);
-        if (IntStream.of(entered).sum() == 0) {
-            return Optional.empty();
-        }
-        int[] waits = graph.byLabel(label -> label.count(Label.WAITS, party));
-        int[] ended = reporting(party, Progress.ENDED);
-        Components components = new Components(
-                graph, state -> true, edge -> entered[graph.label(edge)] + ended[graph.label(edge)] == 0, limits);
-        BitSet couldEnter = new BitSet();
-        for (int component = 0; component < components.count(); component++) {
-            for (int at = components.first(component);
-                    at < components.end(component) && !couldEnter.get(component);
-                    at++) {
-                int state = components.member(at);
-                for (int edge = graph.firstEdge(state); edge < graph.endEdge(state); edge++) {
-                    int next = ended[graph.label(edge)] > 0 ? Components.NONE : components.of(graph.target(edge));
-                    if (entered[graph.label(edge)] > 0 || next != Components.NONE && couldEnter.get(next)) {
-                        couldEnter.set(component);
-                    }
-                }
-            }
-        }
-        return nearestFair(components, component -> {
-            // Somebody who has not been spawned yet cannot starve.
-            int state = components.member(components.first(component));
-            return couldEnter.get(component) && (waits[graph.stateLabel(state)] > 0 || canMove(party, state));
-        });
+                state -> onCycles.get(state) && named[graph.stateLabel(state)] > 0,
+                edge -> named[graph.label(edge)] + ended[graph.label(edge)] + finite[graph.label(edge)] == 0,
+                limits));
     }
 
     private int[] reporting(int party, Progress progress) {
         return graph.byLabel(label -> label.count(Label.tagOf(progress), party));
     }
 
-    private Optional<Cycle> nearestFair(Components components, IntPredicate eligible) {
+    private Optional<Cycle> nearestFair(Components components) {
         int nearest = Integer.MAX_VALUE;
         for (int component = 0; component < components.count(); component++) {
             limits.poll(component);
-            if (components.isCyclic(component) && eligible.test(component) && isFair(components, component)) {
+            if (components.isCyclic(component) && isFair(components, component)) {
                 for (int at = components.first(component); at < components.end(component); at++) {
                     nearest = Math.min(nearest, components.member(at));
                 }

@@ -1,6 +1,7 @@
 package org.synclab.engine.internal.check;
 
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.synclab.engine.Progress;
 
@@ -13,17 +14,15 @@ record Label(IntList facts) {
     /** The party moves, and fairness owes it that. */
     static final int MOVES = 0;
 
-    /** The party waits in this state. */
-    static final int WAITS = 1;
-
     /** The figure rises by 1. */
-    static final int COUNTS = 2;
+    static final int COUNTS = 1;
 
     /** The step is one that a fair run takes only finitely often. Its subject is 0. */
-    static final int FINITE = 3;
+    static final int FINITE = 2;
 
     static final int TAGS = FINITE + 1 + Progress.values().length;
 
+    /** In a step's label, the party makes that progress. In a state's, it awaits it. */
     static int tagOf(Progress progress) {
         return FINITE + 1 + progress.ordinal();
     }
@@ -40,5 +39,11 @@ record Label(IntList facts) {
         return IntStream.range(0, facts.size() / 2)
                 .filter(i -> facts.getInt(2 * i) == tag)
                 .map(i -> facts.getInt(2 * i + 1));
+    }
+
+    void forEachProgress(ObjIntConsumer<Progress> action) {
+        for (Progress progress : Progress.values()) {
+            subjects(tagOf(progress)).forEach(party -> action.accept(progress, party));
+        }
     }
 }

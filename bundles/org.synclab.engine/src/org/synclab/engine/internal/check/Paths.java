@@ -4,11 +4,13 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Journal;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
@@ -27,6 +29,13 @@ final class Paths {
     World worldAt(int state) {
         Packed bytes = bytesOf(state);
         return walker.goTo(bytes.bytes, 0, bytes.size);
+    }
+
+    /** Those of the open probes that hold in the state if a run ends there, or null if none does. */
+    @Nullable
+    BitSet probeEnd(int state, BitSet open) {
+        worldAt(state);
+        return walker.probe(open, true);
     }
 
     /** The states on a shortest way from the root to this one, without the root. */

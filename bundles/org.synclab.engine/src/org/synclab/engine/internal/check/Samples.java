@@ -104,6 +104,7 @@ final class Samples {
                 bounds.replaceAll((figure, known) -> widened(known, run.figure(figure), run));
             }
             if (ends || run.steps >= maxSteps || run.world.overload() != null) {
+                deadlock = deadlock == null && !ends && run.world.isStuck() ? tell(run) : deadlock;
                 break;
             }
         }

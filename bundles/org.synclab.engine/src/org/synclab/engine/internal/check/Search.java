@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Interner;
@@ -36,6 +37,8 @@ final class Search {
 
     /** Whether steps that lead to known states are skipped. The states and their numbers are the same, but the graph has gaps. */
     boolean takesShortcuts;
+    /** Whether each step led one further from the start. Those that were skipped do so too, then, and there is no cycle. */
+    boolean isLayered = true;
 
     /** Null once it has outgrown its allowance, or the heap. */
     @Nullable
@@ -45,9 +48,12 @@ final class Search {
     private final Query query;
     private final Limits limits;
     private final Edges wanted;
+    private final boolean maySpin;
     private final Arrivals arrivals = new Arrivals();
     private final BitSet openProbes = new BitSet();
     private int expanded;
+    /** The first state that is further from the start than the one being expanded. */
+    private int nextLayer;
 
     /** Which edges a search is to keep in its graph. */
     enum Edges {
@@ -65,7 +71,8 @@ final class Search {
         }
     }
 
-    Search(Function<Driver, World> worlds, Query query, Limits limits, Edges wanted) {
+    Search(Function<Driver, World> worlds, Query query, Limits limits, Edges wanted, boolean maySpin) {
+        this.maySpin = maySpin;
         this.worlds = worlds;
         this.query = query;
         this.limits = limits;
@@ -152,6 +159,7 @@ final class Search {
                 return limits.reached() instanceof Stop stop ? stop : Stop.BRANCHING;
             }
             Graph edges = graph;
+            nextLayer = expanded == nextLayer ? store.size() : nextLayer;
             for (int end = slice.expanded.getInt(i + 1); next < end; next++) {
                 int hash = slice.hashes.getInt(next);
                 int from = next == 0 ? 0 : successors[2 * next - 1];
@@ -165,6 +173,7 @@ final class Search {
                     arrivals.set(target, takesShortcuts ? slice.footprints.get(next) : null);
                 }
                 transitions += expanded == 0 ? 0 : 1;
+                isLayered &= target >= nextLayer;
                 if (edges != null) {
                     edges.addEdge(target, successors[2 * next]);
                 }
@@ -185,17 +194,34 @@ final class Search {
     }
 
     /**
-     * Shortcuts count on the search stopping at a violation, and leave too few edges for starvation. Bounds then need a second
+     * Shortcuts count on the search stopping at a violation, and leave too few edges for cycles. Bounds then need a second
      * search, unless each figure is a function of the state, or no run ends; the graph so far hints at which it will be.
      */
     private boolean shortcutsPay() {
-        if (query.keepGoing() || wanted == Edges.ALL) {
+        if (query.keepGoing() || wanted == Edges.ALL || maySpin && !isLayered) {
             return false;
         }
         return !(graph instanceof Graph sample)
                 || !sample.leadsOnlyForward() && ends.isEmpty()
                 || Potentials.ofAll(sample, store.size(), query.figures().size())
                         .isPresent();
+    }
+
+    /** Takes a state for an end that the search went on from. Those that are nearer than it stay the first of their sort. */
+    void noteEnd(int state, boolean deadlocks, Paths paths) {
+        ends.set(state);
+        deadlock = deadlocks && isBefore(state, deadlock) ? state : deadlock;
+        BitSet open = new BitSet();
+        IntStream.range(0, probed.length)
+                .filter(probe -> isBefore(state, probed[probe]))
+                .forEach(open::set);
+        if (!open.isEmpty() && paths.probeEnd(state, open) instanceof BitSet hits) {
+            hits.stream().forEach(probe -> probed[probe] = state);
+        }
+    }
+
+    private static boolean isBefore(int state, int known) {
+        return known == StateStore.ABSENT || state < known;
     }
 
     /** Keeps the first state of each sort, and says whether this one is a violation or a deadlock. */

@@ -81,9 +81,9 @@ final class Slice {
             List<Violation> violations = root ? List.of() : world.violations();
             boolean over = !root && violations.isEmpty() && world.isOver();
             boolean ends = over || !violations.isEmpty();
-            BitSet probes = root || openProbes.isEmpty() ? null : probe(walker, world, query, ends);
+            BitSet probes = root || openProbes.isEmpty() ? null : walker.probe(openProbes, ends);
             if (query.starvation() && !root && !ends) {
-                world.forEachWaiting(party -> walker.labeller.add(Label.WAITS, party));
+                world.forEachWaiting((awaited, party) -> walker.labeller.progress(party, awaited));
             }
             expanded.add(query.starvation() ? walker.labeller.finish() : 0);
             branches = 0;
@@ -102,17 +102,5 @@ final class Slice {
                 return;
             }
         }
-    }
-
-    private @Nullable BitSet probe(Walker walker, World world, Query query, boolean ends) {
-        BitSet hits = null;
-        for (int i = openProbes.nextSetBit(0); i >= 0; i = openProbes.nextSetBit(i + 1)) {
-            Query.Probe probe = query.probes().get(i);
-            if ((ends || !probe.onlyAtEnds()) && probe.test().test(world, walker.labeller::figure)) {
-                hits = hits == null ? new BitSet() : hits;
-                hits.set(i);
-            }
-        }
-        return hits;
     }
 }

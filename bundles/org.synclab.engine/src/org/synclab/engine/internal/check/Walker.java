@@ -2,6 +2,7 @@ package org.synclab.engine.internal.check;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
@@ -28,6 +29,7 @@ final class Walker {
 
     private final Function<Driver, World> worlds;
     private final List<Choice> prefix;
+    private final List<Query.Probe> probes;
 
     private final Odometer odometer = new Odometer();
     private final List<String> draws = new ArrayList<>();
@@ -47,6 +49,7 @@ final class Walker {
         this.worlds = worlds;
 
         prefix = query.prefix();
+        probes = query.probes();
         labeller = new Labeller(labels, query);
         driver = new Driver(explains ? new NotingChooser(odometer, draws::add) : odometer, Agenda.NONE, labeller);
         world = worlds.apply(driver);
@@ -91,6 +94,20 @@ final class Walker {
             } while (odometer.turn());
         }
         return true;
+    }
+
+    /** Those of the open probes that hold in the current state, or null if none does. */
+    @Nullable
+    BitSet probe(BitSet open, boolean atEnd) {
+        BitSet hits = null;
+        for (int i = open.nextSetBit(0); i >= 0; i = open.nextSetBit(i + 1)) {
+            Query.Probe probe = probes.get(i);
+            if ((atEnd || !probe.onlyAtEnds()) && probe.test().test(world, labeller::figure)) {
+                hits = hits == null ? new BitSet() : hits;
+                hits.set(i);
+            }
+        }
+        return hits;
     }
 
     /** The choices that lead to the successor being visited. */

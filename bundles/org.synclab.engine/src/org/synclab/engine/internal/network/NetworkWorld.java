@@ -3,14 +3,15 @@ package org.synclab.engine.internal.network;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Party;
+import org.synclab.engine.Progress;
 import org.synclab.engine.Step;
 import org.synclab.engine.Violation;
 import org.synclab.engine.World;
@@ -188,10 +189,10 @@ public final class NetworkWorld implements World, NetworkState {
     }
 
     @Override
-    public void forEachWaiting(IntConsumer party) {
+    public void forEachWaiting(ObjIntConsumer<Progress> awaiting) {
         for (int site = 1; site < net.machines.length; site++) {
             if (net.statuses.get(site).isWaiting()) {
-                party.accept(site);
+                awaiting.accept(Progress.SERVED, site);
             }
         }
     }

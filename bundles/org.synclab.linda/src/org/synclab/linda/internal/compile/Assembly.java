@@ -10,6 +10,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.synclab.language.Positions;
 import org.synclab.linda.internal.vm.Instruction;
 import org.synclab.linda.internal.vm.Label;
+import org.synclab.linda.internal.vm.Repetition;
 import org.synclab.linda.internal.vm.Routine;
 
 /** The code of one routine while it is being written. */
@@ -17,9 +18,12 @@ final class Assembly {
     private final Routine routine;
     private final List<Instruction> code = new ArrayList<>();
     private final IntArrayList lines = new IntArrayList();
+    private final List<Repetition> loops = new ArrayList<>();
     private final IntArrayList released = new IntArrayList();
     private final List<String> variables = new ArrayList<>();
     private final Map<String, Integer> slots = new HashMap<>();
+
+    private Repetition loop = Repetition.NONE;
 
     Assembly(Routine routine) {
         this.routine = routine;
@@ -34,7 +38,16 @@ final class Assembly {
         for (Instruction instruction : instructions) {
             code.add(instruction);
             lines.add(line);
+            loops.add(loop);
         }
+    }
+
+    /** Emits the code of a loop. */
+    void repeating(Repetition inner, Runnable emitter) {
+        Repetition outer = loop;
+        loop = inner;
+        emitter.run();
+        loop = outer;
     }
 
     void place(Label label) {
@@ -74,7 +87,7 @@ final class Assembly {
     }
 
     void finish() {
-        routine.define(code, lines.toIntArray(), variables);
+        routine.define(code, lines.toIntArray(), loops, variables);
     }
 
     private int add(String name) {

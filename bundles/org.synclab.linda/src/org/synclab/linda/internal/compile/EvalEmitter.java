@@ -59,7 +59,7 @@ final class EvalEmitter {
         List<String> copied = field == null ? List.of() : variablesIn(field);
         for (String variable : copied) {
             code.slot(variable);
-            caller.emit(eval, new Compute.Load(caller.slot(variable), true));
+            caller.emit(eval, new Compute.Load(caller.slot(variable), Compute.Load.Purpose.COPY));
         }
         int arguments = given + copied.size();
         int shown = call == null ? 0 : show(call.getArguments());
@@ -78,7 +78,7 @@ final class EvalEmitter {
         }
         for (Expression argument : arguments) {
             if (argument instanceof NameRef name && callerExpressions.isVariable(name.getName())) {
-                caller.emit(eval, new Compute.Load(caller.slot(name.getName()), true));
+                caller.emit(eval, new Compute.Load(caller.slot(name.getName()), Compute.Load.Purpose.COPY));
             } else {
                 callerExpressions.value(argument);
             }
@@ -101,7 +101,7 @@ final class EvalEmitter {
         if (first) {
             for (Expression field : eval.getFields()) {
                 int worker = computed.indexOf(field);
-                code.emit(eval, new Compute.Load(worker < 0 ? plain.indexOf(field) : results, false));
+                code.emit(eval, new Compute.Load(worker < 0 ? plain.indexOf(field) : results));
                 if (worker >= 0) {
                     code.emit(eval, new Compute.Apply(1, false, operands -> ((List<?>) operands[0]).get(worker)));
                 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.synclab.language.Diagnostic;
-import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.Formula;
 import org.synclab.language.value.Builtin;
@@ -64,6 +63,25 @@ final class ExpressionEmitter {
         }
     }
 
+    /** Pushes a value that is only printed. A variable in it, alone or joined to text, is read as a tally. */
+    void shown(Expression expression) {
+        if (expression instanceof NameRef name && isVariable(name.getName())) {
+            code.emit(name, new Compute.Load(code.slot(name.getName()), Compute.Load.Purpose.TALLY));
+        } else if (expression instanceof Binary join && isText(join)) {
+            shown(join.getLeft());
+            shown(join.getRight());
+            code.emit(join, new Compute.Infix(BinaryOperator.ADD));
+        } else {
+            value(expression);
+        }
+    }
+
+    private static boolean isText(Expression expression) {
+        return expression instanceof Binary sum
+                ? sum.getOperator() == BinaryOperator.ADD && (isText(sum.getLeft()) || isText(sum.getRight()))
+                : Values.ofLiteral(expression) instanceof String;
+    }
+
     /** A call or an operation as a statement. */
     void effect(Expression expression) {
         if (!(expression instanceof Operation operation)) {
@@ -99,7 +117,7 @@ final class ExpressionEmitter {
     void increment(EObject source, int slot) {
         code.emit(
                 source,
-                new Compute.Load(slot, false),
+                new Compute.Load(slot),
                 new Compute.Push(1L),
                 new Compute.Infix(BinaryOperator.ADD),
                 new Compute.Store(slot));
@@ -113,9 +131,7 @@ final class ExpressionEmitter {
         Object param = program.param(name);
         code.emit(
                 source,
-                param == null || code.declares(name)
-                        ? new Compute.Load(code.slot(name), false)
-                        : new Compute.Push(param));
+                param == null || code.declares(name) ? new Compute.Load(code.slot(name)) : new Compute.Push(param));
     }
 
     private void binary(Binary binary) {
@@ -154,13 +170,13 @@ final class ExpressionEmitter {
         code.place(again);
         code.emit(
                 quantifier,
-                new Compute.Load(domain, false),
-                new Compute.Load(position, false),
+                new Compute.Load(domain),
+                new Compute.Load(position),
                 new Compute.Apply(
                         2, false, at -> (Long) at[1] < Values.domain(at[0]).size()),
                 new Compute.JumpIf(false, exhausted, ""),
-                new Compute.Load(domain, false),
-                new Compute.Load(position, false),
+                new Compute.Load(domain),
+                new Compute.Load(position),
                 new Compute.Apply(2, false, at -> Values.domain(at[0]).get(((Long) at[1]).intValue())));
         code.shadowing(quantifier.getName(), slot -> {
             code.emit(quantifier, new Compute.Store(slot));
@@ -181,10 +197,10 @@ final class ExpressionEmitter {
         }
         if (name.equals("inside")) {
             Sections.Query query = program.sections().query(call);
-            code.emit(call, new Stop.Inside(query.section(), fields(query.arguments()), Positions.ofName(call)));
+            code.emit(call, new Stop.Inside(query.section(), fields(query.arguments())));
         } else if (name.equals("count")) {
             call.getArguments().forEach(this::matchingField);
-            code.emit(call, new Stop.Count(call.getArguments().size(), Positions.ofName(call)));
+            code.emit(call, new Stop.Count(call.getArguments().size()));
         } else {
             Builtin builtin = Builtin.named(name).orElseThrow();
             boolean linear = builtin != Builtin.LEN;

@@ -14,6 +14,7 @@ import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.Values;
+import org.synclab.linda.internal.vm.Outlook;
 import org.synclab.linda.internal.vm.Program;
 import org.synclab.linda.internal.vm.Routine;
 import org.synclab.linda.internal.vm.Stop;
@@ -61,8 +62,9 @@ public final class ProgramCompiler {
                         workers.stream().map(Routine::name))
                 .distinct()
                 .toList();
+        Outlook.define(routines);
         boolean observes = routines.stream().anyMatch(routine -> routine.has(Stop.Looking.class));
-        return new Program(List.copyOf(routines), names, wake(), observes);
+        return new Program(List.copyOf(routines), names, wake(), observes, loops().maySpin());
     }
 
     private Wake wake() {
@@ -110,6 +112,10 @@ public final class ProgramCompiler {
 
     Routine routine(String name) {
         return Objects.requireNonNull(declared.get(name));
+    }
+
+    Loops loops() {
+        return new Loops(file, params);
     }
 
     Sections sections() {

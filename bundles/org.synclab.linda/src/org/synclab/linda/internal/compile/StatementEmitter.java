@@ -5,25 +5,22 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Positions;
 import org.synclab.language.Span;
-import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.Operators;
-import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.Values;
-import org.synclab.linda.internal.vm.Bounds;
 import org.synclab.linda.internal.vm.Compute;
 import org.synclab.linda.internal.vm.Label;
 import org.synclab.linda.internal.vm.Region;
+import org.synclab.linda.internal.vm.Repetition;
 import org.synclab.linda.internal.vm.Routine;
 import org.synclab.linda.internal.vm.Signal;
 import org.synclab.linda.internal.vm.Stop;
 import org.synclab.model.Assert;
 import org.synclab.model.Assignment;
+import org.synclab.model.Binary;
 import org.synclab.model.BinaryOperator;
 import org.synclab.model.Block;
-import org.synclab.model.BoolLiteral;
 import org.synclab.model.Branch;
 import org.synclab.model.Break;
 import org.synclab.model.Critical;
@@ -33,6 +30,7 @@ import org.synclab.model.For;
 import org.synclab.model.If;
 import org.synclab.model.Init;
 import org.synclab.model.Loop;
+import org.synclab.model.NameRef;
 import org.synclab.model.Print;
 import org.synclab.model.ProcDef;
 import org.synclab.model.ProcessDef;
@@ -45,6 +43,9 @@ import org.synclab.model.While;
 
 /** Compiles the statements of one routine. */
 final class StatementEmitter {
+    /** The greatest step by which a variable is counted on as a tally. */
+    private static final long TALLY_STEP = 1000;
+
     private final ProgramCompiler program;
     private final Assembly code;
     private final ExpressionEmitter expressions;
@@ -93,8 +94,8 @@ final class StatementEmitter {
         switch (statement) {
             case Assignment assignment -> assignment(assignment);
             case If choice -> choice(choice);
-            case While loop -> loop(loop, loop.getCondition(), loop.getBody());
-            case Loop loop -> loop(loop, null, loop.getBody());
+            case While loop -> loop(loop, loop.getBody());
+            case Loop loop -> loop(loop, loop.getBody());
             case For loop -> count(loop);
             case Break exit -> {
                 leaveSections(exit, loops.element().openSections());
@@ -106,7 +107,10 @@ final class StatementEmitter {
                 int arity = expressions.values(spawn.getArguments());
                 code.emit(spawn, new Stop.Spawn(program.routine(spawn.getName()), arity));
             }
-            case Print print -> code.emit(print, new Compute.Print(expressions.values(print.getValues())));
+            case Print print -> {
+                print.getValues().forEach(expressions::shown);
+                code.emit(print, new Compute.Print(print.getValues().size()));
+            }
             case Assert assertion -> assertion(assertion);
             case Sleep sleep -> sleep(sleep);
             case Section section ->
@@ -121,15 +125,32 @@ final class StatementEmitter {
 
     private void assignment(Assignment assignment) {
         int slot = code.slot(assignment.getName());
+        if (assignment.getIndices().isEmpty()
+                && assignment.getValue() instanceof Binary sum
+                && countsOn(assignment.getName(), sum)) {
+            code.emit(sum.getLeft(), new Compute.Load(slot, Compute.Load.Purpose.TALLY));
+            expressions.value(sum.getRight());
+            code.emit(sum, new Compute.Infix(sum.getOperator()), new Compute.Recount(slot));
+            return;
+        }
         if (assignment.getIndices().isEmpty()) {
             expressions.value(assignment.getValue());
         } else {
-            code.emit(assignment, new Compute.Load(slot, false));
+            code.emit(assignment, new Compute.Load(slot));
             int indices = expressions.values(assignment.getIndices());
             expressions.value(assignment.getValue());
             code.emit(assignment, new Compute.Apply(indices + 2, false, operands -> replace(operands[0], operands, 1)));
         }
         code.emit(assignment, new Compute.Store(slot));
+    }
+
+    private static boolean countsOn(String variable, Binary sum) {
+        return (sum.getOperator() == BinaryOperator.ADD || sum.getOperator() == BinaryOperator.SUBTRACT)
+                && sum.getLeft() instanceof NameRef name
+                && name.getName().equals(variable)
+                && Values.ofLiteral(sum.getRight()) instanceof Long step
+                && step >= 0
+                && step <= TALLY_STEP;
     }
 
     /** The operands are the list, the indices and the new element. */
@@ -156,15 +177,21 @@ final class StatementEmitter {
         code.place(end);
     }
 
-    private void loop(Statement loop, @Nullable Expression condition, Block body) {
+    private void loop(Statement loop, Block body) {
+        Repetition.Kind kind = program.loops().kindOf(loop);
         Label again = new Label();
         Label end = new Label();
-        code.place(again);
-        if (condition != null && !(condition instanceof BoolLiteral always && always.isValue())) {
-            expressions.jumpIf(false, condition, end, "a condition");
+        if (kind != Repetition.Kind.ENDLESS) {
+            code.emit(loop, new Compute.BeginOpenLoop());
         }
-        body(body, end);
-        code.emit(loop, new Compute.Jump(again));
+        code.place(again);
+        code.repeating(new Repetition(kind, Positions.ofName(loop).line()), () -> {
+            program.loops()
+                    .conditionOf(loop)
+                    .ifPresent(condition -> expressions.jumpIf(false, condition, end, "a condition"));
+            body(body, end);
+            code.emit(loop, new Compute.Jump(again));
+        });
         code.place(end);
     }
 
@@ -179,7 +206,7 @@ final class StatementEmitter {
         code.emit(loop, new Compute.Store(last), new Compute.Store(counter));
         endIf(loop, counter, BinaryOperator.GREATER, last, end);
         code.place(again);
-        code.emit(loop, new Compute.Load(counter, false), new Compute.Store(code.slot(loop.getName())));
+        code.emit(loop, new Compute.Load(counter), new Compute.Store(code.slot(loop.getName())));
         body(loop.getBody(), end);
         endIf(loop, counter, BinaryOperator.EQUAL, last, end);
         expressions.increment(loop, counter);
@@ -196,8 +223,8 @@ final class StatementEmitter {
     private void endIf(For loop, int counter, BinaryOperator relation, int last, Label end) {
         code.emit(
                 loop,
-                new Compute.Load(counter, false),
-                new Compute.Load(last, false),
+                new Compute.Load(counter),
+                new Compute.Load(last),
                 new Compute.Infix(relation),
                 new Compute.JumpIf(true, end, ""));
     }
@@ -239,28 +266,10 @@ final class StatementEmitter {
 
     private void sleep(Sleep sleep) {
         Label past = new Label();
-        code.emit(sleep, new Stop.MaySleep(past, Positions.ofName(sleep)));
+        code.emit(sleep, new Stop.MaySleep(past));
         expressions.value(sleep.getDuration());
-        code.emit(
-                sleep,
-                new Compute.Apply(1, false, operands -> durations(operands[0])),
-                new Stop.Draw(),
-                new Stop.Sleep());
+        code.emit(sleep, new Compute.Durations(), new Stop.Draw(), new Stop.Sleep());
         code.place(past);
-    }
-
-    private static RangeValue durations(Object duration) {
-        RangeValue range = duration instanceof RangeValue given ? given : fixed(duration);
-        if (range.from() < 0 || range.from() > range.to() || range.to() > Bounds.SLEEP) {
-            throw new EvaluationException(
-                    "a sleep lasts from 0 to " + Bounds.SLEEP + ", not " + Values.literal(duration));
-        }
-        return range;
-    }
-
-    private static RangeValue fixed(Object duration) {
-        long time = Values.asInt(duration, "the length of a sleep");
-        return new RangeValue(time, time);
     }
 
     private void section(Statement section, Block body, Supplier<Stop.Enter> entry) {

@@ -18,6 +18,7 @@ import org.synclab.space.Wake;
 import org.synclab.trace.Choice;
 import org.synclab.trace.MemoryGauge;
 import org.synclab.trace.Origin;
+import org.synclab.trace.Trace;
 
 /** Leads one live run on the calling thread: replays what the spaces report, and passes on what follows from it. */
 public final class Conductor {
@@ -31,6 +32,7 @@ public final class Conductor {
     private final Replay replay;
     private final MemoryGauge memory = new MemoryGauge();
     private boolean memoryRanLow;
+    private boolean stuck;
     private long began;
     private long nextShowing;
     private long steps;
@@ -110,7 +112,7 @@ public final class Conductor {
     }
 
     private boolean goesOn() {
-        return !replay.hasEnded() && steps < maxSteps && !memoryRanLow && !watcher.isCancelled();
+        return !replay.hasEnded() && steps < maxSteps && !memoryRanLow && !stuck && !watcher.isCancelled();
     }
 
     private void record(Choice choice, long nanos) throws Mirror.Divergence {
@@ -135,7 +137,9 @@ public final class Conductor {
             stepsShown = steps;
             memoryRanLow = memory.isLow();
             watcher.progress(steps + " steps", steps / (double) maxSteps);
-            watcher.grown(replay.result("it is still running").trace());
+            Trace soFar = replay.result("it is still running").trace();
+            stuck = soFar.ending().isFailure();
+            watcher.grown(soFar);
             nextShowing = now + Math.max(BETWEEN_SHOWINGS.toNanos(), 10 * (System.nanoTime() - now));
         }
     }

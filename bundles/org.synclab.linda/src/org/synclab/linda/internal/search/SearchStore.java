@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Journal;
+import org.synclab.engine.Progress;
 import org.synclab.engine.Violation;
 import org.synclab.linda.internal.vm.Launch;
 import org.synclab.linda.internal.vm.Machine;
@@ -27,6 +29,7 @@ public final class SearchStore implements Store<Seat> {
     private static final int MOST_OCCUPANCIES = 1 << 20;
 
     private final Tables tables;
+    private final Journal journal;
     private final boolean fifo;
     private final Machine machine = new Machine(Printer.NONE);
     private final Seats seats;
@@ -37,7 +40,8 @@ public final class SearchStore implements Store<Seat> {
     /** A trie: from an occupancy and the sections of one more process to the next occupancy. 0 is the empty one. */
     private final Long2IntOpenHashMap occupancies = new Long2IntOpenHashMap();
 
-    public SearchStore(Wake wake, Tables tables) {
+    public SearchStore(Wake wake, Tables tables, Journal journal) {
+        this.journal = journal;
         this.tables = tables;
         this.seats = new Seats(tables);
         this.fifo = wake == Wake.FIFO;
@@ -94,6 +98,9 @@ public final class SearchStore implements Store<Seat> {
             edge = tables.explore(process.situation, answer, machine);
         }
         seats.move(process, edge.target());
+        if (edge.movedOn()) {
+            journal.progress(process.party(), Progress.MOVED_ON);
+        }
         return edge.rounds();
     }
 

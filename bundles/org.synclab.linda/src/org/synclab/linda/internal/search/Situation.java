@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.linda.internal.vm.Local;
+import org.synclab.linda.internal.vm.Machine;
 import org.synclab.linda.internal.world.Identity;
 import org.synclab.linda.internal.world.Move;
 
@@ -29,8 +30,8 @@ final class Situation {
     private @Nullable Edge first;
     private volatile @Nullable Map<Object, Edge> others;
 
-    /** Where an answer leads, and how much computing that took. */
-    record Edge(Object answer, Situation target, int rounds) {}
+    /** Where an answer leads, with the {@link Machine}'s account of the way. */
+    record Edge(Object answer, Situation target, int rounds, boolean movedOn) {}
 
     Situation(Identity who, Local local, int party, int tuple, int regions) {
         this.who = who;

@@ -46,7 +46,7 @@ public final class Tables {
 
     Situation.Edge explore(Situation from, Object answer, Machine machine) {
         Situation target = situation(from.who, machine.resume(from.local, answer));
-        Situation.Edge edge = new Situation.Edge(answer, target, machine.rounds());
+        Situation.Edge edge = new Situation.Edge(answer, target, machine.rounds(), machine.movedOn());
         from.remember(edge);
         return edge;
     }

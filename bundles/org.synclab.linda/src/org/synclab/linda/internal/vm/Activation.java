@@ -19,6 +19,11 @@ final class Activation {
     /** Its line in the scenario itself. */
     final int line;
 
+    /** That of the innermost loop around it, be that in a caller. */
+    final Repetition.Kind loop;
+
+    final boolean hasSectionAhead;
+
     private final boolean cleared;
     private int hash;
 
@@ -30,6 +35,14 @@ final class Activation {
         this.depth = caller == null ? 0 : caller.depth + 1;
         this.line = scenarioLine(routine, pc, caller);
         this.cleared = cleared;
+        this.loop = loopKind(routine, pc, caller);
+        Outlook outlook = routine.outlookAt(pc);
+        this.hasSectionAhead = outlook.enters() || outlook.returns() && caller != null && caller.hasSectionAhead;
+    }
+
+    static Repetition.Kind loopKind(Routine routine, int pc, @Nullable Activation caller) {
+        Repetition.Kind own = routine.loopAt(pc).kind();
+        return own == Repetition.Kind.NONE && caller != null ? caller.loop : own;
     }
 
     /** The same without what can no longer be read. Calls nest deeply, so nothing here recurses. */

@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.Operators;
+import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.BinaryOperator;
 
@@ -20,16 +21,68 @@ public sealed interface Compute extends Instruction {
         }
     }
 
-    /** Pushes a variable, which must be set unless it is only being copied. */
-    record Load(int slot, boolean copying) implements Compute {
+    /** Pushes a variable. */
+    record Load(int slot, Purpose purpose) implements Compute {
+        /** What the value is for. */
+        public enum Purpose {
+            USE,
+            /** It need not be set. */
+            COPY,
+            /** It is only printed, or counted on by a small step. */
+            TALLY
+        }
+
+        public Load(int slot) {
+            this(slot, Purpose.USE);
+        }
+
         @Override
         public void execute(Machine machine) {
-            machine.push(copying ? machine.content(slot) : machine.value(slot));
+            machine.push(purpose == Purpose.COPY ? machine.content(slot) : machine.value(slot));
         }
 
         @Override
         public Liveness reads(Liveness live) {
-            return live.read(slot);
+            return purpose == Purpose.TALLY ? live.tallied(slot) : live.read(slot);
+        }
+    }
+
+    /** Pops a variable's next count into it. The old count matters just if the new one does. */
+    record Recount(int slot) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.set(slot, machine.pop());
+        }
+    }
+
+    /** Stands before a loop that has a way out. */
+    record BeginOpenLoop() implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            machine.beginOpenLoop();
+        }
+    }
+
+    /** Turns the argument of a sleep into the range to draw its length from. */
+    record Durations() implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            Object given = machine.pop();
+            RangeValue range =
+                    given instanceof RangeValue several ? several : only(Values.asInt(given, "the length of a sleep"));
+            if (!allows(range)) {
+                throw new EvaluationException(
+                        "a sleep lasts from 0 to " + Bounds.SLEEP + ", not " + Values.literal(given));
+            }
+            machine.push(range);
+        }
+
+        static boolean allows(RangeValue range) {
+            return range.from() >= 0 && range.from() <= range.to() && range.to() <= Bounds.SLEEP;
+        }
+
+        private static RangeValue only(long time) {
+            return new RangeValue(time, time);
         }
     }
 

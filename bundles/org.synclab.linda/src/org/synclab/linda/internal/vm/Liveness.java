@@ -8,13 +8,15 @@ import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
 
 /**
- * The variables that may still be read, and those of which only the type may: a bare {@code x} in a template. Most
- * instructions change nothing in it, and so share one.
+ * The variables that may still be read, those of which only the type may (a bare {@code x} in a template), and tallies, which
+ * are only counted and printed. Most instructions change nothing in it, and so share one.
  *
- * @param bits two for each variable: its value, and its type
+ * @param bits three for each variable: its value, its type, and its use as a tally
  */
 public record Liveness(BigInteger bits) {
     private static final Liveness NONE = new Liveness(BigInteger.ZERO);
+    /** A tally below this is years of counting away from an overflow. */
+    private static final long SAFE_TALLY = 1L << 62;
 
     /** For each instruction, what must be kept while a process is stopped in it. */
     static List<Liveness> of(List<Instruction> code) {
@@ -38,23 +40,30 @@ public record Liveness(BigInteger bits) {
     }
 
     Liveness overwritten(int slot) {
-        return with(2 * slot, false).with(2 * slot + 1, false);
+        return with(3 * slot, false).with(3 * slot + 1, false).with(3 * slot + 2, false);
     }
 
     Liveness read(int slot) {
-        return with(2 * slot, true);
+        return with(3 * slot, true);
     }
 
     Liveness typeRead(int slot) {
-        return with(2 * slot + 1, true);
+        return with(3 * slot + 1, true);
+    }
+
+    Liveness tallied(int slot) {
+        return with(3 * slot + 2, true);
     }
 
     /** The plainest content that the future cannot tell from this one. */
     Object simplify(int slot, Object content) {
-        if (bits.testBit(2 * slot) || content == Signal.UNSET) {
+        if (bits.testBit(3 * slot) || content == Signal.UNSET) {
             return content;
         }
-        if (!bits.testBit(2 * slot + 1)) {
+        if (bits.testBit(3 * slot + 2)) {
+            return content instanceof Long count && count > -SAFE_TALLY && count < SAFE_TALLY ? (Object) 0L : content;
+        }
+        if (!bits.testBit(3 * slot + 1)) {
             return Signal.UNSET;
         }
         return switch (Values.typeOf(content)) {

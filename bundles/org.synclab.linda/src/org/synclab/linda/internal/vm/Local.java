@@ -15,6 +15,8 @@ public final class Local {
     final Activation top;
     private final Regions regions;
     private final Need need;
+    /** Worked out when first asked for. Threads may race to do so. */
+    private @Nullable Boolean sleepIsUnseen;
 
     Local(Activation top, Regions regions, Need need) {
         this.top = top;
@@ -42,7 +44,32 @@ public final class Local {
     }
 
     public Outlook outlook() {
-        return Outlook.from(top.routine, top.pc);
+        return top.routine.outlookAt(top.pc);
+    }
+
+    /** Whether its code, with that of its callers, has a way to a section. */
+    public boolean hasSectionAhead() {
+        return top.hasSectionAhead;
+    }
+
+    /** Whether the innermost loop that it is in has a way out. */
+    public boolean isInOpenLoop() {
+        return top.loop.hasWayOut();
+    }
+
+    /** Whether the innermost loop that it is in does nothing but poll. */
+    public boolean isPolling() {
+        return top.loop == Repetition.Kind.POLLING;
+    }
+
+    /** Whether it is at a sleep that can be skipped, argument and all, without changing any verdict. */
+    public boolean maySkipSleep() {
+        Boolean known = sleepIsUnseen;
+        if (known == null) {
+            known = Rehearsal.isUnseen(this);
+            sleepIsUnseen = known;
+        }
+        return known;
     }
 
     /** Its line in the scenario itself. */
@@ -52,8 +79,22 @@ public final class Local {
 
     /** Such as "line 7", or "line 3 of buffer.scenario". */
     public String place() {
-        String file = top.routine.usedFile();
-        return "line " + top.routine.line(top.pc) + (file.isEmpty() ? "" : " of " + file);
+        return place(top.routine, top.routine.line(top.pc));
+    }
+
+    /** The place of the operation that it is at, or else of its loop. */
+    public String placeOfSpinning() {
+        for (Activation call = top; call != null && !(need instanceof Need.Match); call = call.caller) {
+            Repetition loop = call.routine.loopAt(call.pc);
+            if (loop != Repetition.NONE) {
+                return place(call.routine, loop.line());
+            }
+        }
+        return place();
+    }
+
+    private static String place(Routine routine, int line) {
+        return "line " + line + (routine.usedFile().isEmpty() ? "" : " of " + routine.usedFile());
     }
 
     /** The reason of a violation here, which starts with {@code line N:}. */

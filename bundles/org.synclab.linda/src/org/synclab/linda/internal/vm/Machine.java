@@ -22,6 +22,7 @@ public final class Machine {
     private @Nullable Activation caller;
     private Regions regions = Regions.NONE;
     private int rounds;
+    private boolean movedOn;
 
     public Machine(Printer printer) {
         this.printer = printer;
@@ -35,6 +36,7 @@ public final class Machine {
     /** Meets the need that a process is stopped at, and runs it to its next. */
     public Local resume(Local local, Object answer) {
         rounds = 0;
+        movedOn = false;
         if (answer == Signal.WAIT && local.need() instanceof Need.Match match) {
             return new Local(local.top, local.regions(), new Need.Match(match.kind(), match.pattern(), true));
         }
@@ -54,6 +56,19 @@ public final class Machine {
     /** How much the last {@link #resume} computed, to be held against {@link Bounds#ROUNDS}. */
     public int rounds() {
         return rounds;
+    }
+
+    /** Whether the last {@link #resume} began a loop with a way out, other than from within one. */
+    public boolean movedOn() {
+        return movedOn;
+    }
+
+    void beginOpenLoop() {
+        movedOn |= !Activation.loopKind(routine, pc, caller).hasWayOut();
+    }
+
+    Instruction upcoming() {
+        return routine.code()[next];
     }
 
     private Need run() {

@@ -104,8 +104,12 @@ public sealed interface Need {
         }
     }
 
-    /** Answered by an int from min to max, which differ. */
-    record Draw(long min, long max) implements Need {}
+    /**
+     * Answered by an int from min to max, which differ.
+     *
+     * @param isTime whether it is only the length of a sleep
+     */
+    record Draw(long min, long max, boolean isTime) implements Need {}
 
     /** A {@code sleep} whose argument has not been evaluated. */
     record MaySleep() implements Need {}
@@ -127,7 +131,7 @@ public sealed interface Need {
     /** Answered by the number of processes in the section: with those arguments, or with any if they are null. */
     record Inside(String section, @Nullable List<Object> arguments) implements Need {}
 
-    /** The process only sleeps from now on. */
+    /** The process only sleeps from now on, and awaits nothing. */
     record Idle() implements Need {}
 
     /** The process has ended. */

@@ -9,11 +9,9 @@ import org.synclab.space.Wake;
  * @param routines all of them, each at its number; {@code init} is first
  * @param kinds the names of those that can run as a process, except {@code init}
  * @param observes whether an assertion looks at the whole state
+ * @param maySpin see {@link org.synclab.engine.Model#maySpin}
  */
-public record Program(List<Routine> routines, List<String> kinds, Wake wake, boolean observes) {
-    public boolean sleeps() {
-        return routines.stream().anyMatch(routine -> routine.has(Stop.Sleep.class));
-    }
+public record Program(List<Routine> routines, List<String> kinds, Wake wake, boolean observes, boolean maySpin) {
 
     public Launch init() {
         return new Launch(routines.getFirst(), Routine.INIT, List.of());

@@ -21,6 +21,8 @@ public final class Routine {
     private int[] lines = {};
     private List<String> variables = List.of();
     private List<Liveness> liveness = List.of();
+    private List<Repetition> loops = List.of();
+    private List<Outlook> outlooks = List.of();
 
     /**
      * A routine that can be called before it is {@linkplain #define defined}.
@@ -35,14 +37,19 @@ public final class Routine {
         this.usedFile = usedFile;
     }
 
-    /** Gives it its code, the line of each instruction, and the name of each variable; hidden ones have none. */
-    public void define(List<Instruction> instructions, int[] sourceLines, List<String> variableNames) {
+    /** Gives it its code, the line and the loop of each instruction, and the name of each variable; hidden ones have none. */
+    public void define(
+            List<Instruction> instructions,
+            int[] sourceLines,
+            List<Repetition> innermostLoops,
+            List<String> variableNames) {
         code = instructions.toArray(Instruction[]::new);
         computing = new Compute[code.length];
         for (int pc = 0; pc < code.length; pc++) {
             computing[pc] = code[pc] instanceof Compute compute ? compute : null;
         }
         lines = sourceLines;
+        loops = List.copyOf(innermostLoops);
         variables = List.copyOf(variableNames);
         liveness = Liveness.of(instructions);
     }
@@ -83,6 +90,18 @@ public final class Routine {
 
     List<String> variables() {
         return variables;
+    }
+
+    Repetition loopAt(int pc) {
+        return loops.get(pc);
+    }
+
+    Outlook outlookAt(int pc) {
+        return outlooks.get(pc);
+    }
+
+    void setOutlooks(List<Outlook> defined) {
+        outlooks = defined;
     }
 
     Liveness liveDuring(int pc) {

@@ -3,7 +3,6 @@ package org.synclab.linda.internal.vm;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.language.Span;
 import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.Values;
@@ -14,15 +13,6 @@ public sealed interface Stop extends Instruction {
     /** Pops its operands and says what it needs, or null if it can do without the world this time. */
     @Nullable
     Need need(Machine machine);
-
-    /** Whether it is a step, before which other processes may move in a check too. */
-    default boolean isStep() {
-        return this instanceof Put
-                || this instanceof Match
-                || this instanceof Eval
-                || this instanceof Enter
-                || this instanceof Leave;
-    }
 
     /** Takes the answer. */
     default void resume(Machine machine, Need need, Object answer) {}
@@ -156,15 +146,18 @@ public sealed interface Stop extends Instruction {
             RangeValue range = (RangeValue) machine.pop();
             if (range.from() < range.to()) {
                 machine.chargeForDraw();
-                return new Need.Draw(range.from(), range.to());
+                Instruction next = machine.upcoming();
+                boolean isTime =
+                        next instanceof Sleep || next instanceof Compute.Durations && Compute.Durations.allows(range);
+                return new Need.Draw(range.from(), range.to(), isTime);
             }
             machine.push(range.from());
             return null;
         }
     }
 
-    /** Jumps past a sleep, argument and all, where time plays no part. */
-    record MaySleep(Label past, Span place) implements Stop {
+    /** Jumps past a sleep, argument and all, where nothing depends on it. */
+    record MaySleep(Label past) implements Stop {
         @Override
         public Need need(Machine machine) {
             return new Need.MaySleep();
@@ -201,7 +194,7 @@ public sealed interface Stop extends Instruction {
     }
 
     /** A {@code count} of the pattern that the operands form. */
-    record Count(int arity, Span place) implements Looking {
+    record Count(int arity) implements Looking {
         @Override
         public Need need(Machine machine) {
             return new Need.Count(new Pattern(machine.pop(arity)));
@@ -209,7 +202,7 @@ public sealed interface Stop extends Instruction {
     }
 
     /** An {@code inside}; without operands, of the section with any arguments. */
-    record Inside(String section, int arity, Span place) implements Looking {
+    record Inside(String section, int arity) implements Looking {
         @Override
         public Need need(Machine machine) {
             return new Need.Inside(section, arity == 0 ? null : List.of(machine.pop(arity)));
@@ -217,9 +210,7 @@ public sealed interface Stop extends Instruction {
     }
 
     /** One that looks at the whole state. */
-    sealed interface Looking extends Asking {
-        Span place();
-    }
+    sealed interface Looking extends Asking {}
 
     /** One that pushes its answer. */
     sealed interface Asking extends Stop {

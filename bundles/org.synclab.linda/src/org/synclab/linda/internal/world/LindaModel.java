@@ -1,6 +1,5 @@
 package org.synclab.linda.internal.world;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -13,7 +12,6 @@ import org.synclab.linda.internal.run.RunStore;
 import org.synclab.linda.internal.search.SearchStore;
 import org.synclab.linda.internal.search.Tables;
 import org.synclab.linda.internal.vm.Program;
-import org.synclab.linda.internal.vm.SkippedSleeps;
 
 /** A compiled program with its invariants, as the engine sees it. */
 public record LindaModel(Program program, List<Invariant> invariants) implements Model {
@@ -35,7 +33,11 @@ public record LindaModel(Program program, List<Invariant> invariants) implements
     public Function<Driver, World> newSearch(Set<String> wanted) {
         Tables tables = new Tables();
         return driver -> new LindaWorld<>(
-                program, invariants, new SearchStore(program.wake(), tables), driver, new Narrator(Journal.NONE));
+                program,
+                invariants,
+                new SearchStore(program.wake(), tables, driver.journal()),
+                driver,
+                new Narrator(Journal.NONE));
     }
 
     @Override
@@ -50,15 +52,11 @@ public record LindaModel(Program program, List<Invariant> invariants) implements
             case FIFO -> "a new tuple goes to the process that has waited longest (wake = \"fifo\")";
             case RACE -> "waiting processes compete with all others for a new tuple (wake = \"race\")";
         };
-        List<String> assumptions =
-                new ArrayList<>(List.of(waking, "any matching tuple and any random value may be chosen"));
-        if (program.sleeps()) {
-            assumptions.add(
-                    "sleeps are skipped with their arguments"
-                            + (SkippedSleeps.warnings(program).isEmpty()
-                                    ? ""
-                                    : ", which hides something here (see the warnings), so a run can fail where this check passes"));
-        }
-        return assumptions;
+        return List.of(waking, "any matching tuple and any random value may be chosen");
+    }
+
+    @Override
+    public boolean maySpin() {
+        return program.maySpin();
     }
 }

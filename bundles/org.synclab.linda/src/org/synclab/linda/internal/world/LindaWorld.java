@@ -9,12 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Party;
+import org.synclab.engine.Progress;
 import org.synclab.engine.Step;
 import org.synclab.engine.Violation;
 import org.synclab.engine.World;
@@ -39,6 +40,7 @@ public final class LindaWorld<A extends Actor> implements World {
     private final Wake wake;
     private final Store<A> store;
     private final Rules<A> rules;
+    private final Waits<A> waits;
     private final List<Invariant> invariants;
 
     /** For each invariant, the occupancies in which it was seen to hold without a look at the tuples. */
@@ -53,6 +55,7 @@ public final class LindaWorld<A extends Actor> implements World {
         this.observes = program.observes();
         this.store = store;
         this.rules = new Rules<>(program, store, driver, narrator);
+        this.waits = new Waits<>(store, process -> moveOf(process) != null);
         this.invariants = invariants;
         this.knownToHold = Stream.generate(BitSet::new).limit(invariants.size()).toList();
     }
@@ -194,22 +197,23 @@ public final class LindaWorld<A extends Actor> implements World {
     }
 
     @Override
+    public boolean isStuck() {
+        return waits.areEndless();
+    }
+
+    @Override
     public List<String> blocked() {
-        return store.processes().stream()
-                .filter(LindaWorld::waits)
-                .map(process -> process + " waits in " + process.local().need() + " at "
-                        + process.local().place())
-                .toList();
+        return waits.lines();
+    }
+
+    @Override
+    public List<String> circumstances() {
+        return waits.circumstances(sortedTuples().toList());
     }
 
     @Override
     public boolean isAnyoneBlocked() {
-        return store.processes().stream().anyMatch(LindaWorld::waits);
-    }
-
-    private static boolean waits(Actor process) {
-        return process.local().isAtBlockingOperation()
-                && !process.who().routine().isDaemon();
+        return waits.isAnyoneBlocked();
     }
 
     @Override
@@ -223,13 +227,8 @@ public final class LindaWorld<A extends Actor> implements World {
     }
 
     @Override
-    public void forEachWaiting(IntConsumer party) {
-        List<A> processes = store.processes();
-        for (int i = 0; i < processes.size(); i++) {
-            if (waits(processes.get(i))) {
-                party.accept(processes.get(i).party());
-            }
-        }
+    public void forEachWaiting(ObjIntConsumer<Progress> awaiting) {
+        waits.forEach(awaiting);
     }
 
     @Override

@@ -39,6 +39,7 @@ final class Operations<A extends Actor> {
     List<A> put(A process, Tuple tuple) {
         int origin = narrator.tell(process, EventKind.OUT, Event.NONE, "out", tuple);
         journal.count(LindaModel.OPERATIONS);
+        journal.progress(process.party(), process.work());
         if (wake == Wake.RACE) {
             store.put(process, origin);
             return List.of();
@@ -93,8 +94,6 @@ final class Operations<A extends Actor> {
     private void complete(A process, Need.Match match, Tuple tuple, int origin) {
         narrator.tell(process, match.takes() ? EventKind.IN : EventKind.READ, origin, match.verb(), tuple);
         journal.count(LindaModel.OPERATIONS);
-        if (match.blocks()) {
-            journal.progress(process.party(), Progress.SERVED);
-        }
+        journal.progress(process.party(), match.blocks() && !process.isDaemon() ? Progress.SERVED : process.work());
     }
 }

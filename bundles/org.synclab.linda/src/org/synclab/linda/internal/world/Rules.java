@@ -157,10 +157,13 @@ final class Rules<A extends Actor> {
     private int enter(A process, Region region) {
         narrator.tell(process, EventKind.ENTER, Event.NONE, region.name(), region);
         journal.count(LindaModel.ENTRIES);
-        if (!process.who().routine().isDaemon()) {
-            journal.progress(process.party(), Progress.ENTERED);
-        }
         Local atEntry = process.local();
+        if (!atEntry.isPolling()) {
+            journal.progress(process.party(), process.isDaemon() ? Progress.ACTED_AS_DAEMON : Progress.ENTERED);
+            if (atEntry.isInOpenLoop()) {
+                journal.progress(process.party(), Progress.MOVED_ON);
+            }
+        }
         int rounds = store.resume(process, Signal.DONE);
         if (region.isCritical() && fault == null) {
             fault = CriticalSection.judge(store, atEntry);
@@ -289,7 +292,8 @@ final class Rules<A extends Actor> {
     /** The answer to a need that is no step, or null if the process goes no further now. */
     private @Nullable Object answer(A process, Need need, long rounds) {
         if (need instanceof Need.MaySleep) {
-            return chooser.passesTime() ? Signal.DONE : follow(stretch.atSleep(process.local(), rounds), process, null);
+            boolean kept = chooser.passesTime() || !process.local().maySkipSleep() && chooser.pauses();
+            return kept ? Signal.DONE : follow(stretch.atSleep(process.local(), rounds), process, null);
         }
         switch (need) {
             case Need.Draw draw -> {
@@ -327,17 +331,21 @@ final class Rules<A extends Actor> {
 
     private @Nullable Object follow(Stretch.Advice advice, A process, Need.@Nullable Draw draw) {
         if (advice == Stretch.Advice.GO_ON) {
-            return draw == null ? Signal.NO : (Object) chooser.draw(draw.min(), draw.max());
-        }
-        switch (advice == Stretch.Advice.IDLE ? Outlook.SLEEPS : process.local().outlook()) {
-            case SLEEPS -> {
-                if (!process.who().isInit()) {
-                    return Signal.IDLE;
-                }
-                fail(process, "init sleeps for ever, and no process runs before init has ended");
+            if (draw == null) {
+                return Signal.NO;
             }
-            case SPINS -> fail(process, Bounds.ENDLESS);
-            case ACTS -> store.park(process);
+            return draw.isTime() ? chooser.drawTime(draw.min(), draw.max()) : chooser.draw(draw.min(), draw.max());
+        }
+        boolean idles = advice == Stretch.Advice.IDLE;
+        Outlook outlook = process.local().outlook();
+        if (!outlook.acts() && !outlook.sleeps()) {
+            fail(process, Bounds.ENDLESS);
+        } else if (process.who().isInit() && (idles || !outlook.acts())) {
+            fail(process, "init sleeps for ever, and no process runs before init has ended");
+        } else if (idles && !process.awaitsMore()) {
+            return Signal.IDLE;
+        } else {
+            store.park(process);
         }
         return null;
     }

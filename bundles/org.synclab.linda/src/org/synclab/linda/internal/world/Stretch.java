@@ -70,7 +70,7 @@ final class Stretch {
             return Advice.GO_ON;
         }
         Advice advice = branches > mostBranches ? Advice.CUT : visit(local);
-        branches *= (double) draw.max() - draw.min() + 1;
+        branches *= draw.isTime() ? 1 : (double) draw.max() - draw.min() + 1;
         effects++;
         return advice;
     }

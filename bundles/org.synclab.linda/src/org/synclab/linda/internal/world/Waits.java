@@ -1,0 +1,124 @@
+package org.synclab.linda.internal.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Progress;
+import org.synclab.linda.internal.vm.Local;
+import org.synclab.linda.internal.vm.Need;
+import org.synclab.linda.internal.vm.Rehearsal;
+import org.synclab.linda.internal.vm.Signal;
+
+/**
+ * Who waits for what, be it by blocking or by spinning.
+ *
+ * @param <A> the store's processes
+ */
+record Waits<A extends Actor>(Store<A> store, Predicate<A> canMove) {
+    private static final int MAX_LISTED = 20;
+
+    void forEach(ObjIntConsumer<Progress> awaiting) {
+        List<A> processes = store.processes();
+        for (int i = 0; i < processes.size(); i++) {
+            A process = processes.get(i);
+            if (process.isDaemon()) {
+                continue;
+            }
+            if (process.local().isAtBlockingOperation()) {
+                awaiting.accept(Progress.SERVED, process.party());
+            }
+            if (process.local().hasSectionAhead()) {
+                awaiting.accept(Progress.ENTERED, process.party());
+            }
+            if (process.local().isInOpenLoop()) {
+                awaiting.accept(Progress.MOVED_ON, process.party());
+            }
+        }
+    }
+
+    boolean isAnyoneBlocked() {
+        return store.processes().stream()
+                .anyMatch(process -> !process.isDaemon() && process.local().isAtBlockingOperation());
+    }
+
+    /** A line for each process, daemons aside, that is blocked or spins. */
+    List<String> lines() {
+        return store.processes().stream()
+                .filter(process ->
+                        !process.isDaemon() && (isBlocked(process) || process.awaitsMore() && canMove.test(process)))
+                .map(this::line)
+                .toList();
+    }
+
+    /** The daemons that wait, and the tuples. */
+    List<String> circumstances(List<Copies> tuples) {
+        List<String> lines = new ArrayList<>(abridged(store.processes().stream()
+                .filter(process -> process.isDaemon()
+                        && (isBlocked(process) || process.local().isInOpenLoop() && canMove.test(process)))
+                .map(daemon -> "the daemon " + line(daemon))
+                .toList()));
+        List<String> held = tuples.stream()
+                .map(copies -> (copies.count() > 1 ? copies.count() + " × " : "") + copies.tuple())
+                .toList();
+        lines.add(held.isEmpty() ? "the space is empty" : "the space holds " + String.join(", ", abridged(held)));
+        return lines;
+    }
+
+    /** Whether each process, left alone with the space as it is, will never change it, while one spins and one starves. */
+    boolean areEndless() {
+        boolean spinning = false;
+        boolean starvation = false;
+        for (A process : store.processes()) {
+            Rehearsal future = new Rehearsal();
+            if (!future.follows(process.local(), this::answersThatChangeNothing)) {
+                return false;
+            }
+            spinning |= future.spins();
+            starvation |= !process.isDaemon() && (process.local().isAtBlockingOperation() || future.starves());
+        }
+        return spinning && starvation;
+    }
+
+    private @Nullable List<?> answersThatChangeNothing(Need need) {
+        return switch (need) {
+            case Need.Match match
+            when store.count(match.pattern()) == 0 -> match.blocks() ? List.of() : List.of(Signal.NO);
+            case Need.Match match
+            when !match.blocks() && !match.takes() ->
+                store.tuples()
+                        .map(Copies::tuple)
+                        .filter(match.pattern()::matches)
+                        .toList();
+            case Need.MaySleep sleep -> List.of(Signal.DONE);
+            case Need.Sleep sleep -> List.of(Signal.DONE);
+            case Need.Idle idle -> List.of();
+            case Need.Gather gather -> List.of();
+            default -> null;
+        };
+    }
+
+    private boolean isBlocked(A process) {
+        return process.local().need() instanceof Need.Match match
+                && match.blocks()
+                && store.count(match.pattern()) == 0;
+    }
+
+    private String line(A process) {
+        Local local = process.local();
+        return isBlocked(process)
+                ? process + " waits in " + local.need() + " at " + local.place()
+                : process + " spins at " + local.placeOfSpinning();
+    }
+
+    private static List<String> abridged(List<String> items) {
+        return items.size() <= MAX_LISTED
+                ? items
+                : Stream.concat(
+                                items.stream().limit(MAX_LISTED),
+                                Stream.of("and " + (items.size() - MAX_LISTED) + " more"))
+                        .toList();
+    }
+}
