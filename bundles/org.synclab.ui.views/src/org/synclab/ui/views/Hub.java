@@ -10,7 +10,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
@@ -22,7 +21,7 @@ import org.synclab.trace.Trace;
 import org.synclab.ui.views.widgets.Background;
 
 /**
- * What all views follow: the current run, its selected event, and the size of everything.
+ * What all views follow: the current run and its selected event.
  *
  * <p>{@link #open}, {@link #update}, {@link #lab} and {@link #trust} may be called on any thread. All else
  * belongs to the UI thread, where listeners are called too.
@@ -44,11 +43,8 @@ public final class Hub {
 
     private @Nullable Run current;
     private int selection = Event.NONE;
-    private double scale = 1;
     private List<Move> moves = List.of();
     private @Nullable Run movesFor;
-    private Supplier<Optional<Draft>> scenario = Optional::empty;
-
     /** What has changed. A new trace may bring another selection and other moves without further notice. */
     public enum Change {
         /** Another run is current, or none is. */
@@ -60,13 +56,7 @@ public final class Hub {
         /** A run was added, updated or forgotten. */
         HISTORY,
         /** Other moves are offered. */
-        MOVES,
-        /** The scale factor has changed. */
-        SCALE,
-        /** Another scenario is being edited. */
-        SCENARIO,
-        /** Files were added or removed. */
-        FILES
+        MOVES
     }
 
     Hub(Executor ui) {
@@ -194,36 +184,9 @@ public final class Hub {
         fire(Change.MOVES);
     }
 
-    /** How much larger than usual everything is drawn. */
-    public double scale() {
-        return scale;
-    }
-
-    /** Sets the scale factor, which is kept between 0.5 and 4. */
-    public void setScale(double factor) {
-        scale = Math.clamp(factor, 0.5, 4);
-        fire(Change.SCALE);
-    }
-
-    /** The scenario that the user is working on. */
-    public Optional<Draft> draft() {
-        return scenario.get();
-    }
-
-    /** Says where to get the scenario that the user is working on. Call it again when that is another one. */
-    public void setDraft(Supplier<Optional<Draft>> provider) {
-        scenario = provider;
-        fire(Change.SCENARIO);
-    }
-
     /** The lab with the algorithms that are installed now. Not for the UI thread. */
     public static Lab lab() {
         return new Lab(Plugins.catalog());
-    }
-
-    /** Says that files were added or removed. */
-    public void filesChanged() {
-        fire(Change.FILES);
     }
 
     /** Lets the views run the Java in traces with just these sources: the user has run it, or has agreed. */

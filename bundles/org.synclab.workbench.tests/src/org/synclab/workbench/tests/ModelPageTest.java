@@ -134,6 +134,15 @@ class ModelPageTest {
     }
 
     @Test
+    void theListOfAlgorithmsMarksTheWrongOnes() throws IOException {
+        openModelPage(TEXT);
+        pick("maekawa-naive (wrong on purpose)");
+        assertThat(text()).contains("algorithm \"maekawa-naive\" {");
+        Student.replace("maekawa-naive", "maekawa-textbook");
+        find(Combo.class, list -> list.getText().equals("maekawa-textbook (wrong on purpose)"));
+    }
+
+    @Test
     void aWholeScenarioNeedsNoSyntax() throws IOException {
         openModelPage("");
         enter(row("Title", Text.class).getFirst(), "Say \"hi\"");

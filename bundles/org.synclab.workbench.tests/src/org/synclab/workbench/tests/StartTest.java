@@ -30,8 +30,8 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.ViewIds;
+import org.synclab.ui.views.widgets.Look;
 
 @ExtendWith(FreshWorkbench.class)
 class StartTest {
@@ -145,7 +145,7 @@ class StartTest {
 
         choose("lectureHall");
         List<Integer> large = heights(controls);
-        double scale = Hub.get().scale();
+        double scale = Look.scale();
         choose("lectureHall");
 
         assertThat(scale).isEqualTo(1.5);

@@ -17,10 +17,10 @@ import org.eclipse.swt.widgets.Shell;
 import org.synclab.charts.Picture;
 import org.synclab.charts.RunCharts;
 import org.synclab.charts.Verdict;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Run;
 import org.synclab.ui.views.widgets.Gallery;
 import org.synclab.ui.views.widgets.Latest;
+import org.synclab.ui.views.widgets.Look;
 import org.synclab.ui.views.widgets.Pages;
 import org.synclab.ui.views.widgets.RowTable;
 import org.synclab.ui.views.widgets.Rows;
@@ -105,7 +105,6 @@ final class CompareDialog extends Dialog {
 
     @Override
     protected Point getInitialSize() {
-        return new Point(
-                (int) (1100 * Hub.get().scale()), (int) (660 * Hub.get().scale()));
+        return new Point((int) (1100 * Look.scale()), (int) (660 * Look.scale()));
     }
 }

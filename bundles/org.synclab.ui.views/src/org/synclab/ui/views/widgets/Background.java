@@ -3,25 +3,17 @@ package org.synclab.ui.views.widgets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.PlatformUI;
 import org.synclab.trace.AtomicFiles;
 
-/** Keeps slow work off the UI thread, and brings its result or its failure back there. */
+/** Short forms for a {@link Task} that reports no progress, and words for its failure. */
 public final class Background {
-    private static final long PATIENCE_SECONDS = 15;
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(
-            Thread.ofPlatform().name("SyncLab background").daemon().factory());
-
     private Background() {}
 
     /**
@@ -35,18 +27,7 @@ public final class Background {
 
     /** Does the work, and then calls one of the two on the UI thread. */
     public static <T> void attempt(Callable<T> work, Consumer<T> then, Consumer<Throwable> failed) {
-        THREADS.execute(() -> {
-            // A task keeps whatever is thrown, so that nobody waits for ever after an Error.
-            FutureTask<T> task = new FutureTask<>(work);
-            task.run();
-            onUiThread(() -> {
-                if (task.state() == Future.State.SUCCESS) {
-                    then.accept(task.resultNow());
-                } else {
-                    failed.accept(task.exceptionNow());
-                }
-            });
-        });
+        Task.start("SyncLab", task -> work.call(), then, failed);
     }
 
     /** Queues the task for the UI thread. It is dropped if the window has closed by then. */
@@ -68,16 +49,6 @@ public final class Background {
                         && !window.getShell().isDisposed());
     }
 
-    /** Lets files that are being written, and sockets that are being closed, finish before the program ends. */
-    public static void finish() {
-        THREADS.shutdown();
-        try {
-            THREADS.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
     /** Tells the user that something could not be done, and why. */
     public static void complain(String what, Throwable failure) {
         tell("Could not " + what + ": " + reason(failure) + ".");
@@ -89,6 +60,7 @@ public final class Background {
             case IOException io -> AtomicFiles.reason(io);
             case UncheckedIOException wrapped
             when wrapped.getCause() instanceof IOException io -> AtomicFiles.reason(io);
+            case OperationCanceledException stopped -> "it was stopped before it began";
             case OutOfMemoryError full -> "memory ran out; try a smaller run, or remove old runs from History";
             default -> {
                 ILog.of(Background.class).error("SyncLab failed", failure);

@@ -10,7 +10,6 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.synclab.charts.Picture;
-import org.synclab.ui.views.Hub;
 
 /** Charts in a grid: as many as fit, beginning with the one chosen from a list. */
 public final class Gallery extends Composite {
@@ -38,11 +37,7 @@ public final class Gallery extends Composite {
         grid = new Composite(this, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, true).span(2, 1).applyTo(grid);
         grid.addListener(SWT.Resize, event -> arrange());
-        Hub.get().listen(this, change -> {
-            if (change == Hub.Change.SCALE) {
-                arrange();
-            }
-        });
+        Look.onChange(this, this::arrange);
     }
 
     /** Shows these, and keeps the choice if one has the same title. */
@@ -65,7 +60,7 @@ public final class Gallery extends Composite {
 
     private void arrange() {
         Rectangle area = grid.getClientArea();
-        double scale = Hub.get().scale();
+        double scale = Look.scale();
         int mostColumns = Math.max(1, (int) (area.width / scale / MIN_WIDTH));
         int count = Math.min(pictures.size(), mostColumns * Math.max(1, (int) (area.height / scale / MIN_HEIGHT)));
         while (cells.size() > count) {

@@ -8,7 +8,6 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.synclab.charts.Picture;
 import org.synclab.charts.Theme;
-import org.synclab.ui.views.Hub;
 
 /** Shows a chart or another picture in the workbench's theme and scale. Its context menu exports SVG and PNG. */
 public final class PictureView extends Surface {
@@ -70,9 +69,9 @@ public final class PictureView extends Surface {
             return;
         }
         double room = Math.min((double) area.width / shown.width(), (double) area.height / shown.height());
-        double scale = shrinks ? Math.min(Hub.get().scale(), room) : Hub.get().scale();
+        double scale = shrinks ? Math.min(Look.scale(), room) : Look.scale();
         double density = density() * scale;
-        Theme theme = theme();
+        Theme theme = Look.theme();
         render(
                 () -> shown.image((int) (area.width / scale), (int) (area.height / scale), density, theme),
                 image -> image,

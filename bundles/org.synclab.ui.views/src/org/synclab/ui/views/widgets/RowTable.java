@@ -20,7 +20,6 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.synclab.charts.Theme;
 import org.synclab.charts.Verdict;
-import org.synclab.ui.views.Hub;
 
 /** A virtual table. Native tables take seconds to hold a million rows even so, which is why it turns pages. */
 public final class RowTable extends Composite {
@@ -70,16 +69,7 @@ public final class RowTable extends Composite {
         earlier = Actions.button(pager, "Earlier", () -> turnTo(first - PAGE));
         later = Actions.button(pager, "Later", () -> turnTo(first + PAGE));
         Actions.contextMenu(table, this::addCopyAction);
-        Hub.get().listen(this, change -> {
-            if (change == Hub.Change.SCALE) {
-                // The fonts change along with the scale, perhaps after it.
-                getDisplay().asyncExec(() -> {
-                    if (!isDisposed()) {
-                        show(rows);
-                    }
-                });
-            }
-        });
+        Look.onChange(this, () -> show(rows));
     }
 
     /** The native table, for a menu. */
@@ -202,7 +192,7 @@ public final class RowTable extends Composite {
 
     private void fill(TableItem item, int row) {
         List<Rows.Cell> cells = rows.row().apply(row);
-        Theme theme = Look.theme(this);
+        Theme theme = Look.theme();
         for (int column = 0; column < cells.size(); column++) {
             item.setText(column, text(cells.get(column), MAX_CELL_CHARACTERS));
             item.setBackground(

@@ -12,7 +12,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.synclab.charts.Picture;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Editors;
+import org.synclab.ui.views.News;
 
 /** Asks where to save something, and writes it in the background. */
 public final class Saving {
@@ -38,10 +39,7 @@ public final class Saving {
         FileDialog dialog = new FileDialog(shell, SWT.SAVE);
         dialog.setText(title);
         dialog.setOverwrite(true);
-        Hub.get()
-                .draft()
-                .ifPresent(draft ->
-                        dialog.setFilterPath(String.valueOf(draft.file().getParent())));
+        Editors.scenarioFile().ifPresent(file -> dialog.setFilterPath(String.valueOf(file.getParent())));
         dialog.setFileName(stem + ending);
         dialog.setFilterExtensions("*" + ending);
         String chosen = dialog.open();
@@ -57,7 +55,7 @@ public final class Saving {
     /** Writes the file, and tells the user if that failed or left something out. */
     public static void write(Path file, Writing writing) {
         Background.run("write " + file, () -> writing.to(file), omission -> {
-            Hub.get().filesChanged();
+            News.FILES.send();
             omission.ifPresent(Background::tell);
         });
     }

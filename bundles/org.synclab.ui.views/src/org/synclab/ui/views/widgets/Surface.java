@@ -15,14 +15,12 @@ import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.synclab.charts.Theme;
-import org.synclab.ui.views.Hub;
 
-/** A canvas that shows an image which was painted off the UI thread, at the screen's density and the hub's scale. */
+/** A canvas that shows an image which was painted off the UI thread, at the screen's density and the window's scale. */
 public abstract class Surface extends Canvas {
     private final Latest painter = new Latest(this);
     private @Nullable Image image;
-    private Theme theme = Theme.LIGHT;
+
     private int zoom = 100;
 
     /** Repaints when its size, the theme or the scale changes. */
@@ -31,31 +29,21 @@ public abstract class Surface extends Canvas {
         addListener(SWT.Resize, event -> repaint());
         addListener(SWT.Dispose, event -> show(null));
         addPaintListener(event -> {
-            if (theme != Look.theme(this) || zoom != getMonitor().getZoom()) {
-                theme = Look.theme(this);
+            if (zoom != getMonitor().getZoom()) {
                 zoom = getMonitor().getZoom();
                 repaint();
             }
-            event.gc.setBackground(Look.color(theme.background()));
+            event.gc.setBackground(Look.color(Look.theme().background()));
             event.gc.fillRectangle(getClientArea());
             if (image != null) {
                 event.gc.drawImage(image, 0, 0);
             }
         });
-        Hub.get().listen(this, change -> {
-            if (change == Hub.Change.SCALE) {
-                repaint();
-            }
-        });
+        Look.onChange(this, this::repaint);
     }
 
     /** Has the picture painted again, through {@link #render}. */
     protected abstract void repaint();
-
-    /** The theme to paint in. */
-    protected final Theme theme() {
-        return theme;
-    }
 
     /** The screen's pixels to each of SWT's points. */
     protected final double density() {

@@ -2,6 +2,7 @@ package org.synclab.workbench.internal.app;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -10,11 +11,12 @@ import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.widgets.Background;
-import org.synclab.workbench.internal.files.Editors;
+import org.synclab.ui.views.widgets.Task;
 import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
-import org.synclab.workbench.internal.look.Look;
+import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.run.Activity;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
@@ -24,6 +26,7 @@ import org.synclab.workbench.internal.start.Examples;
 @NonNullByDefault({})
 final class Advisor extends WorkbenchAdvisor {
     private static final String OPEN_FILES = "open";
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
 
     private final List<Path> named;
 
@@ -34,7 +37,7 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
 
-        Look.install(Display.getCurrent());
+        Sizes.install(Display.getCurrent());
     }
 
     @Override
@@ -72,7 +75,7 @@ final class Advisor extends WorkbenchAdvisor {
     public void postShutdown() {
         Activity.stop();
         Settings.save();
-        Background.finish();
+        Task.awaitAll(PATIENCE);
     }
 
     @Override

@@ -1,17 +1,10 @@
 package org.synclab.workbench.internal.app;
 
-import java.nio.file.Path;
-import java.util.Optional;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.ui.IPartListener2;
-import org.eclipse.ui.IWorkbenchPartReference;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.widgets.Background;
-import org.synclab.workbench.internal.files.Editors;
-import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
-import org.synclab.workbench.internal.look.Look;
+import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Themes;
 import org.synclab.workbench.internal.manual.ManualView;
 import org.synclab.workbench.internal.run.Activity;
@@ -70,7 +63,7 @@ final class Wiring {
     private static void installViewCommands() {
         Commands.handle("show", "view", () -> true, Parts::activate);
         Commands.handle("welcome", Wiring::toggleWelcome);
-        Commands.handle("lectureHall", Look::toggleLectureHall);
+        Commands.handle("lectureHall", Sizes::toggleLectureHall);
         Commands.handle("theme", Themes::toggle);
         Commands.handle("resetLayout", () -> Parts.page().resetPerspective());
         Commands.handle("tour", () -> Parts.activate(Parts.MANUAL));
@@ -100,47 +93,6 @@ final class Wiring {
             Parts.layOut(Parts.RESULTS_LAYOUT);
         } else {
             Parts.activate(Parts.WELCOME);
-        }
-    }
-
-    /** Tells the views when another scenario comes to the front. */
-    @NonNullByDefault({})
-    private static final class EditorWatcher implements IPartListener2 {
-        private Optional<Path> scenario = Optional.empty();
-
-        @Override
-        public void partActivated(IWorkbenchPartReference part) {
-            look();
-        }
-
-        @Override
-        public void partBroughtToTop(IWorkbenchPartReference part) {
-            look();
-        }
-
-        @Override
-        public void partClosed(IWorkbenchPartReference part) {
-            look();
-        }
-
-        @Override
-        public void partInputChanged(IWorkbenchPartReference part) {
-            Hub.get().filesChanged();
-            look();
-        }
-
-        private void look() {
-            Background.onUiThread(() -> {
-                Commands.refresh();
-                if (!scenario.equals(Editors.scenarioFile())) {
-                    scenario = Editors.scenarioFile();
-                    Hub.get().setDraft(Editors::draft);
-                    scenario.ifPresent(FilesView::select);
-                    Parts.shell()
-                            .setText(scenario.map(file -> file.getFileName() + " - ")
-                                            .orElse("") + "SyncLab");
-                }
-            });
         }
     }
 }

@@ -17,7 +17,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.part.ViewPart;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Editors;
+import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Actions;
 import org.synclab.workbench.internal.files.Listings.Entry;
 import org.synclab.workbench.internal.look.Icons;
@@ -87,11 +88,7 @@ public final class FilesView extends ViewPart {
                 () -> Optional.ofNullable(folder().getParent()).ifPresent(FilesView::showFolder));
         addTool("Open another folder", "folder", Opener::askForFolder);
         addMenu();
-        Hub.get().listen(parent, change -> {
-            if (change == Hub.Change.FILES) {
-                listings.refresh();
-            }
-        });
+        News.FILES.listen(parent, listings::refresh);
         Shell window = getSite().getShell();
         Listener onReturn = event -> listings.refresh();
         window.addListener(SWT.Activate, onReturn);

@@ -12,6 +12,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
+import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.run.TraceFiles;
 import org.synclab.workbench.internal.shell.Parts;

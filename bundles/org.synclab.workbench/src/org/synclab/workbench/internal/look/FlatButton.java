@@ -72,7 +72,7 @@ public abstract class FlatButton extends Canvas {
     }
 
     private static int corner() {
-        return Look.scaled(11);
+        return Sizes.scaled(11);
     }
 
     private void hover(boolean inside) {

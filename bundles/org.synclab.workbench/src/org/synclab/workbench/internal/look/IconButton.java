@@ -4,6 +4,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.synclab.ui.views.widgets.Look;
 
 /** A toolbar's button. It never takes the keyboard, as each has a key and a menu entry. */
 public final class IconButton extends FlatButton {
@@ -27,7 +28,7 @@ public final class IconButton extends FlatButton {
         this.rank = rank;
         this.icon = icon;
         Look.paint(this, () -> {
-            setFont(Look.font(1, rank == Rank.MAIN ? SWT.BOLD : SWT.NORMAL));
+            setFont(Sizes.font(1, rank == Rank.MAIN ? SWT.BOLD : SWT.NORMAL));
             setBackground(Tone.BAR.color());
         });
     }
@@ -47,8 +48,8 @@ public final class IconButton extends FlatButton {
         Point text = gc.textExtent(label());
         gc.dispose();
         return new Point(
-                2 * margin() + Look.scaled(ICON) + (showsLabel() ? Look.scaled(5) + text.x : 0),
-                text.y + Look.scaled(12));
+                2 * margin() + Sizes.scaled(ICON) + (showsLabel() ? Sizes.scaled(5) + text.x : 0),
+                text.y + Sizes.scaled(12));
     }
 
     @Override
@@ -56,20 +57,20 @@ public final class IconButton extends FlatButton {
         if (underPointer || rank == Rank.MAIN) {
             fill(gc, underPointer ? Tone.RULE : Tone.HIGHLIGHT);
         }
-        int side = Look.scaled(ICON);
+        int side = Sizes.scaled(ICON);
         gc.setAlpha(isEnabled() ? 255 : DISABLED_ALPHA);
         gc.drawImage(Icons.image(icon), margin(), (getSize().y - side) / 2, side, side);
         if (showsLabel()) {
             gc.setForeground(Tone.TEXT.color());
-            gc.drawText(label(), margin() + side + Look.scaled(5), (getSize().y - gc.textExtent(label()).y) / 2, true);
+            gc.drawText(label(), margin() + side + Sizes.scaled(5), (getSize().y - gc.textExtent(label()).y) / 2, true);
         }
     }
 
     private int margin() {
-        return Look.scaled(rank == Rank.MAIN ? 11 : 8);
+        return Sizes.scaled(rank == Rank.MAIN ? 11 : 8);
     }
 
     private boolean showsLabel() {
-        return rank != Rank.MINOR || !Look.isEnlarged();
+        return rank != Rank.MINOR || !Sizes.isEnlarged();
     }
 }

@@ -9,30 +9,23 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
+import org.synclab.ui.views.widgets.Look;
 
 /** Light and dark. */
 public final class Themes {
-    /** A control with this key set is left alone by the style sheet. */
-    static final String UNSTYLED = "org.eclipse.e4.ui.css.disabled";
-
     private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
-    private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
     private static final Listener ON_SYSTEM_COLOURS = event -> takeSystemColours();
 
     private Themes() {}
 
-    static boolean isDark() {
-        return engine().getActiveTheme().getId().equals(DARK);
-    }
-
     public static void toggle() {
         Display display = Display.getCurrent();
         display.removeListener(SWT.Settings, ON_SYSTEM_COLOURS);
-        if (isDark()) {
+        if (Look.isDark()) {
             display.addListener(SWT.Settings, ON_SYSTEM_COLOURS);
         }
-        engine().setTheme(isDark() ? LIGHT : DARK, true);
-        Look.refresh();
+        engine().setTheme(Look.isDark() ? LIGHT : Look.DARK_THEME, true);
+        Sizes.refresh();
     }
 
     /**
@@ -46,11 +39,11 @@ public final class Themes {
             clearColours(shell);
             engine().applyStyles(shell, true);
         }
-        Look.refresh();
+        Sizes.refresh();
     }
 
     private static void clearColours(Control control) {
-        if (control.getData(UNSTYLED) == null) {
+        if (control.getData(Look.UNSTYLED) == null) {
             // Clearing a colour has an effect only where one is set.
             control.setForeground(Tone.TEXT.color());
             control.setBackground(Tone.PAPER.color());

@@ -1,6 +1,7 @@
 package org.synclab.workbench.internal.look;
 
 import org.eclipse.swt.graphics.Color;
+import org.synclab.ui.views.widgets.Look;
 
 /** The workbench's own colours, for the light and the dark theme. Good is blue-green and bad is orange-red. */
 public enum Tone {
@@ -25,7 +26,7 @@ public enum Tone {
 
     /** The colour in the current theme. */
     public Color color() {
-        int rgb = Themes.isDark() ? dark : light;
+        int rgb = Look.isDark() ? dark : light;
         return new Color(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
     }
 }

@@ -17,7 +17,8 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
-import org.synclab.workbench.internal.look.Look;
+import org.synclab.ui.views.widgets.Look;
+import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Tone;
 
 /** Rich text that can be read, copied and clicked. Tab goes from link to link, and Enter follows one. */
@@ -42,8 +43,8 @@ public final class Page {
         Look.paint(widget, () -> {
             widget.setBackground(Tone.PAPER.color());
             widget.setForeground(Tone.TEXT.color());
-            widget.setFont(Look.font(1, SWT.NORMAL));
-            widget.setLineSpacing(Look.scaled(2));
+            widget.setFont(Sizes.font(1, SWT.NORMAL));
+            widget.setLineSpacing(Sizes.scaled(2));
             widget.setMargins(margin, margin * 2 / 3, margin, margin / 2);
             typeset();
         });
@@ -77,7 +78,7 @@ public final class Page {
 
     private int room() {
         int scrollBar = widget.getVerticalBar().getSize().x;
-        return Math.max(Look.scaled(200), widget.getSize().x - scrollBar - 2 * widget.getLeftMargin());
+        return Math.max(Sizes.scaled(200), widget.getSize().x - scrollBar - 2 * widget.getLeftMargin());
     }
 
     private void typeset() {

@@ -11,7 +11,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.GlyphMetrics;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.TextLayout;
-import org.synclab.workbench.internal.look.Look;
+import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Tone;
 
 /** Sets blocks as the styled text of one widget, for one width. A style's data is its link's action or its picture. */
@@ -21,7 +21,7 @@ final class Typesetter {
 
     private final StyledText widget;
     private final int width;
-    private final int gap = Look.scaled(7);
+    private final int gap = Sizes.scaled(7);
     private final StringBuilder text = new StringBuilder();
     private final List<StyleRange> styles = new ArrayList<>();
     private final List<Consumer<Integer>> lineFormats = new ArrayList<>();
@@ -74,7 +74,7 @@ final class Typesetter {
     }
 
     private void picture(ImageData image) {
-        int shown = Math.min(Look.scaled(image.width), width - gap);
+        int shown = Math.min(Sizes.scaled(image.width), width - gap);
         StyleRange style = new StyleRange(text.length() + (lineFormats.isEmpty() ? 0 : 1), 1, null, null);
         style.metrics = new GlyphMetrics(image.height * shown / image.width, 0, shown);
         style.data = image;
@@ -216,7 +216,7 @@ final class Typesetter {
     private static StyleRange style(Span span, int start, double size) {
         StyleRange style =
                 new StyleRange(start, span.text().length(), span.tone().color(), null);
-        style.font = span.isCode() ? Look.codeFont(size * CODE_SIZE) : Look.font(size, span.style());
+        style.font = span.isCode() ? Sizes.codeFont(size * CODE_SIZE) : Sizes.font(size, span.style());
         style.data = span.action();
         style.underline = span.action() != null;
         style.underlineStyle = SWT.UNDERLINE_LINK;

@@ -11,7 +11,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.synclab.lab.RunRequest.Mode;
-import org.synclab.workbench.internal.look.Look;
+import org.synclab.ui.views.widgets.Look;
+import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.shell.Commands;
 
@@ -42,10 +43,10 @@ public final class RunOptions {
         field.addListener(SWT.DefaultSelection, event -> Commands.execute("run"));
         seedField = field;
         Look.paint(label, () -> {
-            label.setFont(Look.font(1, SWT.NORMAL));
+            label.setFont(Sizes.font(1, SWT.NORMAL));
             label.setForeground(Tone.TEXT.color());
             label.setBackground(Tone.BAR.color());
-            field.setLayoutData(new RowData(Look.scaled(66), SWT.DEFAULT));
+            field.setLayoutData(new RowData(Sizes.scaled(66), SWT.DEFAULT));
         });
     }
 

@@ -8,8 +8,8 @@ import org.synclab.trace.Event;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Place;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Hub;
-import org.synclab.workbench.internal.files.Editors;
 
 /** Marks the selected event's line in the editor. */
 public final class SourceMarker {

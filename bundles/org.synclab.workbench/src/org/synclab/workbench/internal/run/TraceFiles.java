@@ -14,6 +14,7 @@ import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
 import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.ui.views.widgets.Saving;
 import org.synclab.workbench.internal.files.Opener;
@@ -67,7 +68,7 @@ public final class TraceFiles {
                 },
                 saved -> {
                     Opener.remember(saved);
-                    Hub.get().filesChanged();
+                    News.FILES.send();
                 });
     }
 

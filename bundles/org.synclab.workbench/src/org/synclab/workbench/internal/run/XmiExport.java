@@ -5,9 +5,9 @@ import org.synclab.language.ScenarioException;
 import org.synclab.language.Xmi;
 import org.synclab.trace.AtomicFiles;
 import org.synclab.ui.views.Draft;
+import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.ui.views.widgets.Saving;
-import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.shell.Parts;
 
 /** Saves the scenario's model for other EMF tools. */

@@ -13,9 +13,9 @@ import org.eclipse.jface.window.Window;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.trace.AtomicFiles;
+import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.widgets.Background;
-import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 

@@ -6,8 +6,9 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Composite;
+import org.synclab.ui.views.widgets.Look;
 import org.synclab.workbench.internal.look.FlatButton;
-import org.synclab.workbench.internal.look.Look;
+import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Tone;
 
 /** A large button with a title, and perhaps a sentence below it. */
@@ -49,7 +50,7 @@ final class Card extends FlatButton {
     }
 
     private Point padding() {
-        return new Point(Look.scaled(12), Look.scaled(sentence.isEmpty() ? 6 : 9));
+        return new Point(Sizes.scaled(12), Sizes.scaled(sentence.isEmpty() ? 6 : 9));
     }
 
     private String text() {
@@ -59,12 +60,12 @@ final class Card extends FlatButton {
     private TextLayout typeset(int width) {
         TextLayout layout = new TextLayout(getDisplay());
         layout.setText(text());
-        layout.setSpacing(Look.scaled(2));
+        layout.setSpacing(Sizes.scaled(2));
         layout.setWidth(width == SWT.DEFAULT ? -1 : Math.max(1, width - 2 * padding().x));
-        layout.setFont(Look.font(0.95, SWT.NORMAL));
+        layout.setFont(Sizes.font(0.95, SWT.NORMAL));
         layout.setStyle(new TextStyle(null, Tone.FAINT.color(), null), 0, text().length());
         layout.setStyle(
-                new TextStyle(Look.font(1, SWT.BOLD), (chosen ? Tone.PAPER : Tone.LINK).color(), null),
+                new TextStyle(Sizes.font(1, SWT.BOLD), (chosen ? Tone.PAPER : Tone.LINK).color(), null),
                 0,
                 label().length() - 1);
         return layout;

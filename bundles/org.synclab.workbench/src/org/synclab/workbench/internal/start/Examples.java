@@ -13,9 +13,10 @@ import org.synclab.examples.ExampleLibrary;
 import org.synclab.examples.Topic;
 import org.synclab.lab.Catalog;
 import org.synclab.trace.AtomicFiles;
+import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Background;
-import org.synclab.workbench.internal.files.Editors;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
@@ -48,7 +49,7 @@ public final class Examples {
         String what = "copy the examples to " + Settings.examples();
         Background.run(what, Examples::copyFirst, first -> {
             Editors.openUnasked(first);
-            Background.run(what, Examples::copyAll, changed -> Hub.get().filesChanged());
+            Background.run(what, Examples::copyAll, changed -> News.FILES.send());
         });
     }
 
@@ -107,7 +108,7 @@ public final class Examples {
 
     private static void show(Path file) {
         Opener.remember(file);
-        Hub.get().filesChanged();
+        News.FILES.send();
         Editors.open(file, true);
     }
 }

@@ -21,7 +21,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.look.Icons;
-import org.synclab.workbench.internal.look.Look;
+import org.synclab.workbench.internal.look.Sizes;
 
 /** A wizard's only page: a name, a folder, and what to start from. */
 @NonNullByDefault({})
@@ -56,11 +56,11 @@ final class StarterPage extends WizardPage {
         GridDataFactory.fillDefaults()
                 .span(2, 1)
                 .grab(true, true)
-                .hint(Look.scaled(440), Look.scaled(190))
+                .hint(Sizes.scaled(440), Sizes.scaled(190))
                 .applyTo(list.getControl());
         new Label(body, SWT.NONE);
         Label about = new Label(body, SWT.WRAP);
-        GridDataFactory.fillDefaults().span(2, 1).hint(100, Look.scaled(72)).applyTo(about);
+        GridDataFactory.fillDefaults().span(2, 1).hint(100, Sizes.scaled(72)).applyTo(about);
         list.setContentProvider(ArrayContentProvider.getInstance());
         list.setLabelProvider(LabelProvider.createTextProvider(starter -> ((Starter) starter).title()));
         list.setInput(starters);

@@ -9,7 +9,7 @@ import java.util.List;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.synclab.trace.AtomicFiles;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.News;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.shell.Parts;
 
@@ -50,7 +50,7 @@ final class StarterWizard extends Wizard {
             page.setErrorMessage("Could not create " + name + ": " + e.getMessage() + ".");
             return false;
         }
-        Hub.get().filesChanged();
+        News.FILES.send();
         Opener.open(written);
         return true;
     }

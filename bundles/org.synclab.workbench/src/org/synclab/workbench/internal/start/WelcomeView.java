@@ -18,8 +18,9 @@ import org.synclab.examples.Example;
 import org.synclab.examples.ExampleLibrary;
 import org.synclab.examples.Topic;
 import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Look;
 import org.synclab.workbench.internal.files.Opener;
-import org.synclab.workbench.internal.look.Look;
+import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.manual.ManualView;
 
@@ -109,9 +110,9 @@ public final class WelcomeView extends ViewPart {
 
     private void fit() {
         int width = scroller.getClientArea().width;
-        ((GridLayout) examples.getLayout()).numColumns = Math.max(1, width / Look.scaled(NARROWEST_CARD));
+        ((GridLayout) examples.getLayout()).numColumns = Math.max(1, width / Sizes.scaled(NARROWEST_CARD));
         scroller.setMinHeight(body.computeSize(width, SWT.DEFAULT, true).y);
-        scroller.getVerticalBar().setIncrement(Look.scaled(20));
+        scroller.getVerticalBar().setIncrement(Sizes.scaled(20));
         body.layout(true, true);
     }
 
@@ -120,7 +121,7 @@ public final class WelcomeView extends ViewPart {
         label.setText(text);
         GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(label);
         Look.paint(label, () -> {
-            label.setFont(Look.font(size, style));
+            label.setFont(Sizes.font(size, style));
             label.setForeground(tone.color());
             label.setBackground(Tone.PAPER.color());
         });

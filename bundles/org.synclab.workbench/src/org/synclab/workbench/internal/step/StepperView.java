@@ -20,9 +20,10 @@ import org.eclipse.ui.part.ViewPart;
 import org.synclab.charts.report.RunReport;
 import org.synclab.charts.report.Words;
 import org.synclab.engine.Stepper;
+import org.synclab.ui.views.widgets.Look;
 import org.synclab.workbench.internal.look.IconButton;
 import org.synclab.workbench.internal.look.IconButton.Rank;
-import org.synclab.workbench.internal.look.Look;
+import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Page;
@@ -172,7 +173,7 @@ public final class StepperView extends ViewPart {
     private static Label label(Composite parent, Tone background) {
         Label label = new Label(parent, SWT.NONE);
         Look.paint(label, () -> {
-            label.setFont(Look.font(1, SWT.NORMAL));
+            label.setFont(Sizes.font(1, SWT.NORMAL));
             label.setForeground(Tone.TEXT.color());
             label.setBackground(background.color());
         });

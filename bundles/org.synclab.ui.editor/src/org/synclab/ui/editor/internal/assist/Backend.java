@@ -9,9 +9,9 @@ import org.synclab.compiler.JavaProblem;
 import org.synclab.compiler.JavaSource;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Lab;
-import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
 import org.synclab.plugins.Plugins;
+import org.synclab.ui.views.Draft;
 
 /** The editors' way to the installed algorithms and to full validation. Slow, so never for the UI thread. */
 public final class Backend {
@@ -22,11 +22,7 @@ public final class Backend {
 
     /** Analyses a scenario, with the current text of the open files in place of what is on disk. */
     public static Analysis analyse(Path path, String text, Map<Path, String> open) {
-        return Analysis.of(lab(), new SourceText(path.toString(), text), (from, name) -> {
-            Path named = Path.of(from.name()).resolveSibling(name).normalize();
-            String unsaved = open.get(named);
-            return unsaved == null ? SourceProvider.FILES.open(from, name) : new SourceText(named.toString(), unsaved);
-        });
+        return Analysis.of(lab(), new SourceText(path.toString(), text), new Draft(path, open));
     }
 
     /** The compiler's problems with a student's algorithm. None of it runs. */

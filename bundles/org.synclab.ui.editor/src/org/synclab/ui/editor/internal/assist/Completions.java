@@ -235,7 +235,7 @@ public final class Completions {
         if (candidates == null) {
             return false;
         }
-        candidates.forEach(each -> add(each.getName(), Labels.of(each)));
+        candidates.forEach(each -> add(each.getName(), ModelLabels.of(each)));
         if (observer != Observer.STARVES) {
             analysis.algorithm()
                     .map(info -> List.of(
@@ -274,14 +274,14 @@ public final class Completions {
     }
 
     private void params() {
-        file.all(Param.class).forEach(param -> add(param.getName(), Labels.of(param)));
+        file.all(Param.class).forEach(param -> add(param.getName(), ModelLabels.of(param)));
     }
 
     private void routine(Routine routine) {
         add(
                 Syntax.signature(routine),
                 routine.getName() + (routine.getParameters().isEmpty() ? "()" : "(|)"),
-                Labels.of(routine));
+                ModelLabels.of(routine));
     }
 
     private void function(String name) {

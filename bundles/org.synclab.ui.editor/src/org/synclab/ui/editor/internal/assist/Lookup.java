@@ -151,11 +151,11 @@ public final class Lookup {
 
     private String describe(EObject declaration) {
         return switch (declaration) {
-            case Param param -> Labels.of(param) + valueNote(param) + comment(param);
-            case Declaration other -> Labels.of(other) + comment(other);
-            case Section section -> Labels.of(section);
+            case Param param -> ModelLabels.of(param) + valueNote(param) + comment(param);
+            case Declaration other -> ModelLabels.of(other) + comment(other);
+            case Section section -> ModelLabels.of(section);
             case Parameter parameter ->
-                parameter.getName() + "\nA parameter of " + Labels.of(parameter.eContainer()) + ".";
+                parameter.getName() + "\nA parameter of " + ModelLabels.of(parameter.eContainer()) + ".";
             default -> word().text() + "\nA variable, first set on line " + Positions.line(declaration) + ".";
         };
     }

@@ -9,7 +9,7 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.model.Declaration;
 import org.synclab.model.Scenario;
 import org.synclab.model.Statement;
-import org.synclab.ui.editor.internal.assist.Labels;
+import org.synclab.ui.editor.internal.assist.ModelLabels;
 
 /** Finds an object again in the next model that is read from the text, by its path from the root. */
 final class Address {
@@ -24,7 +24,7 @@ final class Address {
         List<EObject> old = lines(before);
         List<EObject> now = lines(after);
         return IntStream.range(0, now.size() > old.size() ? now.size() : 0)
-                .filter(i -> i == old.size() || !Labels.of(old.get(i)).equals(Labels.of(now.get(i))))
+                .filter(i -> i == old.size() || !ModelLabels.of(old.get(i)).equals(ModelLabels.of(now.get(i))))
                 .mapToObj(i -> of(now.get(i)))
                 .findFirst();
     }

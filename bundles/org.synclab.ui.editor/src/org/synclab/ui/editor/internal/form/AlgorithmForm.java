@@ -20,9 +20,10 @@ import org.synclab.ui.editor.internal.text.Column;
 
 /** The choice of algorithm, and a row for each option that it declares. */
 final class AlgorithmForm extends Form {
+    private static final String WRONG = " (wrong on purpose)";
 
-    AlgorithmForm(Column column, Subject subject) {
-        super(column, subject);
+    AlgorithmForm(Column column, ModelDocument document) {
+        super(column, document);
     }
 
     @Override
@@ -44,18 +45,24 @@ final class AlgorithmForm extends Form {
         row("").about(AlgorithmForm::id)
                 .help(analysis -> analysis.algorithm().map(Glossary::describe).orElse("Choose the algorithm to run."))
                 .choice(
-                        shown.installed().stream().map(AlgorithmInfo::id).toList(),
+                        shown.installed().stream()
+                                .map(info -> entry(info.id(), shown))
+                                .toList(),
                         false,
-                        file -> id(file).map(Notation.string()::show).orElse(""),
-                        (file, id) -> choose(file, id, shown.installed()));
+                        file -> entry(id(file).map(Notation.string()::show).orElse(""), shown),
+                        (file, entry) -> choose(file, entry.replace(WRONG, ""), shown.installed()));
         options(shown).forEach(option -> add(shown, option));
         for (String name : strangers(shown)) {
             row(name).about(file -> Edits.setting(file, "algorithm", name)).removable("this option");
         }
     }
 
+    private static String entry(String id, Analysis shown) {
+        return shown.installed().stream().anyMatch(info -> info.id().equals(id) && info.isWrong()) ? id + WRONG : id;
+    }
+
     private void add(Analysis shown, Option option) {
-        Row row = row(option.name()).help(analysis -> option.description());
+        FormRow row = row(option.name()).help(analysis -> option.description());
         SettingRows rows = new SettingRows("algorithm", option.name(), option.byDefault());
         List<Option.Type> types = List.of(option.types());
         List<String> choices = List.of(option.choices());

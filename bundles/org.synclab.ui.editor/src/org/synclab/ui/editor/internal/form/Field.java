@@ -13,7 +13,7 @@ import org.synclab.language.ScenarioFile;
 final class Field {
     private static final int PAUSE_MILLIS = 600;
 
-    private final Row row;
+    private final FormRow row;
     private final Control control;
     private final Function<ScenarioFile, String> reader;
     private final BiFunction<ScenarioFile, String, String> writer;
@@ -29,7 +29,7 @@ final class Field {
      * @param writer gives the scenario's text with what was typed
      */
     Field(
-            Row row,
+            FormRow row,
             Control control,
             Function<ScenarioFile, String> reader,
             BiFunction<ScenarioFile, String, String> writer) {

@@ -31,15 +31,15 @@ import org.synclab.ui.editor.internal.text.Column;
 /** A group of rows. It is built again only when its shape changes, so that typing in a field is never cut off. */
 abstract class Form {
     private final Column column;
-    private final Subject subject;
+    private final ModelDocument document;
     private final Composite box;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<FormRow> rows = new ArrayList<>();
     private @Nullable Object shape;
     private @Nullable Analysis analysis;
 
-    Form(Column column, Subject subject) {
+    Form(Column column, ModelDocument document) {
         this.column = column;
-        this.subject = subject;
+        this.document = document;
         box = new Composite(column.body(), SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
@@ -74,7 +74,7 @@ abstract class Form {
     }
 
     final void commit() {
-        List.copyOf(rows).forEach(Row::commit);
+        List.copyOf(rows).forEach(FormRow::commit);
     }
 
     final void heading(String title) {
@@ -85,14 +85,14 @@ abstract class Form {
         GridDataFactory.fillDefaults().span(2, 1).applyTo(new Label(box, SWT.SEPARATOR | SWT.HORIZONTAL));
     }
 
-    final Row row(String caption) {
-        rows.add(new Row(this, box, caption));
+    final FormRow row(String caption) {
+        rows.add(new FormRow(this, box, caption));
         return rows.getLast();
     }
 
     /** Applies a change, unless the text has just changed so that the rows stand for other objects than they did. */
     final Optional<String> change(Function<ScenarioFile, String> change) {
-        return subject.change(file -> !rows.isEmpty() && fits(file)
+        return document.change(file -> !rows.isEmpty() && fits(file)
                 ? change.apply(file)
                 : file.source().text());
     }
@@ -110,7 +110,7 @@ abstract class Form {
     }
 
     final void noteTyping() {
-        subject.noteTyping();
+        document.noteTyping();
     }
 
     final void scroll(int lines) {

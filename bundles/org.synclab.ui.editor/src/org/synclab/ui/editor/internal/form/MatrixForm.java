@@ -11,8 +11,8 @@ import org.synclab.ui.editor.internal.text.Column;
 final class MatrixForm extends Form {
     private final List<QuorumMatrix> matrices = new ArrayList<>();
 
-    MatrixForm(Column column, Subject subject) {
-        super(column, subject);
+    MatrixForm(Column column, ModelDocument document) {
+        super(column, document);
     }
 
     @Override

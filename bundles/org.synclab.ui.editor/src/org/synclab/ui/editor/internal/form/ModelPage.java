@@ -25,7 +25,7 @@ import org.synclab.ui.editor.internal.text.Column;
 
 /** The forms and the tree. While the text has syntax errors the model lacks parts of it, so both give way to a note. */
 public final class ModelPage {
-    private final Subject subject;
+    private final ModelDocument document;
     private final Composite stack;
     private final StackLayout layout = new StackLayout();
     private final CTabFolder tabs;
@@ -39,15 +39,15 @@ public final class ModelPage {
     private @Nullable Control focused;
 
     /** Fills the parent. */
-    public ModelPage(Composite parent, Subject subject) {
-        this.subject = subject;
+    public ModelPage(Composite parent, ModelDocument document) {
+        this.document = document;
         stack = new Composite(parent, SWT.NONE);
         stack.setLayout(layout);
         notice = new Column(stack, 1);
         noticeText = Column.paragraph(notice.body(), "Reading the scenario…");
         Button toSource = new Button(notice.body(), SWT.PUSH);
         toSource.setText("Show in Source");
-        toSource.addListener(SWT.Selection, event -> subject.reveal(obstacle));
+        toSource.addListener(SWT.Selection, event -> document.reveal(obstacle));
         layout.topControl = notice;
 
         tabs = new CTabFolder(stack, SWT.TOP | SWT.FLAT);
@@ -55,14 +55,14 @@ public final class ModelPage {
         Predicate<ScenarioFile> hasAlgorithm =
                 file -> file.first(Algorithm.class).isPresent();
         forms = List.of(
-                new ParamsForm(column, subject),
-                new AlgorithmForm(column, subject),
-                new MatrixForm(column, subject),
-                new SettingsForm(column, subject, "Network", List.of("network"), hasAlgorithm),
-                new TimelineForm(column, subject),
-                new SettingsForm(column, subject, "Tuple Space", List.of("space"), Form::isLinda),
-                new SettingsForm(column, subject, "Runs and Checks", List.of("run", "check"), file -> true));
-        tree = new ModelTree(tab("Tree"), subject);
+                new ParamsForm(column, document),
+                new AlgorithmForm(column, document),
+                new MatrixForm(column, document),
+                new SettingsForm(column, document, "Network", List.of("network"), hasAlgorithm),
+                new TimelineForm(column, document),
+                new SettingsForm(column, document, "Tuple Space", List.of("space"), Form::isLinda),
+                new SettingsForm(column, document, "Runs and Checks", List.of("run", "check"), file -> true));
+        tree = new ModelTree(tab("Tree"), document);
         tabs.setSelection(0);
         parent.addListener(SWT.Show, event -> showPending());
         Listener remember = event -> {
@@ -108,7 +108,7 @@ public final class ModelPage {
         if (analysis == null) {
             return;
         }
-        if (analysis.file().isWellFormed() && subject.isEditable()) {
+        if (analysis.file().isWellFormed() && document.isEditable()) {
             forms.forEach(form -> form.show(analysis));
             tree.show(analysis);
             layout.topControl = tabs;

@@ -32,14 +32,14 @@ import org.synclab.model.Statement;
 import org.synclab.model.provider.ScenarioItemProviderAdapterFactory;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
-import org.synclab.ui.editor.internal.assist.Labels;
+import org.synclab.ui.editor.internal.assist.ModelLabels;
 import org.synclab.ui.editor.internal.text.Column;
 import org.synclab.ui.editor.internal.text.Palette;
 
 /** The model as EMF.Edit presents it, with the properties of the selected object below. */
 final class ModelTree {
 
-    private final Subject subject;
+    private final ModelDocument document;
     private final AdapterFactoryItemDelegator items =
             new AdapterFactoryItemDelegator(new ScenarioItemProviderAdapterFactory());
     private final TreeViewer tree;
@@ -52,27 +52,27 @@ final class ModelTree {
     /** The address of what was just added, to be selected once the tree shows it. */
     private @Nullable String added;
 
-    ModelTree(Composite parent, Subject subject) {
-        this.subject = subject;
+    ModelTree(Composite parent, ModelDocument document) {
+        this.document = document;
         SashForm halves = new SashForm(parent, SWT.VERTICAL);
         Composite top = new Composite(halves, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).margins(4, 4).applyTo(top);
         tree = new TreeViewer(top, SWT.SINGLE | SWT.BORDER);
         GridDataFactory.fillDefaults().grab(true, true).span(3, 1).applyTo(tree.getControl());
         tree.setContentProvider(new Content());
-        tree.setLabelProvider(LabelProvider.createTextProvider(Labels::ofListed));
+        tree.setLabelProvider(LabelProvider.createTextProvider(ModelLabels::ofListed));
         tree.addSelectionChangedListener(event -> showSelection());
         Menu additions = new Menu(tree.getControl());
         tree.getControl().setMenu(additions);
         additions.addListener(SWT.Show, event -> offer(additions));
         button(top, "Add…", () -> additions.setVisible(true));
         remove = button(top, "Remove", this::removeSelected);
-        button(top, "Show in Source", () -> selected().ifPresent(object -> subject.reveal(Positions.ofName(object))));
+        button(top, "Show in Source", () -> selected().ifPresent(object -> document.reveal(Positions.ofName(object))));
         new Palette(top).apply();
         Composite bottom = new Composite(halves, SWT.NONE);
         bottom.setLayout(new FillLayout());
         column = new Column(bottom, 1);
-        properties = new PropertiesForm(column, subject, items);
+        properties = new PropertiesForm(column, document, items);
         halves.setWeights(3, 2);
     }
 
@@ -132,9 +132,9 @@ final class ModelTree {
     /** Applies an edit of the text that the tree shows, unless that has changed meanwhile. */
     private void change(Supplier<String> edit) {
         Analysis analysis = shown;
-        if (analysis != null && subject.isCurrent(analysis)) {
+        if (analysis != null && document.isCurrent(analysis)) {
             String text = edit.get();
-            if (subject.change(file -> text).isEmpty()) {
+            if (document.change(file -> text).isEmpty()) {
                 added = Address.ofAddition(
                                 analysis.file().model(),
                                 ScenarioFile.parse("", text).model())
@@ -166,7 +166,7 @@ final class ModelTree {
 
         @Override
         public Object[] getChildren(Object parent) {
-            return Labels.firstOf(children(parent).toList());
+            return ModelLabels.firstOf(children(parent).toList());
         }
 
         @Override

@@ -11,8 +11,8 @@ import org.synclab.ui.editor.internal.text.Column;
 
 /** The title and the params. */
 final class ParamsForm extends Form {
-    ParamsForm(Column column, Subject subject) {
-        super(column, subject);
+    ParamsForm(Column column, ModelDocument document) {
+        super(column, document);
     }
 
     @Override

@@ -36,8 +36,8 @@ final class PropertiesForm extends Form {
     private final AdapterFactoryItemDelegator items;
     private String address = "";
 
-    PropertiesForm(Column column, Subject subject, AdapterFactoryItemDelegator items) {
-        super(column, subject);
+    PropertiesForm(Column column, ModelDocument document, AdapterFactoryItemDelegator items) {
+        super(column, document);
         this.items = items;
     }
 
@@ -83,7 +83,7 @@ final class PropertiesForm extends Form {
         row("").about(file -> Address.find(file.model(), here).filter(it -> !(it instanceof Scenario)));
     }
 
-    private void attribute(Row row, EAttribute attribute, Function<ScenarioFile, EObject> object) {
+    private void attribute(FormRow row, EAttribute attribute, Function<ScenarioFile, EObject> object) {
         EDataType values = attribute.getEAttributeType();
         Function<ScenarioFile, String> reader =
                 file -> Objects.toString(object.apply(file).eGet(attribute), "");
@@ -119,7 +119,7 @@ final class PropertiesForm extends Form {
         }
     }
 
-    private static void parameters(Row row, Function<ScenarioFile, Routine> routine) {
+    private static void parameters(FormRow row, Function<ScenarioFile, Routine> routine) {
         row.text(
                 "none",
                 file -> routine.apply(file).getParameters().stream()
@@ -132,7 +132,7 @@ final class PropertiesForm extends Form {
                 });
     }
 
-    private static void expressions(Row row, EReference part, Function<ScenarioFile, EObject> object) {
+    private static void expressions(FormRow row, EReference part, Function<ScenarioFile, EObject> object) {
         row.text(
                 part.isRequired() ? "" : "none",
                 file -> held(object.apply(file), part).stream()

@@ -27,10 +27,10 @@ final class QuorumMatrix {
     private static final int LARGEST = 21;
 
     private final Option option;
-    private final Row row;
+    private final FormRow row;
     private final List<List<Button>> boxes = new ArrayList<>();
 
-    QuorumMatrix(Row row, Option option, int size) {
+    QuorumMatrix(FormRow row, Option option, int size) {
         this.option = option;
         this.row = row;
         if (size > LARGEST) {
@@ -64,7 +64,7 @@ final class QuorumMatrix {
     }
 
     /** The list of the option's named choices, and one more that starts a matrix. */
-    static void choice(Row row, SettingRows setting, Option option, Supplier<Analysis> latest) {
+    static void choice(FormRow row, SettingRows setting, Option option, Supplier<Analysis> latest) {
         Notation notation = Notation.choices(List.of(option.choices()), false);
         // A warning about a matrix goes below it, where it does not move the boxes under the pointer.
         row.about(file -> setting.value(file).filter(value -> !(value instanceof ListLiteral)))

@@ -15,19 +15,19 @@ import org.synclab.ui.editor.internal.assist.Edits;
 /** Fills the row of one setting or option, according to the values that it takes. An empty field means the default. */
 record SettingRows(String keyword, String name, String standard) {
     /** One text box. */
-    void plain(Row row, Notation notation) {
+    void plain(FormRow row, Notation notation) {
         described(row).text(notation.show(Syntax.expression(standard)), reader(notation), writer(notation));
     }
 
     /** A list of the choices, which also takes a param or another value. It shows the default while none is set. */
-    void choice(Row row, List<String> choices, Notation notation) {
+    void choice(FormRow row, List<String> choices, Notation notation) {
         String byDefault = notation.show(Syntax.expression(standard));
         described(row)
                 .choice(choices, true, file -> value(file).map(notation::show).orElse(byDefault), writer(notation));
     }
 
     /** Two boxes, for the least and the greatest time. With the second empty, the time is always the same. */
-    void duration(Row row) {
+    void duration(FormRow row) {
         List<String> defaults = ends(Syntax.expression(standard));
         described(row);
         for (int end = 0; end < 2; end++) {
@@ -53,7 +53,7 @@ record SettingRows(String keyword, String name, String standard) {
         return Edits.setting(file, keyword, name).map(Setting::getValue);
     }
 
-    Row described(Row row) {
+    FormRow described(FormRow row) {
         return row.about(file -> Edits.setting(file, keyword, name));
     }
 

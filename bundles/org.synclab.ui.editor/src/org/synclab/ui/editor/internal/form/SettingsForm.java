@@ -17,8 +17,13 @@ final class SettingsForm extends Form {
     private final List<String> keywords;
     private final Predicate<ScenarioFile> applies;
 
-    SettingsForm(Column column, Subject subject, String title, List<String> keywords, Predicate<ScenarioFile> applies) {
-        super(column, subject);
+    SettingsForm(
+            Column column,
+            ModelDocument document,
+            String title,
+            List<String> keywords,
+            Predicate<ScenarioFile> applies) {
+        super(column, document);
         this.title = title;
         this.keywords = keywords;
         this.applies = applies;
@@ -39,7 +44,7 @@ final class SettingsForm extends Form {
     }
 
     private void add(String keyword, Vocabulary.FixedSetting setting) {
-        Row row = row(setting.name()).help(analysis -> setting.description());
+        FormRow row = row(setting.name()).help(analysis -> setting.description());
         SettingRows rows = new SettingRows(keyword, setting.name(), setting.standard());
         Expression standard = Syntax.expression(setting.standard());
         List<String> choices = setting.choices().stream()

@@ -27,8 +27,8 @@ final class TimelineForm extends Form {
     private static final Map<String, String> STARTERS =
             Map.of("drop", " \"%s\"", "partition", " [1], [2]", "cut", " 1 -> 2", "heal", "");
 
-    TimelineForm(Column column, Subject subject) {
-        super(column, subject);
+    TimelineForm(Column column, ModelDocument document) {
+        super(column, document);
     }
 
     @Override
@@ -64,7 +64,8 @@ final class TimelineForm extends Form {
     private void add(int index, TimelineEntry shown, List<String> verbs) {
         Function<ScenarioFile, TimelineEntry> entry =
                 file -> file.all(TimelineEntry.class).get(index);
-        Row row = row("").about(file -> nth(file, TimelineEntry.class, index)).word("at");
+        FormRow row =
+                row("").about(file -> nth(file, TimelineEntry.class, index)).word("at");
         part(row, "time", entry.andThen(TimelineEntry::getTime));
         row.narrow();
         row.choice(
@@ -119,7 +120,7 @@ final class TimelineForm extends Form {
         row.removable("this event");
     }
 
-    private static void part(Row row, String hint, Function<ScenarioFile, Expression> part) {
+    private static void part(FormRow row, String hint, Function<ScenarioFile, Expression> part) {
         row.text(
                 hint,
                 file -> Notation.EXPRESSION.show(part.apply(file)),

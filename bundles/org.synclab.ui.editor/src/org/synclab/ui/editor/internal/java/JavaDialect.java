@@ -8,7 +8,7 @@ import org.eclipse.jface.text.rules.IToken;
 import org.eclipse.jface.text.rules.MultiLineRule;
 import org.eclipse.jface.text.rules.SingleLineRule;
 import org.synclab.ui.editor.internal.text.Dialect;
-import org.synclab.ui.editor.internal.text.Ink;
+import org.synclab.ui.editor.internal.text.TextInk;
 
 /** How Java looks. */
 final class JavaDialect implements Dialect {
@@ -19,11 +19,11 @@ final class JavaDialect implements Dialect {
             true try var void volatile when while yield""".split("\\s+"));
 
     @Override
-    public Optional<Ink> ink(String before, String word, String after) {
+    public Optional<TextInk> ink(String before, String word, String after) {
         if (word.startsWith("@")) {
-            return Optional.of(Ink.OPERATION);
+            return Optional.of(TextInk.OPERATION);
         }
-        return KEYWORDS.contains(word) ? Optional.of(Ink.KEYWORD) : Optional.empty();
+        return KEYWORDS.contains(word) ? Optional.of(TextInk.KEYWORD) : Optional.empty();
     }
 
     @Override

@@ -10,7 +10,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.synclab.language.Positions;
 import org.synclab.language.Span;
-import org.synclab.ui.editor.internal.assist.Labels;
+import org.synclab.ui.editor.internal.assist.ModelLabels;
 
 /** Lists the declarations. Choosing one shows it in the text. */
 @NonNullByDefault({})
@@ -28,7 +28,7 @@ final class Outline extends ContentOutlinePage implements ITreeContentProvider {
         super.createControl(parent);
         TreeViewer tree = getTreeViewer();
         tree.setContentProvider(this);
-        tree.setLabelProvider(LabelProvider.createTextProvider(Labels::ofListed));
+        tree.setLabelProvider(LabelProvider.createTextProvider(ModelLabels::ofListed));
         source.listen(tree.getControl(), analysis -> {
             if (tree.getInput() == null) {
                 tree.setInput(source);
@@ -51,7 +51,7 @@ final class Outline extends ContentOutlinePage implements ITreeContentProvider {
     @Override
     public Object[] getElements(Object input) {
         return source.analysis()
-                .map(analysis -> Labels.firstOf(analysis.file().model().getDeclarations()))
+                .map(analysis -> ModelLabels.firstOf(analysis.file().model().getDeclarations()))
                 .orElse(new Object[0]);
     }
 

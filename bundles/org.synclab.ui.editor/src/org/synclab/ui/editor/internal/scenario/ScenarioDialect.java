@@ -10,7 +10,7 @@ import org.eclipse.jface.text.rules.SingleLineRule;
 import org.synclab.language.Vocabulary;
 import org.synclab.model.OperationKind;
 import org.synclab.ui.editor.internal.text.Dialect;
-import org.synclab.ui.editor.internal.text.Ink;
+import org.synclab.ui.editor.internal.text.TextInk;
 
 /** How scenarios look. A word such as {@code run} is a keyword only in its place, and a plain name elsewhere. */
 final class ScenarioDialect implements Dialect {
@@ -18,14 +18,14 @@ final class ScenarioDialect implements Dialect {
     private static final Set<String> CLAUSES = Set.of("with", "seeds", "points", "hint");
 
     @Override
-    public Optional<Ink> ink(String before, String word, String after) {
+    public Optional<TextInk> ink(String before, String word, String after) {
         if (OperationKind.get(word) != null && after.stripLeading().startsWith("(")) {
-            return Optional.of(Ink.OPERATION);
+            return Optional.of(TextInk.OPERATION);
         }
         boolean keyword = Vocabulary.RESERVED.contains(word)
                 || isKeywordHere(before.strip(), word)
                         && !AS_NAME.matcher(after).lookingAt();
-        return keyword ? Optional.of(Ink.KEYWORD) : Optional.empty();
+        return keyword ? Optional.of(TextInk.KEYWORD) : Optional.empty();
     }
 
     @Override

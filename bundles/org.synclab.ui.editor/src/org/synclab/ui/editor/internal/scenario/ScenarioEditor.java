@@ -23,9 +23,9 @@ import org.eclipse.ui.texteditor.AbstractTextEditor;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.synclab.language.Span;
+import org.synclab.ui.editor.internal.form.ModelDocument;
 import org.synclab.ui.editor.internal.form.ModelPage;
-import org.synclab.ui.editor.internal.form.Subject;
-import org.synclab.ui.editor.internal.text.Board;
+import org.synclab.ui.views.Editors;
 
 /** The Source and Model pages over one document. It adapts to {@link ITextEditor}, which is the Source page. */
 @NonNullByDefault({})
@@ -87,7 +87,7 @@ public final class ScenarioEditor extends MultiPageEditorPart {
         if (page == MODEL_PAGE && model == null) {
             Composite holder = (Composite) getControl(MODEL_PAGE);
             model = new ModelPage(
-                    holder, new Subject(source::document, source::isEditable, source::markUnsaved, this::show));
+                    holder, new ModelDocument(source::document, source::isEditable, source::markUnsaved, this::show));
             source.listen(holder, model::show);
             holder.layout();
         }
@@ -150,7 +150,7 @@ public final class ScenarioEditor extends MultiPageEditorPart {
     }
 
     private void show(Span span) {
-        Board.reveal(source.path(), span.offset(), span.length());
+        Editors.reveal(source.path(), span.offset(), span.length());
     }
 
     private void commitFields() {

@@ -17,9 +17,9 @@ import org.synclab.language.Span;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Backend;
 import org.synclab.ui.editor.internal.assist.Lookup;
-import org.synclab.ui.editor.internal.text.Board;
 import org.synclab.ui.editor.internal.text.CheckedEditor;
 import org.synclab.ui.editor.internal.text.Problem;
+import org.synclab.ui.views.Editors;
 
 /** The scenario as text. Its document is the only copy of the scenario, and so holds the one undo history. */
 final class SourcePage extends CheckedEditor<Analysis> {
@@ -106,7 +106,7 @@ final class SourcePage extends CheckedEditor<Analysis> {
 
         @Override
         public void open() {
-            Board.reveal(file, offset, length);
+            Editors.reveal(file, offset, length);
         }
     }
 }

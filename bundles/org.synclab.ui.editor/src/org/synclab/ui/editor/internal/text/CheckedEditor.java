@@ -1,6 +1,7 @@
 package org.synclab.ui.editor.internal.text;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,9 +21,14 @@ import org.eclipse.jface.text.source.IVerticalRulerColumn;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.eclipse.ui.texteditor.SourceViewerDecorationSupport;
 import org.synclab.ui.editor.internal.assist.Edit;
+import org.synclab.ui.views.Editors;
+import org.synclab.ui.views.News;
+import org.synclab.ui.views.widgets.Look;
 
 /**
  * A text editor that checks its text in the background after each change, and marks the problems in place.
@@ -43,8 +49,6 @@ public abstract class CheckedEditor<R> extends FileEditor {
     private final ISchedulingRule oneAtATime = new OneAtATime();
     private final ProblemMarks marks = new ProblemMarks(this);
     private volatile int latestCheck;
-    private boolean dark;
-
     /** An editor for the dialect. The subclass sets a {@link Configuration}. */
     protected CheckedEditor(Dialect dialect) {
         super(dialect);
@@ -66,14 +70,13 @@ public abstract class CheckedEditor<R> extends FileEditor {
         ISourceViewer viewer = getSourceViewer();
         viewer.addTextListener(event -> {
             if (event.getDocumentEvent() != null) {
-                Board.checkAll();
+                checkAll();
             }
         });
-        viewer.getTextWidget().addPaintListener(paint -> followTheme(viewer));
+        Look.onChange(viewer.getTextWidget(), viewer::invalidateTextPresentation);
         viewer.getTextWidget().setLeftMargin(MARGIN);
         viewer.getTextWidget().setWrapIndent(5 * MARGIN);
-        dark = Ink.isDark(viewer.getTextWidget());
-        Board.toFront(this);
+
         startCheck();
     }
 
@@ -85,15 +88,16 @@ public abstract class CheckedEditor<R> extends FileEditor {
 
     /** Lists this file's problems first, and looks for them again, since a used file or a plugin may have changed. */
     public final void cameToFront() {
-        Board.toFront(this);
+
         checkSoon();
     }
 
     @Override
     public void dispose() {
         latestCheck++;
-        Board.closed(this);
         super.dispose();
+        News.PROBLEMS.send();
+        checkAll();
     }
 
     @Override
@@ -165,6 +169,22 @@ public abstract class CheckedEditor<R> extends FileEditor {
         return false;
     }
 
+    /** The editors whose files could be read, with the one in front first. */
+    static List<CheckedEditor<?>> open() {
+        List<CheckedEditor<?>> open = new ArrayList<>();
+        for (IEditorPart part : Editors.all().reversed()) {
+            if (part.getAdapter(ITextEditor.class) instanceof CheckedEditor<?> editor && editor.isLoaded()) {
+                open.add(editor);
+            }
+        }
+        return open;
+    }
+
+    /** One file's text can change the problems of another, which uses it. */
+    private static void checkAll() {
+        open().forEach(CheckedEditor::checkSoon);
+    }
+
     final Dialect dialect() {
         return dialect;
     }
@@ -173,20 +193,20 @@ public abstract class CheckedEditor<R> extends FileEditor {
         return marks;
     }
 
-    final void checkSoon() {
+    private void checkSoon() {
         latestCheck++;
         getSite().getShell().getDisplay().timerExec(PAUSE_MILLIS, startCheck);
     }
 
     private void startCheck() {
-        if (!Board.editors().contains(this) || !isLoaded()) {
+        if (!isLoaded()) {
             return;
         }
         backUp();
         int number = ++latestCheck;
         Path file = path();
         String text = document().get();
-        Map<Path, String> open = Board.texts();
+        Map<Path, String> open = Editors.texts();
         Display display = Display.getCurrent();
         Job job = Job.createSystem("Checking " + file.getFileName(), monitor -> {
             if (number == latestCheck) {
@@ -203,14 +223,7 @@ public abstract class CheckedEditor<R> extends FileEditor {
     private void show(int number, R result) {
         if (number == latestCheck) {
             marks.show(checked(result));
-            Board.changed();
-        }
-    }
-
-    private void followTheme(ISourceViewer viewer) {
-        if (dark != Ink.isDark(viewer.getTextWidget())) {
-            dark = !dark;
-            viewer.invalidateTextPresentation();
+            News.PROBLEMS.send();
         }
     }
 

@@ -20,7 +20,7 @@ import org.eclipse.jface.text.rules.ITokenScanner;
 import org.eclipse.jface.text.rules.MultiLineRule;
 import org.eclipse.jface.text.rules.RuleBasedPartitionScanner;
 import org.eclipse.jface.text.rules.Token;
-import org.eclipse.jface.text.source.ISourceViewer;
+import org.synclab.ui.views.widgets.Look;
 
 /** Splits a document into comments, strings and code, and colours each. */
 @NonNullByDefault({})
@@ -37,16 +37,16 @@ final class Colouring implements ITokenScanner {
             Pattern.compile("(\\d\\w*(?:\\.\\d+)?)|(@?[\\p{L}_][\\p{L}\\p{N}_]*)|[^\\p{L}\\d_@]+|.", Pattern.DOTALL);
 
     private final Dialect dialect;
-    private final ISourceViewer viewer;
+
     private final String type;
     private IDocument document;
     private int rangeOffset;
     private Matcher pieces;
     private boolean dark;
 
-    private Colouring(Dialect dialect, ISourceViewer viewer, String type) {
+    private Colouring(Dialect dialect, String type) {
         this.dialect = dialect;
-        this.viewer = viewer;
+
         this.type = type;
     }
 
@@ -62,11 +62,11 @@ final class Colouring implements ITokenScanner {
         document.setDocumentPartitioner(PARTITIONING, partitioner);
     }
 
-    static IPresentationReconciler reconciler(Dialect dialect, ISourceViewer viewer) {
+    static IPresentationReconciler reconciler(Dialect dialect) {
         PresentationReconciler reconciler = new PresentationReconciler();
         reconciler.setDocumentPartitioning(PARTITIONING);
         for (String type : TYPES) {
-            DefaultDamagerRepairer repairer = new DefaultDamagerRepairer(new Colouring(dialect, viewer, type));
+            DefaultDamagerRepairer repairer = new DefaultDamagerRepairer(new Colouring(dialect, type));
             reconciler.setDamager(repairer, type);
             reconciler.setRepairer(repairer, type);
         }
@@ -77,7 +77,7 @@ final class Colouring implements ITokenScanner {
     public void setRange(IDocument text, int offset, int length) {
         document = text;
         rangeOffset = offset;
-        dark = Ink.isDark(viewer.getTextWidget());
+        dark = Look.isDark();
         pieces = PIECE.matcher(Documents.get(text, offset, offset + length));
     }
 
@@ -99,12 +99,12 @@ final class Colouring implements ITokenScanner {
         return pieces.end() - pieces.start();
     }
 
-    private Optional<Ink> ink() {
+    private Optional<TextInk> ink() {
         if (!type.equals(IDocument.DEFAULT_CONTENT_TYPE)) {
-            return Optional.of(type.equals(COMMENT) ? Ink.COMMENT : Ink.STRING);
+            return Optional.of(type.equals(COMMENT) ? TextInk.COMMENT : TextInk.STRING);
         }
         if (pieces.group(2) == null) {
-            return pieces.group(1) == null ? Optional.empty() : Optional.of(Ink.NUMBER);
+            return pieces.group(1) == null ? Optional.empty() : Optional.of(TextInk.NUMBER);
         }
         int start = getTokenOffset();
         int end = start + getTokenLength();

@@ -28,6 +28,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.editors.text.TextSourceViewerConfiguration;
+import org.synclab.ui.views.widgets.Look;
 
 /** Gives a {@link CheckedEditor} its colours, indentation, hovers and quick fixes. */
 @NonNullByDefault({})
@@ -66,7 +67,7 @@ public class Configuration extends TextSourceViewerConfiguration {
 
     @Override
     public IPresentationReconciler getPresentationReconciler(ISourceViewer viewer) {
-        return Colouring.reconciler(editor.dialect(), viewer);
+        return Colouring.reconciler(editor.dialect());
     }
 
     @Override
@@ -91,7 +92,7 @@ public class Configuration extends TextSourceViewerConfiguration {
 
     @Override
     public IInformationControlCreator getInformationControlCreator(ISourceViewer viewer) {
-        return parent -> new PlainPopup(parent, Ink.isDark(viewer.getTextWidget()));
+        return parent -> new PlainPopup(parent, Look.isDark());
     }
 
     @Override
@@ -149,7 +150,7 @@ public class Configuration extends TextSourceViewerConfiguration {
             Palette.unstyle(getShell());
             pad(getShell());
             setBackgroundColor(dark ? new Color(0x3C, 0x42, 0x4A) : new Color(0xFF, 0xF8, 0xDC));
-            setForegroundColor(Ink.PLAIN.on(dark).getForeground());
+            setForegroundColor(TextInk.PLAIN.on(dark).getForeground());
         }
 
         private static void pad(Control control) {

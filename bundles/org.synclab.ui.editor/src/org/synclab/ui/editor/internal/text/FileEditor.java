@@ -12,6 +12,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.texteditor.AbstractDecoratedTextEditor;
+import org.synclab.ui.views.Editors;
 
 /** A text editor for a file on disk. It gives up what was typed only when the user says so. */
 @NonNullByDefault({})
@@ -69,7 +70,7 @@ public abstract class FileEditor extends AbstractDecoratedTextEditor {
 
     @Override
     protected void performSaveAs(IProgressMonitor monitor) {
-        Optional<IEditorInput> target = SaveAs.ask(getSite().getShell(), path()).map(Board::input);
+        Optional<IEditorInput> target = SaveAs.ask(getSite().getShell(), path()).map(Editors::input);
         if (target.isEmpty()) {
             monitor.setCanceled(true);
             return;

@@ -9,43 +9,33 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
-import org.eclipse.swt.widgets.Listener;
+import org.synclab.ui.views.widgets.Look;
 
 /**
  * Colours a group of controls to suit the theme. The platform's style sheets are kept off the group, since
  * they leave dark colours behind when the theme goes back to light.
  */
 public final class Palette {
-    private static final String UNSTYLED = "org.eclipse.e4.ui.css.disabled";
 
     private static final String APPLIED = Palette.class.getName();
 
     private final Composite group;
-    private boolean dark;
 
-    /** Keeps the group in step with the theme, which shows in the background of its window. */
+    /** Keeps the group in step with the theme. */
     public Palette(Composite group) {
         this.group = group;
         unstyle(group);
-        // A new theme sends no event of its own, but it repaints much.
-        Listener watch = paint -> {
-            if (dark != Ink.isDark(group.getShell())) {
-                dark = !dark;
-                paint.display.asyncExec(this::apply);
-            }
-        };
-        group.getDisplay().addFilter(SWT.Paint, watch);
-        group.addDisposeListener(disposal -> disposal.display.removeFilter(SWT.Paint, watch));
+        Look.onChange(group, this::apply);
     }
 
     /** Chooses a label's ink, from the next {@link #apply} on. */
-    public static void setInk(Label label, Ink ink) {
-        label.setData(Ink.class.getName(), ink);
+    public static void setInk(Label label, TextInk ink) {
+        label.setData(TextInk.class.getName(), ink);
     }
 
     /** Keeps the style sheets off a control and all that is in it. */
     static void unstyle(Control control) {
-        control.setData(UNSTYLED, true);
+        control.setData(Look.UNSTYLED, true);
         if (control instanceof Composite parent) {
             Stream.of(parent.getChildren()).forEach(Palette::unstyle);
         }
@@ -54,7 +44,7 @@ public final class Palette {
     /** Colours the group, as is needed after controls were added to it. */
     public void apply() {
         if (!group.isDisposed()) {
-            dark = Ink.isDark(group.getShell());
+            boolean dark = Look.isDark();
             unstyle(group);
             colour(group, dark ? new Color(0x2F, 0x2F, 0x2F) : new Color(0xFF, 0xFF, 0xFF), dark);
         }
@@ -68,7 +58,7 @@ public final class Palette {
         if (control instanceof Composite parent && !(control instanceof Combo)) {
             Stream.of(parent.getChildren()).forEach(child -> colour(child, surface, dark));
         }
-        Ink ink = control.getData(Ink.class.getName()) instanceof Ink chosen ? chosen : Ink.PLAIN;
+        TextInk ink = control.getData(TextInk.class.getName()) instanceof TextInk chosen ? chosen : TextInk.PLAIN;
         Color foreground = ink.on(dark).getForeground();
         // Colouring is slow on GTK, and most controls are as they were.
         if (foreground.equals(control.getData(APPLIED))) {
@@ -85,7 +75,7 @@ public final class Palette {
         control.setBackground(raised ? raised(dark) : surface);
         control.setForeground(foreground);
         if (control instanceof Link link) {
-            link.setLinkForeground(Ink.KEYWORD.on(dark).getForeground());
+            link.setLinkForeground(TextInk.KEYWORD.on(dark).getForeground());
         }
     }
 }

@@ -35,7 +35,7 @@ public final class PlainEditor extends CheckedEditor<List<Problem>> {
 
     private static final class Prose implements Dialect {
         @Override
-        public Optional<Ink> ink(String before, String word, String after) {
+        public Optional<TextInk> ink(String before, String word, String after) {
             return Optional.empty();
         }
 

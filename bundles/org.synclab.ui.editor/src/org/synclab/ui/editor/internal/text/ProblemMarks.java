@@ -20,12 +20,12 @@ final class ProblemMarks {
         private final Problem problem;
 
         /** The text that the problem is about. A quick fix is offered only while that text is still there. */
-        private final String subject;
+        private final String document;
 
-        Mark(Problem problem, String subject) {
+        Mark(Problem problem, String document) {
             super("org.synclab.ui.editor." + (problem.error() ? "error" : "warning"), false, problem.message());
             this.problem = problem;
-            this.subject = subject;
+            this.document = document;
         }
     }
 
@@ -89,6 +89,6 @@ final class ProblemMarks {
     private boolean isIntact(Mark mark, Position place) {
         return !place.isDeleted()
                 && Documents.get(editor.document(), place.offset, place.offset + place.length)
-                        .equals(mark.subject);
+                        .equals(mark.document);
     }
 }

@@ -33,7 +33,7 @@ final class ProblemRuler extends AnnotationRulerColumn {
             List<Problem> problems = editor.marks()
                     .startingIn(text.getOffsetAtLine(line), text.getLine(line).length());
             if (!problems.isEmpty()) {
-                Image icon = Icons.severity(problems.stream().anyMatch(Problem::error));
+                Image icon = EditorIcons.severity(problems.stream().anyMatch(Problem::error));
                 Rectangle size = icon.getBounds();
                 gc.drawImage(
                         icon,

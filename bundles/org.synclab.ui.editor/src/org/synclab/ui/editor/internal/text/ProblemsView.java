@@ -14,6 +14,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.part.ViewPart;
+import org.synclab.ui.views.Editors;
+import org.synclab.ui.views.News;
 
 /** Lists the errors and warnings of all open files, each with a link to its place and one to its quick fix. */
 @NonNullByDefault({})
@@ -24,7 +26,7 @@ public final class ProblemsView extends ViewPart {
     @Override
     public void createPartControl(Composite parent) {
         column = new Column(parent, 2);
-        Board.listen(column, this::refresh);
+        News.PROBLEMS.listen(column, this::refresh);
         refresh();
     }
 
@@ -37,7 +39,7 @@ public final class ProblemsView extends ViewPart {
     private void refresh() {
         // A used file that is open too has its problems reported twice.
         Map<Problem, CheckedEditor<?>> problems = new LinkedHashMap<>();
-        for (CheckedEditor<?> editor : Board.editors()) {
+        for (CheckedEditor<?> editor : CheckedEditor.open()) {
             editor.marks().problems().stream()
                     .sorted(Comparator.comparing((Problem problem) -> !problem.error())
                             .thenComparing(Problem::file)
@@ -62,7 +64,7 @@ public final class ProblemsView extends ViewPart {
 
     private void row(Problem problem, CheckedEditor<?> editor) {
         Label icon = new Label(column.body(), SWT.NONE);
-        icon.setImage(Icons.severity(problem.error()));
+        icon.setImage(EditorIcons.severity(problem.error()));
         icon.setToolTipText(problem.error() ? "Error" : "Warning");
         GridDataFactory.swtDefaults()
                 .align(SWT.CENTER, SWT.BEGINNING)
@@ -82,7 +84,7 @@ public final class ProblemsView extends ViewPart {
     }
 
     private static void follow(Problem problem, CheckedEditor<?> editor, boolean fix) {
-        Board.reveal(problem.file(), problem.offset(), problem.length());
+        Editors.reveal(problem.file(), problem.offset(), problem.length());
         if (fix) {
             editor.marks().fix(problem).ifPresent(edit -> Documents.apply(editor.document(), edit));
         }

@@ -33,7 +33,7 @@ final class QuickFixes implements IQuickAssistProcessor {
                                 edit.offset(),
                                 edit.length(),
                                 edit.text().length(),
-                                Icons.severity(problem.error()),
+                                EditorIcons.severity(problem.error()),
                                 problem.fix().orElseThrow(),
                                 null,
                                 null)))

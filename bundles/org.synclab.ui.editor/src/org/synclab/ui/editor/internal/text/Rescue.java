@@ -7,6 +7,8 @@ import org.eclipse.jface.notifications.NotificationPopup;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.synclab.ui.views.Editors;
 
 /** Brings back, at the start, the text that was unsaved when a window ended without asking. */
 public final class Rescue implements IStartup {
@@ -25,7 +27,11 @@ public final class Rescue implements IStartup {
 
     /** A second copy for the same file waits for a later start. */
     private static void restore(Backup.Orphan orphan) {
-        if (Board.open(orphan.file()).orElse(null) instanceof FileEditor editor && !editor.isDirty()) {
+        if (Editors.open(orphan.file(), true)
+                                .map(part -> part.getAdapter(ITextEditor.class))
+                                .orElse(null)
+                        instanceof FileEditor editor
+                && !editor.isDirty()) {
             editor.restore(orphan.base(), orphan.text());
             orphan.copy().toFile().delete();
             NotificationPopup.forDisplay(Display.getCurrent())

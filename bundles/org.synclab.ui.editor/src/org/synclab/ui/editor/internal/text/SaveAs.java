@@ -7,6 +7,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
+import org.synclab.ui.views.Editors;
 
 /** Asks where to save a copy. */
 final class SaveAs {
@@ -28,8 +29,7 @@ final class SaveAs {
         }
         boolean completed = !String.valueOf(Path.of(typed).getFileName()).contains(".") && name.contains(".");
         Path chosen = Path.of(completed ? typed + name.substring(name.lastIndexOf('.')) : typed);
-        if (!chosen.equals(current)
-                && Board.editors().stream().anyMatch(editor -> editor.path().equals(chosen))) {
+        if (!chosen.equals(current) && Editors.files().contains(chosen)) {
             MessageDialog.openError(
                     shell,
                     TITLE,

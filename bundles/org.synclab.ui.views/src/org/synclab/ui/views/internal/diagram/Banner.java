@@ -68,7 +68,7 @@ final class Banner extends Canvas {
     }
 
     private void paint(GC gc) {
-        Theme theme = Look.theme(this);
+        Theme theme = Look.theme();
         gc.setBackground(Look.color(theme.tint(color(), 0.12)));
         gc.fillRectangle(getClientArea());
         gc.setBackground(Look.color(color()));
@@ -78,7 +78,7 @@ final class Banner extends Canvas {
     }
 
     private int color() {
-        Theme theme = Look.theme(this);
+        Theme theme = Look.theme();
         return verdict.isFailure() ? theme.danger() : isOver ? theme.inside() : theme.accent();
     }
 

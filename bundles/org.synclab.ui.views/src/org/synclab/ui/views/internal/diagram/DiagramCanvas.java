@@ -15,8 +15,8 @@ import org.synclab.charts.diagram.Frame;
 import org.synclab.charts.diagram.Hit;
 import org.synclab.charts.diagram.Offer;
 import org.synclab.charts.diagram.Viewport;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.Move;
+import org.synclab.ui.views.widgets.Look;
 import org.synclab.ui.views.widgets.Surface;
 
 /** Shows a window on a diagram, and keeps track of where that window is. */
@@ -145,7 +145,7 @@ final class DiagramCanvas extends Surface {
         if (shown == null || area.width < 8 || area.height < 8) {
             return;
         }
-        double scale = Hub.get().scale();
+        double scale = Look.scale();
         viewport = viewport.sized((int) (area.width / scale), (int) (area.height / scale));
         if (!zoomed) {
             viewport = frame(shown).comfortable();
@@ -181,7 +181,7 @@ final class DiagramCanvas extends Surface {
                 viewport,
                 emphasis,
                 moves.stream().map(DiagramCanvas::offer).toList(),
-                theme());
+                Look.theme());
     }
 
     /** The button stands at its actor's lifeline, so its label need not name the actor. */

@@ -57,7 +57,7 @@ final class Gestures {
 
     private Optional<Hit> hit(Event event) {
         return isCurrent(canvas.painted().diagram())
-                ? Hit.at(canvas.painted().hits(), event.x / hub.scale(), event.y / hub.scale())
+                ? Hit.at(canvas.painted().hits(), event.x / Look.scale(), event.y / Look.scale())
                 : Optional.empty();
     }
 
@@ -77,7 +77,7 @@ final class Gestures {
             dragged = true;
             held = new Point(event.x, event.y);
             canvas.setCursor(canvas.getDisplay().getSystemCursor(SWT.CURSOR_SIZEALL));
-            canvas.scroll((from.x - event.x) / hub.scale(), (from.y - event.y) / hub.scale());
+            canvas.scroll((from.x - event.x) / Look.scale(), (from.y - event.y) / Look.scale());
             return;
         }
         Optional<Hit> hit = hit(event);
@@ -121,7 +121,7 @@ final class Gestures {
         event.doit = false;
         double distance = -event.count * 24;
         if ((event.stateMask & SWT.MOD1) != 0) {
-            canvas.move(frame -> frame.zoomed(Math.pow(ZOOM_STEP, Math.signum(event.count)), event.x / hub.scale()));
+            canvas.move(frame -> frame.zoomed(Math.pow(ZOOM_STEP, Math.signum(event.count)), event.x / Look.scale()));
         } else if ((event.stateMask & SWT.SHIFT) != 0
                 || !canvas.getVerticalBar().getVisible()) {
             canvas.scroll(distance, 0);
@@ -137,7 +137,7 @@ final class Gestures {
         }
         int size = diagram.trace().events().size();
         int selected = hub.selection() < size ? hub.selection() : -1;
-        double page = canvas.getClientArea().width / hub.scale() * 0.7;
+        double page = canvas.getClientArea().width / Look.scale() * 0.7;
         switch (event.keyCode) {
             case SWT.ARROW_RIGHT -> select(diagram.next(selected < 0 ? canvas.firstEvent() - 1 : selected, 1));
             case SWT.ARROW_LEFT -> select(diagram.next(selected < 0 ? size : selected, -1));

@@ -2,7 +2,9 @@ package org.synclab.ui.views.internal.sweep;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -13,20 +15,28 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Spinner;
+import org.synclab.charts.Verdict;
+import org.synclab.lab.Axis;
+import org.synclab.lab.Experiment;
+import org.synclab.lab.Shard;
 import org.synclab.lab.Sweep;
+import org.synclab.lab.SweepResult;
+import org.synclab.language.ScenarioException;
 import org.synclab.ui.views.Draft;
+import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.widgets.Actions;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.ui.views.widgets.Pages;
+import org.synclab.ui.views.widgets.Task;
 
 /** The sweep view's widgets: what to vary, the button with its progress, and the results. */
 final class SweepPanel {
     private static final int POLL_MILLIS = 100;
+    private static final int MAX_NOTES = 2;
 
-    private final Hub hub = Hub.get();
     private final Pages pages;
     private final Latest reader;
     private final Label heading;
@@ -36,7 +46,7 @@ final class SweepPanel {
     private final ProgressBar progress;
     private final Label status;
     private final SweepResults results;
-    private @Nullable Sweeping job;
+    private @Nullable Task job;
 
     SweepPanel(Composite parent) {
         pages = new Pages(parent);
@@ -61,7 +71,7 @@ final class SweepPanel {
         seeds.setToolTipText("How many runs each combination of values gets");
         start = Actions.button(top, "Run Sweep", () -> {
             if (job != null) {
-                job.stop();
+                job.cancel();
             } else {
                 start();
             }
@@ -78,7 +88,7 @@ final class SweepPanel {
         Pages below = new Pages(pages.content());
         GridDataFactory.fillDefaults().grab(true, true).applyTo(below);
         results = new SweepResults(below);
-        pages.addDisposeListener(event -> Optional.ofNullable(job).ifPresent(Sweeping::stop));
+        pages.addDisposeListener(event -> Optional.ofNullable(job).ifPresent(Task::cancel));
     }
 
     void setFocus() {
@@ -87,7 +97,7 @@ final class SweepPanel {
 
     /** Lists the params of the scenario as it now stands in the editor. */
     void readScenario() {
-        Optional<Draft> scenario = hub.draft();
+        Optional<Draft> scenario = Editors.draft();
         reader.submit(() -> scenario.map(open -> Knobs.of(open, Hub.lab())), read -> {
             String problem = read.map(Knobs::problem)
                     .orElse("Open a scenario to vary its params and chart what each value costs.");
@@ -106,21 +116,22 @@ final class SweepPanel {
     }
 
     private void start() {
-        hub.draft().filter(draft -> job == null).ifPresent(draft -> {
-            Sweeping started = new Sweeping();
+        Editors.draft().filter(draft -> job == null).ifPresent(draft -> {
             List<String> axes = form.axes();
             int seedCount = seeds.getSelection();
-            job = started;
+
             showBusy(true);
-            Background.attempt(
-                    () -> started.run(draft, axes, seedCount),
-                    result -> finish(Sweeping.summary(result), () -> results.show(result)),
-                    failure -> finish(Sweeping.explain(failure), results::clear));
+            Task started = Task.start(
+                    "Sweeping",
+                    task -> sweep(draft, axes, seedCount, task),
+                    result -> finish(summary(result), () -> results.show(result)),
+                    failure -> finish(explain(failure), results::clear));
+            job = started;
             poll(started);
         });
     }
 
-    private void poll(Sweeping polled) {
+    private void poll(Task polled) {
         if (polled == job && !pages.isDisposed()) {
             status.setText(Look.plain(polled.status()));
             progress.setSelection((int) (polled.fraction() * progress.getMaximum()));
@@ -142,5 +153,32 @@ final class SweepPanel {
         progress.setVisible(busy);
         ((GridData) progress.getLayoutData()).exclude = !busy;
         pages.content().layout(true, true);
+    }
+
+    private static SweepResult sweep(Draft draft, List<String> axes, int seeds, Task task) {
+        task.progress("Starting…", 0);
+        Experiment experiment = draft.load();
+        List<Axis> varied =
+                axes.stream().map(axis -> Axis.parse(axis, experiment)).toList();
+        return new Sweep(experiment, varied, seeds, Shard.ALL).run(task);
+    }
+
+    private static String summary(SweepResult result) {
+        String faults = result.foundFault() ? " Some ended in a deadlock or a violation: see the table." : "";
+        String notes = result.notes().stream()
+                .limit(MAX_NOTES)
+                .map(note -> " " + StringUtils.capitalize(note) + ".")
+                .collect(Collectors.joining());
+        int untold = result.notes().size() - MAX_NOTES;
+        return Verdict.number(result.samples().size()) + " runs." + faults + notes
+                + (untold > 0 ? " And " + untold + " more like that." : "");
+    }
+
+    private static String explain(Throwable failure) {
+        return switch (failure) {
+            case ScenarioException mistake -> "Not swept. " + Knobs.explain(mistake);
+            case IllegalArgumentException mistake -> "Not swept: " + mistake.getMessage() + ".";
+            default -> "Not swept: " + Background.reason(failure) + ".";
+        };
     }
 }

@@ -4,7 +4,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.ViewPart;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.News;
 
 /** Varies the params of the scenario being edited, and charts the figures of all those runs. */
 public final class SweepView extends ViewPart {
@@ -16,11 +16,7 @@ public final class SweepView extends ViewPart {
         SweepPanel created = new SweepPanel(parent);
         panel = created;
         created.readScenario();
-        Hub.get().listen(parent, change -> {
-            if (change == Hub.Change.SCENARIO) {
-                created.readScenario();
-            }
-        });
+        News.SCENARIO.listen(parent, created::readScenario);
     }
 
     /** The user may have edited the params since the view last had the focus. */

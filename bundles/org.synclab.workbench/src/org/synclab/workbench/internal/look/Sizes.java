@@ -2,7 +2,6 @@ package org.synclab.workbench.internal.look;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jface.resource.FontDescriptor;
@@ -17,10 +16,11 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.WindowState;
+import org.synclab.ui.views.widgets.Look;
 
-/** The size of everything, usual or for a lecture hall, and the controls that paint themselves. */
-public final class Look {
+/** The size of everything, usual or for a lecture hall. */
+public final class Sizes {
     private static final double LECTURE_HALL = 1.5;
 
     private static final List<String> SHARED_FONTS = List.of(
@@ -31,11 +31,9 @@ public final class Look {
             "org.eclipse.ui.workbench.TAB_TEXT_FONT",
             "org.eclipse.ui.workbench.TREE_TABLE_FONT");
 
-    private static final Map<Control, Runnable> PAINTERS = new LinkedHashMap<>();
     private static final Map<String, FontData[]> USUAL_FONTS = new HashMap<>();
-    private static double scale = 1;
 
-    private Look() {}
+    private Sizes() {}
 
     /** Makes controls that appear later take the current size too. */
     public static void install(Display display) {
@@ -50,29 +48,21 @@ public final class Look {
     }
 
     public static boolean isEnlarged() {
-        return scale != 1;
+        return Look.scale() != 1;
     }
 
     public static void toggleLectureHall() {
-        rescale(scale == 1 ? LECTURE_HALL : 1);
-    }
-
-    /** Paints the control now and after each change of look, in place of the theme's style sheet. */
-    public static void paint(Control control, Runnable painter) {
-        control.setData(Themes.UNSTYLED, true);
-        PAINTERS.put(control, painter);
-        control.addDisposeListener(disposal -> PAINTERS.remove(control));
-        painter.run();
+        rescale(Look.scale() == 1 ? LECTURE_HALL : 1);
     }
 
     /** A length, at the current size. */
     public static int scaled(int pixels) {
-        return (int) Math.round(pixels * scale);
+        return (int) Math.round(pixels * Look.scale());
     }
 
     /** The system's font at the current size, times a factor. */
     public static Font font(double factor, int style) {
-        return shared(times(Display.getCurrent().getSystemFont().getFontData(), factor * scale), style);
+        return shared(times(Display.getCurrent().getSystemFont().getFontData(), factor * Look.scale()), style);
     }
 
     /** The editor's font at the size of the text around it. */
@@ -83,12 +73,12 @@ public final class Look {
 
     /** Paints everything again, after a change of theme. */
     static void refresh() {
-        rescale(scale);
+        rescale(Look.scale());
     }
 
     private static void rescale(double next) {
-        double previous = scale;
-        scale = next;
+        double previous = Look.scale();
+        WindowState.SCALE.set(next);
         for (String name : SHARED_FONTS) {
             FontData[] usual = USUAL_FONTS.computeIfAbsent(name, JFaceResources.getFontRegistry()::getFontData);
             PlatformUI.getWorkbench()
@@ -100,9 +90,8 @@ public final class Look {
         }
         Shell[] shells = Display.getCurrent().getShells();
         Arrays.stream(shells).forEach(shell -> resizeAll(shell, previous));
-        Hub.get().setScale(next);
-        List.copyOf(PAINTERS.values()).forEach(Runnable::run);
         for (Shell shell : shells) {
+            Look.announce(shell);
             shell.layout(true, true);
             shell.redraw(0, 0, shell.getSize().x, shell.getSize().y, true);
         }
@@ -121,7 +110,7 @@ public final class Look {
         FontData own = control.getFont().getFontData()[0];
         boolean plainSize =
                 own.getHeight() == system[0].getHeight() || own.getHeight() == times(system, previous)[0].getHeight();
-        if (plainSize && own.getName().equals(system[0].getName()) && !PAINTERS.containsKey(control)) {
+        if (plainSize && own.getName().equals(system[0].getName()) && !Look.paintsItself(control)) {
             control.setFont(font(1, own.getStyle()));
             control.requestLayout();
         }

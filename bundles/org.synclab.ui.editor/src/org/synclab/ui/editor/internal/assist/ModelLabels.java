@@ -15,11 +15,11 @@ import org.synclab.model.Scenario;
 import org.synclab.model.Settings;
 
 /** One line for each object in the outline and the tree, as near as can be to how it is written. */
-public final class Labels {
+public final class ModelLabels {
     private static final int LONGEST = 80;
     private static final int MOST_LISTED = 300;
 
-    private Labels() {}
+    private ModelLabels() {}
 
     /** The first of many objects, and a line of text for the rest: a tree of thousands would hold up typing. */
     public static Object[] firstOf(List<?> objects) {

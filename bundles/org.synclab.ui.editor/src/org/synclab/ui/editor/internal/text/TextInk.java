@@ -3,10 +3,9 @@ package org.synclab.ui.editor.internal.text;
 import org.eclipse.jface.text.TextAttribute;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.widgets.Control;
 
 /** The colours of text, for a light and a dark background. Keywords and comments also differ in weight and slant. */
-public enum Ink {
+public enum TextInk {
     PLAIN(0x1F2328, 0xE6E9ED, SWT.NORMAL),
     KEYWORD(0x0B4F9E, 0x79B8FF, SWT.BOLD),
     OPERATION(0x8E2F86, 0xE6A3DC, SWT.BOLD),
@@ -18,14 +17,10 @@ public enum Ink {
     private final int onDark;
     private final int style;
 
-    Ink(int onLight, int onDark, int style) {
+    TextInk(int onLight, int onDark, int style) {
         this.onLight = onLight;
         this.onDark = onDark;
         this.style = style;
-    }
-
-    static boolean isDark(Control control) {
-        return control.getBackground().getRGB().getHSB()[2] < 0.5;
     }
 
     TextAttribute on(boolean dark) {

@@ -1,8 +1,9 @@
-package org.synclab.workbench.internal.files;
+package org.synclab.ui.views;
 
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,33 +13,32 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.ILog;
-import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.ui.IEditorDescriptor;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.MultiPageEditorPart;
 import org.eclipse.ui.texteditor.IDocumentProviderExtension;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.synclab.ui.views.Draft;
-import org.synclab.workbench.internal.shell.Parts;
+import org.synclab.ui.views.widgets.Background;
 
 /** The open editors, by their files. */
 public final class Editors {
     private static final String OUR_EDITORS = "org.synclab.";
     private static final String PLAIN_TEXT = "org.synclab.ui.editor.text";
 
-    /** The scenario editor that was in front last. Run still means it while a Java file is being edited. */
-    private static @Nullable IEditorPart latest;
-
     private Editors() {}
 
+    /** Whether the name ends so, in any letter case. */
     public static boolean hasEnding(Path file, String ending) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
@@ -49,9 +49,8 @@ public final class Editors {
                 .getEditorRegistry()
                 .getDefaultEditor(String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT));
         try {
-            IEditorPart part = Parts.page()
-                    .openEditor(
-                            new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())),
+            IEditorPart part = page().openEditor(
+                            input(file),
                             editor != null && editor.getId().startsWith(OUR_EDITORS) ? editor.getId() : PLAIN_TEXT,
                             takeKeyboard);
             return Optional.ofNullable(part);
@@ -64,16 +63,12 @@ public final class Editors {
     /** Opens a file at the start, behind any unsaved text that has come back. */
     public static void openUnasked(Path file) {
         open(file, true);
-        Stream.of(Parts.page().getDirtyEditors()).forEach(Parts.page()::activate);
+        Stream.of(page().getDirtyEditors()).forEach(page()::activate);
     }
 
     /** The files that are open, with the one in front last. */
     public static List<Path> files() {
-        IEditorPart front = Parts.page().getActiveEditor();
-        return all().stream()
-                .sorted((one, other) -> Boolean.compare(one == front, other == front))
-                .flatMap(editor -> file(editor).stream())
-                .toList();
+        return all().stream().flatMap(editor -> file(editor).stream()).toList();
     }
 
     /** The text of each open file that could be read, saved or not. */
@@ -87,7 +82,7 @@ public final class Editors {
 
     /** The file of the scenario that Run, Step and Check apply to. */
     public static Optional<Path> scenarioFile() {
-        return scenarioEditor().flatMap(Editors::file);
+        return WindowState.SCENARIO.get(Path.class);
     }
 
     /** That scenario, and the other open files, with their current texts. */
@@ -105,9 +100,28 @@ public final class Editors {
                                         region.getOffset() + Math.min(column - 1, region.getLength()), length)));
     }
 
+    /** The same for a stretch given by its offset, if the file is still that long. */
+    public static void reveal(Path file, int offset, int length) {
+        open(file, true)
+                .map(Editors::turnToSource)
+                .filter(editor -> document(editor)
+                        .filter(text -> offset + length <= text.getLength())
+                        .isPresent())
+                .map(editor -> editor.getAdapter(ITextEditor.class))
+                .ifPresent(text -> {
+                    text.selectAndReveal(offset, length);
+                    text.setFocus();
+                });
+    }
+
+    /** What an editor takes a file as. */
+    public static IEditorInput input(Path file) {
+        return new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri()));
+    }
+
     /** Marks a line of a file, and leaves the keyboard where it is. */
     public static void mark(Path file, int line) {
-        if (Parts.page().isPageZoomed()) {
+        if (page().isPageZoomed()) {
             // The editor would slide over the view that was maximised.
             return;
         }
@@ -125,26 +139,21 @@ public final class Editors {
         return editor;
     }
 
-    private static Optional<IEditorPart> scenarioEditor() {
-        List<IEditorPart> scenarios = all().stream()
-                .filter(editor -> file(editor)
-                        .filter(file -> hasEnding(file, ".scenario") || hasEnding(file, ".xmi"))
-                        .isPresent())
-                .toList();
-        IEditorPart front = Parts.page().getActiveEditor();
-        if (scenarios.contains(front)) {
-            latest = front;
-        } else if (scenarios.stream().noneMatch(editor -> editor == latest)) {
-            latest = scenarios.isEmpty() ? null : scenarios.getLast();
+    /** The editors, with the one in front last. */
+    public static List<IEditorPart> all() {
+        if (!Background.isWindowOpen()) {
+            return List.of();
         }
-        return Optional.ofNullable(latest);
-    }
-
-    private static List<IEditorPart> all() {
-        return Arrays.stream(Parts.page().getEditorReferences())
+        IEditorPart front = page().getActiveEditor();
+        return Arrays.stream(page().getEditorReferences())
                 .map((IEditorReference reference) -> reference.getEditor(false))
                 .filter(Objects::nonNull)
+                .sorted(Comparator.comparing(editor -> editor == front))
                 .toList();
+    }
+
+    private static IWorkbenchPage page() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
     }
 
     private static Optional<Path> file(IEditorPart editor) {
@@ -157,7 +166,8 @@ public final class Editors {
     private static Optional<IDocument> document(IEditorPart editor) {
         return Optional.ofNullable(editor.getAdapter(ITextEditor.class))
                 .filter(text -> text.getDocumentProvider() instanceof IDocumentProviderExtension files
-                        && files.getStatus(text.getEditorInput()).isOK())
+                        && files.getStatus(text.getEditorInput()) instanceof IStatus status
+                        && status.isOK())
                 .map(text -> text.getDocumentProvider().getDocument(text.getEditorInput()));
     }
 

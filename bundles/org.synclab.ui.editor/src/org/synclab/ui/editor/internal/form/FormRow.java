@@ -26,12 +26,12 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
 import org.synclab.ui.editor.internal.text.Column;
-import org.synclab.ui.editor.internal.text.Icons;
-import org.synclab.ui.editor.internal.text.Ink;
+import org.synclab.ui.editor.internal.text.EditorIcons;
 import org.synclab.ui.editor.internal.text.Palette;
+import org.synclab.ui.editor.internal.text.TextInk;
 
 /** One line of a form: a caption and fields, and below them help or, in its place, what is wrong. */
-final class Row {
+final class FormRow {
 
     private final Form form;
     private final String name;
@@ -46,7 +46,7 @@ final class Row {
     private Function<ScenarioFile, Optional<? extends EObject>> about = file -> Optional.empty();
 
     /** A row whose fields take the whole width if it has no caption. */
-    Row(Form form, Composite parent, String caption) {
+    FormRow(Form form, Composite parent, String caption) {
         this.form = form;
         name = caption;
         if (!caption.isEmpty()) {
@@ -78,26 +78,26 @@ final class Row {
         form.scroll(lines);
     }
 
-    Row help(Function<Analysis, String> text) {
+    FormRow help(Function<Analysis, String> text) {
         help = text;
         return this;
     }
 
     /** Names the object whose diagnostics this row shows. */
-    Row about(Function<ScenarioFile, Optional<? extends EObject>> object) {
+    FormRow about(Function<ScenarioFile, Optional<? extends EObject>> object) {
         about = object;
         return this;
     }
 
     /** Adds a text box. The hint shows while it is empty, and names it for screen readers. */
-    Row text(String hint, Function<ScenarioFile, String> reader, BiFunction<ScenarioFile, String, String> writer) {
+    FormRow text(String hint, Function<ScenarioFile, String> reader, BiFunction<ScenarioFile, String, String> writer) {
         Text text = new Text(line, SWT.BORDER);
         text.setMessage(hint);
         return field(text, hint, reader, writer);
     }
 
     /** Keeps the last field as narrow as a number, so that rows line up. */
-    Row narrow() {
+    FormRow narrow() {
         Control[] controls = line.getChildren();
         GridData cell = (GridData) controls[controls.length - 1].getLayoutData();
         cell.grabExcessHorizontalSpace = false;
@@ -106,7 +106,7 @@ final class Row {
     }
 
     /** Adds a drop-down list, into which anything else can be typed if it is open. */
-    Row choice(
+    FormRow choice(
             List<String> choices,
             boolean open,
             Function<ScenarioFile, String> reader,
@@ -116,23 +116,23 @@ final class Row {
         return field(combo, "", reader, writer);
     }
 
-    Row word(String word) {
+    FormRow word(String word) {
         new Label(line, SWT.NONE).setText(word);
         ((GridLayout) line.getLayout()).numColumns++;
         return this;
     }
 
     /** Adds a button. */
-    Row button(String label, Function<ScenarioFile, String> change) {
+    FormRow button(String label, Function<ScenarioFile, String> change) {
         newButton(change).setText(label);
         return this;
     }
 
     /** Adds the button that removes the row's object. */
-    Row removable(String what) {
+    FormRow removable(String what) {
         Button button = newButton(file ->
                 about.apply(file).map(Edits::remove).orElse(file.source().text()));
-        button.setImage(Icons.get("remove"));
+        button.setImage(EditorIcons.get("remove"));
         button.setToolTipText("Remove " + what);
         name(button, "Remove " + what);
         return this;
@@ -167,12 +167,12 @@ final class Row {
         Optional<String> problem = refusal.or(() -> diagnostic.map(Diagnostic::message));
         String text = problem.orElseGet(() -> help.apply(analysis));
         noteText.setText(LegacyActionTools.escapeMnemonics(text));
-        noteIcon.setImage(Icons.severity(
+        noteIcon.setImage(EditorIcons.severity(
                 refusal.isPresent() || diagnostic.filter(Diagnostic::isError).isPresent()));
         Form.include(noteIcon, problem.isPresent());
         Form.include(noteMargin, !text.isEmpty() && !name.isEmpty());
         Form.include(note, !text.isEmpty());
-        Palette.setInk(noteText, problem.isPresent() ? Ink.PLAIN : Ink.COMMENT);
+        Palette.setInk(noteText, problem.isPresent() ? TextInk.PLAIN : TextInk.COMMENT);
     }
 
     private Button newButton(Function<ScenarioFile, String> change) {
@@ -184,7 +184,7 @@ final class Row {
         return button;
     }
 
-    private Row field(
+    private FormRow field(
             Control control,
             String hint,
             Function<ScenarioFile, String> reader,

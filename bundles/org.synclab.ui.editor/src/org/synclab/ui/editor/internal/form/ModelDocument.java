@@ -14,14 +14,15 @@ import org.synclab.ui.editor.internal.assist.Edit;
 import org.synclab.ui.editor.internal.text.Documents;
 
 /** The document that the Model page edits. A change of the model is made as the edit of the text that it means. */
-public final class Subject {
+public final class ModelDocument {
     private final Supplier<IDocument> document;
     private final BooleanSupplier editable;
     private final Runnable typed;
     private final Consumer<Span> revealer;
 
     /** The document is asked for each time, since Save As replaces it. */
-    public Subject(Supplier<IDocument> document, BooleanSupplier editable, Runnable typed, Consumer<Span> revealer) {
+    public ModelDocument(
+            Supplier<IDocument> document, BooleanSupplier editable, Runnable typed, Consumer<Span> revealer) {
         this.typed = typed;
         this.document = document;
         this.editable = editable;

@@ -6,8 +6,8 @@ import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.graphics.Image;
 
 /** This bundle's icons. */
-public final class Icons {
-    private Icons() {}
+public final class EditorIcons {
+    private EditorIcons() {}
 
     /** The shared image of {@code icons/NAME.svg}. */
     public static Image get(String name) {
@@ -16,7 +16,7 @@ public final class Icons {
         if (registry.getDescriptor(key) == null) {
             registry.put(
                     key,
-                    ResourceLocator.imageDescriptorFromBundle(Icons.class, "icons/" + name + ".svg")
+                    ResourceLocator.imageDescriptorFromBundle(EditorIcons.class, "icons/" + name + ".svg")
                             .orElseThrow());
         }
         return registry.get(key);

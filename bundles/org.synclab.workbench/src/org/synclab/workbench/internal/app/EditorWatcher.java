@@ -1,0 +1,62 @@
+package org.synclab.workbench.internal.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.synclab.ui.views.Editors;
+import org.synclab.ui.views.News;
+import org.synclab.ui.views.WindowState;
+import org.synclab.ui.views.widgets.Background;
+import org.synclab.workbench.internal.files.FilesView;
+import org.synclab.workbench.internal.shell.Commands;
+import org.synclab.workbench.internal.shell.Parts;
+
+/** Keeps track of the scenario that was in front last. Run still means it while a Java file is being edited. */
+@NonNullByDefault({})
+final class EditorWatcher implements IPartListener2 {
+    @Override
+    public void partActivated(IWorkbenchPartReference part) {
+        look();
+    }
+
+    @Override
+    public void partBroughtToTop(IWorkbenchPartReference part) {
+        look();
+    }
+
+    /** The page lists the editor for a moment longer. */
+    @Override
+    public void partClosed(IWorkbenchPartReference part) {
+        Background.onUiThread(EditorWatcher::look);
+    }
+
+    @Override
+    public void partInputChanged(IWorkbenchPartReference part) {
+        News.FILES.send();
+        look();
+    }
+
+    private static void look() {
+        List<Path> files = Editors.files().reversed();
+        Optional<Path> before = Editors.scenarioFile();
+        Optional<Path> scenario = Stream.of(
+                        files.stream().limit(1), before.stream().filter(files::contains), files.stream())
+                .flatMap(Function.identity())
+                .filter(file -> Editors.hasEnding(file, ".scenario") || Editors.hasEnding(file, ".xmi"))
+                .findFirst();
+        Background.onUiThread(Commands::refresh);
+        WindowState.HAS_EDITOR.set(!files.isEmpty());
+        if (!scenario.equals(before) && Background.isWindowOpen()) {
+            WindowState.SCENARIO.set(scenario.orElse(null));
+            News.SCENARIO.send();
+            scenario.ifPresent(FilesView::select);
+            Parts.shell()
+                    .setText(scenario.map(file -> file.getFileName() + " - ").orElse("") + "SyncLab");
+        }
+    }
+}
