@@ -191,7 +191,9 @@ class ArchitectureTest {
     }
 
     private static boolean isPromised(String packageName) {
-        return PromisedApiTest.PACKAGES.contains(packageName.substring(PREFIX.length()));
+        return PromisedApiTest.PACKAGES.contains(packageName.substring(PREFIX.length()))
+                || PromisedApiTest.CLASSES.stream()
+                        .anyMatch(type -> type.getPackageName().equals(packageName));
     }
 
     private static String nameIn(String clause) {

@@ -11,12 +11,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.synclab.language.ScenarioResourceFactory;
 import org.synclab.protocol.Review;
 
 /** The packages that others write against stay as {@code fixtures/api.txt} lists them. That file only ever gains lines. */
 class PromisedApiTest {
     static final List<String> PACKAGES =
             List.of("protocol", "mutex", "rpc", "testkit", "space", "transport", "transport.space");
+    /** These are promised although the rest of their package is not. */
+    static final List<Class<?>> CLASSES = List.of(ScenarioResourceFactory.class);
+
     private static final List<Class<?>> IMPLEMENTED_BY_SYNCLAB_ALONE = List.of(Review.class);
 
     private static final List<String> ACTUAL = new ArrayList<>();
@@ -31,6 +35,7 @@ class PromisedApiTest {
                         .forEach(ACTUAL::add);
             }
         }
+        CLASSES.forEach(type -> Signatures.of(type, each -> true).forEach(ACTUAL::add));
         ACTUAL.sort(null);
     }
 
@@ -52,7 +57,8 @@ class PromisedApiTest {
     void noSignatureNamesATypeThatIsNotPromised() {
         List<String> promised =
                 ACTUAL.stream().map(line -> line.split(":")[0]).distinct().toList();
-        Pattern qualifiedName = Pattern.compile("\\b(?!javax?\\.)(?<!\\.)([a-z]\\w*\\.)+[A-Z][\\w$]*");
+        Pattern qualifiedName =
+                Pattern.compile("\\b(?!javax?\\.|org\\.eclipse\\.emf\\.)(?<!\\.)([a-z]\\w*\\.)+[A-Z][\\w$]*");
         assertThat(ACTUAL.stream().flatMap(line -> qualifiedName.matcher(line).results()))
                 .extracting(found -> found.group())
                 .contains("org.synclab.protocol.Message")
