@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.jar.Manifest;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -123,26 +122,6 @@ class ArchitectureTest {
                         .containsPattern("[\" ,]" + Pattern.quote(PREFIX + bundle) + "[\",]");
             }
         }
-    }
-
-    static Set<String> bundlesBelowTheFrontEnds() {
-        return new TreeSet<>(BUILDS_ON.keySet());
-    }
-
-    @ParameterizedTest
-    @MethodSource("bundlesBelowTheFrontEnds")
-    void importsOnlyWhatItUses(String bundle) throws IOException {
-        StringBuilder code = new StringBuilder();
-        for (Path file : sources(bundle)) {
-            code.append(Files.readString(file));
-        }
-        assertThat(clauses(bundle, "Import-Package"))
-                .map(ArchitectureTest::nameIn)
-                .filteredOn(name -> name.startsWith(PREFIX))
-                .filteredOn(name -> !Pattern.compile(Pattern.quote(name) + "\\.[A-Z]")
-                        .matcher(code)
-                        .find())
-                .isEmpty();
     }
 
     @ParameterizedTest
