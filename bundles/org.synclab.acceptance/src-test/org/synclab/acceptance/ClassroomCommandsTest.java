@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -34,16 +36,51 @@ class ClassroomCommandsTest {
                 .succeeded();
 
         assertThat(out)
-                .contains("KEntry.java:53:", "KEntry.java is missing; there is only lab/KEntry.java")
-                .contains("stopped at the memory limit of 200 MB", "5 submissions graded, 1 with full marks");
+                .contains("KEntry.java:53:", "KEntry.java was taken from lab/KEntry.java")
+                .contains(
+                        "stopped at the memory limit of 200 MB",
+                        "5 submissions graded, 2 with full marks, 2 to look at");
         assertThat(Files.readAllLines(folder.resolve("g.csv")))
                 .hasSize(6)
-                .contains("a right,10,10,2,2,2,1,1,1,1", "c-typo,0,10,0,0,0,0,0,0,0");
-        assertThat(folder.resolve("g.xml")).content().contains("tests=\"35\" failures=\"7\" errors=\"21\"");
+                .contains("a right,10,10,2,2,2,1,1,1,1,a right,,graded,")
+                .anyMatch(row -> row.startsWith("c-typo,0,10,0,0,0,0,0,0,0,c-typo,,does not compile,"));
+        assertThat(folder.resolve("g.xml")).content().contains("tests=\"35\" failures=\"7\" errors=\"14\"");
         assertThat(folder.resolve("pages/b <never> & co.html"))
                 .content()
                 .contains("b &lt;never&gt; &amp; co", "0 of 10 points", "Hint:", "<svg")
                 .doesNotContain(folder.toString());
+    }
+
+    @Test
+    void takesALabFromHandOutToMoodlesWorksheet() throws Exception {
+        Product product = Product.built(folder);
+        String scenario = "use \"%smine.scenario\" init { put(%d) } expect run points 2: count(%2$d) == 1";
+        new Solution("open.scenario", scenario.formatted("", 1)).handIn(folder.resolve("lab"));
+        new Solution("more.scenario", scenario.formatted("../", 2)).handIn(folder.resolve("lab/hidden"));
+        Solution starter = new Solution("mine.scenario", "proc put(n) { }");
+        starter.handIn(folder.resolve("lab"));
+        assertThat(product.synclab("handout", "lab", "lab.zip").succeeded()).contains("Left out: hidden/more.scenario");
+
+        starter.change("{ }", "{ out(1) }").handIn(folder.resolve("lab"));
+        Path download = Files.createDirectory(folder.resolve("lab/download"));
+        product.synclab("handin", "lab", download.resolve("Al Li_7_assignsubmission_file_work.zip"))
+                .succeeded();
+        starter.change("put", "other").handIn(download.resolve("Bo Wu_8_assignsubmission_file/a"));
+        starter.handIn(download.resolve("Bo Wu_8_assignsubmission_file/b"));
+        String sheet = "Identifier,Full name,Grade,Maximum\nParticipant 7,Al Li,,30.00\nParticipant 8,Bo Wu,,30.00\n";
+        Files.writeString(folder.resolve("in.csv"), sheet);
+
+        String arguments = "grade lab lab/download --worksheet in.csv --worksheet-out out.csv --feedback back.zip";
+        assertThat(product.synclab((Object[]) arguments.split(" ")).succeeded())
+                .containsPattern("Al Li \\(7\\) +2 of 4")
+                .contains("which differ: a/mine.scenario, b/mine.scenario");
+        assertThat(folder.resolve("out.csv")).content().contains("Al Li,15.00,30.00", "Bo Wu,,30.00");
+        try (FileSystem pages = FileSystems.newFileSystem(folder.resolve("back.zip"))) {
+            assertThat(Files.readString(pages.getPath("Al Li_7_assignsubmission_file_feedback.html")))
+                    .contains("taken from work.zip/mine.scenario");
+            assertThat(Files.readString(pages.getPath("Bo Wu_8_assignsubmission_file_feedback.html")))
+                    .contains("which differ");
+        }
     }
 
     @Test

@@ -85,7 +85,9 @@ class PluginsTest {
         product.synclab("plugin", "install", FIXTURE).succeeded();
         product.synclab("grade", "lab", "class", "--csv", "marks.csv", "--junit", "marks.xml")
                 .succeeded();
-        assertThat(folder.resolve("marks.csv")).hasContent("student,points,of,Agree\nright,2,2,2\nwrong,0,2,0");
+        assertThat(folder.resolve("marks.csv"))
+                .hasContent(
+                        "student,points,of,Agree,name,id,status,comment\nright,2,2,2,right,,graded,\nwrong,0,2,0,wrong,,graded,");
         assertThat(folder.resolve("marks.xml")).content().contains("but the greatest is 3");
 
         Files.writeString(product.home().resolve("plugins/chang-roberts.jar"), "damaged");

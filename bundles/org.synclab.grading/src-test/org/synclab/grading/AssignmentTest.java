@@ -16,8 +16,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Stop;
-import org.synclab.lab.Catalog;
-import org.synclab.lab.Lab;
 import org.synclab.language.ScenarioException;
 
 class AssignmentTest {
@@ -44,6 +42,7 @@ class AssignmentTest {
     void submissionsWithinTheLabAreNoPartOfIt() throws IOException {
         List<Criterion> criteria = TinyLab.in(lab).criteria();
         write(lab.resolve("class/ann/mine.scenario"), "expect run points 100: true");
+        write(lab.resolve("class/cy_1_2_mine.scenario"), "expect run points 100: true");
         write(lab.resolve("class/bob/mine.scenario"), "proc put(n) { ??? }");
         assertThat(Assignment.read(lab, lab.resolve("class"), Map.of()).criteria())
                 .isEqualTo(criteria);
@@ -62,10 +61,10 @@ class AssignmentTest {
     @Test
     void theLabsOwnCopyOfAFileNeverStandsInForAMissingOne() throws IOException {
         write(lab.resolve("mine.scenario"), RIGHT);
-        write(student.resolve("Mine.scenario.txt"), RIGHT);
+        write(student.resolve("yours.scenario"), RIGHT);
 
         assertThat(examine().points()).isZero();
-        assertThat(examine().trouble()).contains("mine.scenario is missing; there is only Mine.scenario.txt");
+        assertThat(examine().trouble()).contains("mine.scenario is missing; there is only yours.scenario");
     }
 
     @Test
@@ -74,7 +73,7 @@ class AssignmentTest {
         write(lab.resolve("mine.scenario"), RIGHT);
         Files.createSymbolicLink(student.resolve("mine.scenario"), lab.resolve("mine.scenario"));
 
-        assertThat(examine().trouble()).contains("mine.scenario is a link to a file outside the submission");
+        assertThat(examine().comment()).endsWith("mine.scenario: it is a link to a file outside the submission");
     }
 
     @Test
@@ -85,9 +84,9 @@ class AssignmentTest {
     }
 
     @Test
-    void runningOutOfStatesFailsButRunningOutOfMemoryIsNoVerdict() {
+    void runningOutOfStatesIsUpToTheLabButRunningOutOfMemoryToTheMachine() {
         assertThat(Examiner.resultOf(Answer.OPEN, "cut short: " + Stop.STATE_LIMIT.reason()))
-                .isEqualTo(Mark.Result.FAILED);
+                .isEqualTo(Mark.Result.UNDECIDED);
         assertThat(Examiner.resultOf(Answer.OPEN, "cut short: " + Stop.MEMORY.reason()))
                 .isEqualTo(Mark.Result.STOPPED);
     }
@@ -130,7 +129,7 @@ class AssignmentTest {
         return examine(TinyLab.in(lab));
     }
 
-    private Grade examine(Assignment assignment) {
-        return new Examiner(new Lab(new Catalog(List.of())), assignment, false).examine(student);
+    private Grade examine(Assignment assignment) throws IOException {
+        return TinyLab.examine(assignment, student);
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -34,7 +33,7 @@ class GraderTest {
         grader(AMPLE).grade(submissions("exits", "floods", "hoards", "works"), grades::add);
 
         assertThat(grades)
-                .extracting(grade -> grade.student() + " " + grade.points() + " "
+                .extracting(grade -> grade.student().key() + " " + grade.points() + " "
                         + grade.trouble().orElse(""))
                 .containsExactly(
                         "exits 2 ended early with status 7: goodbye",
@@ -73,26 +72,14 @@ class GraderTest {
         assertThatExceptionOfType(InterruptedException.class)
                 .isThrownBy(() -> grader.grade(submissions("hangs", "works", "last"), grades::add));
 
-        assertThat(grades).extracting(Grade::student).containsExactly("works");
-    }
-
-    @Test
-    void listsStudentsByNameWithoutLitter() throws IOException {
-        for (String name : List.of("b", "a", ".git", "__MACOSX")) {
-            Files.createDirectory(folder.resolve(name));
-        }
-        Files.createFile(folder.resolve("c.zip"));
-        Files.createFile(folder.resolve(".DS_Store"));
-
-        assertThat(Grader.submissionsIn(folder)).isEqualTo(submissions("a", "b"));
-        assertThat(Grader.strayFilesIn(folder)).isEqualTo(submissions("c.zip"));
+        assertThat(grades).extracting(grade -> grade.student().key()).containsExactly("works");
     }
 
     private Grader grader(Duration timeout) throws IOException {
         return new Grader(TinyLab.in(folder), new Limits(timeout, 64, 2), false, FakeChild::command);
     }
 
-    private List<Path> submissions(String... names) {
-        return Stream.of(names).map(folder::resolve).toList();
+    private List<Submission> submissions(String... names) {
+        return Stream.of(names).map(folder::resolve).map(Submission::in).toList();
     }
 }

@@ -9,4 +9,9 @@ package org.synclab.grading;
  * @param points what it is worth
  * @param hint what to tell a student who fails it, or empty
  */
-public record Criterion(String scenario, int line, String title, long points, String hint) {}
+public record Criterion(String scenario, int line, String title, long points, String hint) {
+    /** Whether its scenario is kept from students. */
+    public boolean isHidden() {
+        return Assignment.isHidden(scenario);
+    }
+}

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
     public Grade examine(Path submission) {
         List<Mark> marks = new ArrayList<>();
         examine(submission, marks::add);
-        return new Grade(String.valueOf(submission.getFileName()), marks);
+        return new Grade(Submission.in(submission), marks);
     }
 
     /**
@@ -68,7 +69,8 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
         SubmittedFiles files = new SubmittedFiles(submission, assignment.studentFiles());
         for (Sheet sheet : assignment.sheets()) {
             Optional<String> objection = sheet.studentFiles().stream()
-                    .flatMap(name -> files.objectTo(name).stream())
+                    .filter(name -> !Files.isRegularFile(submission.resolve(name)))
+                    .map(Examiner::absence)
                     .findFirst();
             if (objection.isPresent()) {
                 sheet.criteria().forEach(criterion -> marks.accept(unusable(criterion, objection.get())));
@@ -118,8 +120,12 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
         return switch (answer) {
             case YES -> Result.PASSED;
             case NO -> Result.FAILED;
-            case OPEN -> reason.contains(Stop.MEMORY.reason()) ? Result.STOPPED : Result.FAILED;
+            case OPEN -> reason.contains(Stop.MEMORY.reason()) ? Result.STOPPED : Result.UNDECIDED;
         };
+    }
+
+    static String absence(String file) {
+        return file + " is missing";
     }
 
     private static Mark unusable(Criterion criterion, String reason) {

@@ -15,13 +15,8 @@ import org.synclab.grading.Mark.Result;
 import org.synclab.trace.AtomicFiles;
 
 /** One student's marks as a self-contained web page, with the hint and the counterexample of each failure. */
-public final class FeedbackPage {
+final class FeedbackPage {
     private FeedbackPage() {}
-
-    /** Writes {@code STUDENT.html} into the folder. */
-    public static void write(Grade grade, Path folder) throws IOException {
-        AtomicFiles.write(folder.resolve(grade.student() + ".html"), html(grade));
-    }
 
     static String html(Grade grade) {
         List<Part> parts = new ArrayList<>();
@@ -35,9 +30,10 @@ public final class FeedbackPage {
                                 word(mark.result()),
                                 mark.points() + " of " + mark.criterion().points()))
                         .toList()));
+        grade.submission().notes().forEach(note -> parts.add(new Part.Note(note + ".")));
         Set<String> obstacles = new HashSet<>();
         for (Mark mark : grade.marks()) {
-            if (mark.result() == Result.FAILED) {
+            if (mark.isFailure()) {
                 parts.add(failure(mark));
             } else if (mark.result() != Result.PASSED && obstacles.add(mark.reason())) {
                 parts.addAll(List.of(new Part.Heading("Not judged"), new Part.Code(mark.reason())));
@@ -45,10 +41,13 @@ public final class FeedbackPage {
         }
         parts.add(new Part.Note(
                 "To run these checks yourself, put your files into the lab's folder and run “synclab test .” there."));
-        return Html.page(new Report("Feedback for " + grade.student(), "", parts));
+        if (grade.marks().stream().anyMatch(mark -> mark.criterion().isHidden())) {
+            parts.add(new Part.Note("The scenarios in hidden/ were not handed out."));
+        }
+        return Html.page(new Report("Feedback for " + grade.student().name(), "", parts));
     }
 
-    private static Part failure(Mark mark) {
+    static Part failure(Mark mark) {
         Criterion criterion = mark.criterion();
         return new Part.Expectation(
                 Mood.BAD,
@@ -63,6 +62,7 @@ public final class FeedbackPage {
         return switch (result) {
             case PASSED -> "✓ passed";
             case FAILED -> "✗ failed";
+            case UNDECIDED -> "✗ not decided";
             case UNUSABLE, STOPPED -> "not judged";
         };
     }

@@ -10,6 +10,7 @@ import org.synclab.lab.JUnitReport;
 import org.synclab.lab.JUnitReport.Case;
 import org.synclab.lab.JUnitReport.Status;
 import org.synclab.lab.JUnitReport.Suite;
+import org.synclab.trace.AtomicFiles;
 
 /**
  * The grades of a class, for other programs.
@@ -18,50 +19,61 @@ import org.synclab.lab.JUnitReport.Suite;
  * @param grades one for each student who was graded
  * @param unreached the students whom grading did not reach, because it was stopped
  */
-public record Gradebook(List<Criterion> criteria, List<Grade> grades, List<String> unreached) {
+public record Gradebook(List<Criterion> criteria, List<Grade> grades, List<Student> unreached) {
+    private static final List<String> FIRST_COLUMNS = List.of("student", "points", "of");
+    private static final List<String> LAST_COLUMNS = List.of("name", "id", "status", "comment");
+    private static final String STOPPED = "grading was stopped";
 
-    /** Writes the columns {@code student}, {@code points}, {@code of}, and then the points for each criterion. */
+    /** Writes a row for each student, with a column for each criterion between the first and the last ones. */
     public void writeCsv(Path file) throws IOException {
-        List<Object> header = new ArrayList<>(List.of("student", "points", "of"));
+        List<Object> header = new ArrayList<>(FIRST_COLUMNS);
         criteria.forEach(criterion -> header.add(name(criterion)));
-        List<List<Object>> rows = new ArrayList<>(List.of(header));
+        header.addAll(LAST_COLUMNS);
+        StringBuilder text = new StringBuilder();
+        Csv.row(text, header);
         for (Grade grade : grades) {
-            List<Object> row = new ArrayList<>(List.of(grade.student(), grade.points(), grade.of()));
-            grade.marks().forEach(mark -> row.add(mark.points()));
-            rows.add(row);
+            List<Object> points = new ArrayList<>(List.of(grade.points(), grade.of()));
+            grade.marks().forEach(mark -> points.add(mark.points()));
+            Csv.row(text, row(grade.student(), points, grade.status().words(), grade.comment()));
         }
-        for (String student : unreached) {
-            List<Object> row = new ArrayList<>(Collections.nCopies(header.size(), ""));
-            row.set(0, student);
-            rows.add(row);
+        for (Student student : unreached) {
+            Csv.row(text, row(student, Collections.nCopies(2 + criteria.size(), ""), "not reached", STOPPED));
         }
-        Csv.write(file, rows);
+        // Excel takes a file for UTF-8 only if it begins with this mark, which other programs may trip over.
+        AtomicFiles.write(file, (text.chars().allMatch(c -> c < 0x80) ? "" : "\uFEFF") + text);
+    }
+
+    private static List<Object> row(Student student, List<?> points, String status, String comment) {
+        List<Object> row = new ArrayList<>(List.of(student.key()));
+        row.addAll(points);
+        row.addAll(List.of(student.name(), student.id(), status, comment));
+        return row;
     }
 
     /** Writes a suite for each student, with a case for each criterion. */
     public void writeJUnit(Path file) throws IOException {
         List<Suite> suites = new ArrayList<>();
         grades.forEach(grade -> suites.add(new Suite(
-                grade.student(), grade.marks().stream().map(this::toCase).toList())));
-        Case stopped = new Case("is graded", Status.ERROR, "grading was stopped");
-        unreached.forEach(student -> suites.add(new Suite(student, List.of(stopped))));
+                grade.student().key(), grade.marks().stream().map(this::toCase).toList())));
+        Case stopped = new Case("is graded", Status.ERROR, STOPPED);
+        unreached.forEach(student -> suites.add(new Suite(student.key(), List.of(stopped))));
         JUnitReport.write(file, suites);
     }
 
     private Case toCase(Mark mark) {
-        String name = name(mark.criterion());
-        String hint = mark.criterion().hint();
-        return switch (mark.result()) {
-            case PASSED -> new Case(name, Status.PASSED, "");
-            case FAILED -> new Case(name, Status.FAILED, mark.reason() + (hint.isEmpty() ? "" : "\nHint: " + hint));
-            case UNUSABLE, STOPPED -> new Case(name, Status.ERROR, mark.reason());
+        Status status = switch (mark.result()) {
+            case PASSED -> Status.PASSED;
+            case FAILED, UNDECIDED -> Status.FAILED;
+            case UNUSABLE, STOPPED -> Status.ERROR;
         };
+        return new Case(name(mark.criterion()), status, mark.reasonAndHint());
     }
 
     /** The title, with its place if another column has that name too. */
     private String name(Criterion criterion) {
         String title = criterion.title();
-        boolean ambiguous = List.of("student", "points", "of").contains(title)
+        boolean ambiguous = FIRST_COLUMNS.contains(title)
+                || LAST_COLUMNS.contains(title)
                 || criteria.stream()
                                 .filter(other -> other.title().equals(title))
                                 .count()

@@ -1,11 +1,9 @@
 package org.synclab.grading;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
@@ -13,7 +11,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.synclab.grading.internal.MarkLine;
 import org.synclab.grading.internal.Supervision;
 
@@ -28,7 +25,7 @@ import org.synclab.grading.internal.Supervision;
  */
 public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams, Launcher launcher) {
     /**
-     * The command that a child is started with, as {@code COMMAND [--diagrams] [-D NAME=VALUE]… LAB SUBMISSION}. It must
+     * The command that a child is started with, as {@code COMMAND [--diagrams] [-D NAME=VALUE]… LAB CLASS FOLDER}. It must
      * call {@link Examiner#reportToGrader}.
      */
     public static final String CHILD_COMMAND = "grade-one";
@@ -43,27 +40,6 @@ public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams
         ProcessBuilder command(List<String> arguments, List<String> javaOptions) throws IOException;
     }
 
-    /** The students' folders in that one, by name. Hidden ones are left out. */
-    public static List<Path> submissionsIn(Path folder) throws IOException {
-        return entries(folder).stream().filter(Files::isDirectory).toList();
-    }
-
-    /** The files among the students' folders, such as an archive that nobody has unpacked. */
-    public static List<Path> strayFilesIn(Path folder) throws IOException {
-        return entries(folder).stream()
-                .filter(entry -> !Files.isDirectory(entry))
-                .toList();
-    }
-
-    private static List<Path> entries(Path folder) throws IOException {
-        Assignment.requireFolder(folder);
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !Assignment.isLitter(entry.getFileName()))
-                    .sorted(Comparator.comparing(entry -> entry.getFileName().toString()))
-                    .toList();
-        }
-    }
-
     /**
      * Grades them all. The listener is called on this thread, in the order of the submissions. No process is left
      * behind, however the call ends, and no finished grade is withheld.
@@ -71,7 +47,7 @@ public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams
      * @throws IOException if a process cannot be started
      * @throws InterruptedException if the calling thread is interrupted, which is how to cancel
      */
-    public void grade(List<Path> submissions, Consumer<Grade> listener) throws IOException, InterruptedException {
+    public void grade(List<Submission> submissions, Consumer<Grade> listener) throws IOException, InterruptedException {
         int jobs = Math.clamp(submissions.size(), 1, limits.jobs());
         List<String> javaOptions = List.of(
                 "-Xmx" + limits.memoryMb() + "m",
@@ -99,8 +75,9 @@ public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams
         }
     }
 
-    private Grade grade(Path submission, List<String> javaOptions) throws IOException, InterruptedException {
-        Supervision.Outcome outcome = Supervision.run(launcher.command(arguments(submission), javaOptions), limits);
+    private Grade grade(Submission submission, List<String> javaOptions) throws IOException, InterruptedException {
+        Supervision.Outcome outcome =
+                Supervision.run(launcher.command(arguments(submission.folder()), javaOptions), limits);
         List<Criterion> criteria = assignment.criteria();
         List<Mark> marks = new ArrayList<>();
         outcome.output()
@@ -111,7 +88,14 @@ public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams
         for (Criterion unjudged : criteria.subList(marks.size(), criteria.size())) {
             marks.add(new Mark(unjudged, Mark.Result.STOPPED, outcome.ending(), ""));
         }
-        return new Grade(submission.getFileName().toString(), marks);
+        // The child knows only that a file is not there.
+        marks.replaceAll(mark -> submission
+                .gaps()
+                .filter(gap -> mark.reason().equals(Examiner.absence(gap.file())))
+                .map(gap -> new Mark(mark.criterion(), Mark.Result.UNUSABLE, gap.note(), ""))
+                .findFirst()
+                .orElse(mark));
+        return new Grade(submission, marks);
     }
 
     private List<String> arguments(Path submission) {
@@ -121,6 +105,7 @@ public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams
         }
         assignment.defines().forEach((name, value) -> arguments.addAll(List.of("-D", name + "=" + value)));
         arguments.add(assignment.folder().toAbsolutePath().toString());
+        arguments.add(assignment.submissions().toAbsolutePath().toString());
         arguments.add(submission.toAbsolutePath().toString());
         return arguments;
     }

@@ -12,12 +12,24 @@ public record Mark(Criterion criterion, Result result, String reason, String dia
     /** How a criterion came out. */
     public enum Result {
         PASSED,
-        /** The expectation is false, or was not decided within the scenario's limits. */
+        /** The expectation is false. */
         FAILED,
+        /** It was not decided within the scenario's limits. */
+        UNDECIDED,
         /** A file is missing or has errors. */
         UNUSABLE,
         /** The process ended first, or memory ran low. Unlike the others, this can depend on the machine. */
         STOPPED
+    }
+
+    /** Whether it ran and did not pass, so that the hint may help. */
+    public boolean isFailure() {
+        return result == Result.FAILED || result == Result.UNDECIDED;
+    }
+
+    /** As plain text. */
+    String reasonAndHint() {
+        return isFailure() && !criterion.hint().isEmpty() ? reason + "\nHint: " + criterion.hint() : reason;
     }
 
     /** All of the criterion's points, or none. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import org.synclab.cli.internal.classroom.GradeCommand;
 import org.synclab.cli.internal.classroom.GradeOneCommand;
+import org.synclab.cli.internal.classroom.ParcelCommand;
 import org.synclab.cli.internal.classroom.ServersCommand;
 import org.synclab.cli.internal.commands.AlgorithmsCommand;
 import org.synclab.cli.internal.commands.CheckCommand;
@@ -42,6 +43,8 @@ final class Commands {
                 PluginCommand.class,
                 GradeCommand.class,
                 GradeOneCommand.class,
+                ParcelCommand.HandOut.class,
+                ParcelCommand.HandIn.class,
                 ServeCommand.class,
                 SpaceCommand.class,
                 WorkerCommand.class,

@@ -1,12 +1,14 @@
 package org.synclab.cli.internal.classroom;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.charts.report.Words;
 import org.synclab.cli.internal.Defines;
@@ -14,12 +16,18 @@ import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.grading.Assignment;
-import org.synclab.grading.FeedbackPage;
+import org.synclab.grading.Feedback;
 import org.synclab.grading.Grade;
+import org.synclab.grading.GradeStatus;
 import org.synclab.grading.Gradebook;
 import org.synclab.grading.Grader;
+import org.synclab.grading.Gradescope;
+import org.synclab.grading.Intake;
 import org.synclab.grading.Limits;
 import org.synclab.grading.Mark;
+import org.synclab.grading.Student;
+import org.synclab.grading.Submission;
+import org.synclab.grading.Worksheet;
 import org.synclab.lab.SelfCommand;
 import org.synclab.lab.Shard;
 import picocli.CommandLine.Command;
@@ -36,7 +44,10 @@ public final class GradeCommand extends JsonTask {
     @Parameters(index = "0", paramLabel = "LAB", description = "The folder of the instructor's scenarios.")
     private Path lab = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "SUBMISSIONS", description = "A folder with a folder for each student.")
+    @Parameters(
+            index = "1",
+            paramLabel = "SUBMISSIONS",
+            description = "A folder or zip from Moodle, Canvas or ILIAS, or with a folder or zip for each student.")
     private Path submissions = Path.of("");
 
     @Mixin
@@ -48,8 +59,26 @@ public final class GradeCommand extends JsonTask {
     @Option(names = "--junit", paramLabel = "OUT.xml", description = "Saves the results for a CI server.")
     private @Nullable Path junit;
 
-    @Option(names = "--feedback", paramLabel = "DIR", description = "Saves a page for each student there.")
+    @Option(
+            names = "--feedback",
+            paramLabel = "DIR|OUT.zip",
+            description = "Saves a page for each student. Moodle takes the zip back.")
     private @Nullable Path feedback;
+
+    @Option(names = "--class-page", paramLabel = "OUT.html", description = "Saves an overview of how the class has failed.")
+    private @Nullable Path classPage;
+
+    @Option(names = "--worksheet", paramLabel = "IN.csv", description = "Moodle's grading worksheet, as downloaded.")
+    private @Nullable Path worksheetIn;
+
+    @Option(names = "--worksheet-out", paramLabel = "OUT.csv", description = "Saves it with the grades filled in.")
+    private @Nullable Path worksheetOut;
+
+    @Option(
+            names = "--gradescope",
+            paramLabel = "OUT.json",
+            description = "Takes SUBMISSIONS for one student's, and saves the results for Gradescope.")
+    private @Nullable Path gradescope;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "Per submission. Default: 600.")
     private double timeout = 600;
@@ -68,37 +97,89 @@ public final class GradeCommand extends JsonTask {
     @Override
     public Integer call() throws IOException {
         Assignment assignment = Assignment.read(lab, submissions, defines.values());
-        Grader grader = new Grader(assignment, limits(), feedback != null, SelfCommand::of);
-        List<Path> students = shard.of(students());
-        Path[] scenarios = assignment.criteria().stream()
-                .map(criterion -> lab.resolve(criterion.scenario()))
-                .toArray(Path[]::new);
-        requireWritable(csv, scenarios);
-        requireWritable(junit, scenarios);
-        save(feedback, Files::createDirectories);
-
-        int width = students.stream()
-                .mapToInt(student -> student.getFileName().toString().length())
-                .max()
-                .orElse(0);
-        Interruption.completes(session(), () -> grader.grade(students, grade -> report(grade, width, students.size())));
+        Grader grader = new Grader(assignment, limits(), feedback != null || classPage != null, SelfCommand::of);
+        requireWritableOutputs(assignment);
+        Optional<Worksheet> worksheet = readWorksheet();
+        ClassPage overview = new ClassPage(assignment.criteria());
+        List<Student> unreached = grade(grader, overview);
         if (wantsJson()) {
             printJson(grades.stream().map(GradeCommand::json).toList());
         }
-        List<String> unreached = new ArrayList<>(students.stream()
-                .map(student -> student.getFileName().toString())
-                .toList());
-        grades.forEach(grade -> unreached.remove(grade.student()));
         Gradebook gradebook = new Gradebook(assignment.criteria(), grades, unreached);
         save(csv, gradebook::writeCsv);
         save(junit, gradebook::writeJUnit);
+        save(classPage, overview::write);
+        grades.stream().findFirst().ifPresent(grade -> save(gradescope, file -> Gradescope.write(grade, file)));
+        worksheet.ifPresent(sheet -> {
+            sheet.fill(grades).forEach(warning -> err().println(worksheetOut + ": warning: " + printable(warning)));
+            save(worksheetOut, sheet::write);
+        });
         if (!unreached.isEmpty()) {
-            err().println("Stopped after " + grades.size() + " of " + Words.count(students.size(), "submission")
-                    + ". Not graded: " + printable(String.join(", ", unreached)));
+            err().println("Stopped after " + grades.size() + " of "
+                    + Words.count(grades.size() + unreached.size(), "submission") + ". Not graded: "
+                    + printable(unreached.stream().map(Student::label).collect(Collectors.joining(", "))));
             return UNDECIDED;
         }
         summarise();
         return OK;
+    }
+
+    private void requireWritableOutputs(Assignment assignment) {
+        Path[] inputs = Stream.concat(
+                        assignment.criteria().stream().map(criterion -> lab.resolve(criterion.scenario())),
+                        Stream.concat(Stream.of(submissions), Stream.ofNullable(worksheetIn)))
+                .toArray(Path[]::new);
+        requireWritable(csv, inputs);
+        requireWritable(junit, inputs);
+        requireWritable(classPage, inputs);
+        requireWritable(worksheetOut, inputs);
+        requireWritable(gradescope, inputs);
+        if (feedback instanceof Path target && Feedback.isZip(target)) {
+            requireWritable(target, inputs);
+        }
+    }
+
+    private Optional<Worksheet> readWorksheet() {
+        Path file = worksheetIn;
+        if ((file == null) != (worksheetOut == null)) {
+            throw new Refusal("--worksheet and --worksheet-out go together");
+        } else if (file == null) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(Worksheet.read(file));
+        } catch (IOException e) {
+            throw Refusal.reading(file, e);
+        }
+    }
+
+    /** Returns the students who were not reached. */
+    private List<Student> grade(Grader grader, ClassPage overview) throws IOException {
+        Path pagesAt = feedback;
+        try (Intake intake = gradescope == null
+                        ? Intake.ofClass(submissions, grader.assignment())
+                        : Intake.ofOne(submissions, grader.assignment());
+                Feedback pages = pagesAt == null ? null : new Feedback(pagesAt)) {
+            List<Student> students = shard.of(students(intake));
+            List<Submission> collected = new ArrayList<>();
+            for (Student student : students) {
+                if (!session().isCancelled()) {
+                    collected.add(intake.collect(student));
+                }
+            }
+            Interruption.completes(
+                    session(),
+                    () -> grader.grade(collected, grade -> {
+                        if (pages != null) {
+                            save(pagesAt, unused -> pages.add(grade));
+                        }
+                        overview.add(grade);
+report(grade, students);
+                    }));
+            List<Student> unreached = new ArrayList<>(students);
+            grades.forEach(grade -> unreached.remove(grade.student()));
+            return unreached;
+        }
     }
 
     private Limits limits() {
@@ -109,27 +190,33 @@ public final class GradeCommand extends JsonTask {
         }
     }
 
-    private List<Path> students() throws IOException {
-        List<Path> folders = Grader.submissionsIn(submissions);
-        if (folders.isEmpty()) {
-            throw new Refusal(submissions, "there is no folder in it; each student's files need a folder of their own");
+    private List<Student> students(Intake intake) {
+        if (intake.students().isEmpty()) {
+            throw new Refusal(
+                    submissions,
+                    "there is no submission in it; each student needs a folder or a zip,"
+                            + " or files named as by Moodle or Canvas");
         }
-        Grader.strayFilesIn(submissions)
-                .forEach(file -> err().println(file + ": warning: this is no folder, so it is not graded"));
-        return folders;
+        intake.strays()
+                .forEach(name -> err().println(submissions + ": warning: " + printable(name)
+                        + " is no student's, so it is not graded"));
+        return intake.students();
     }
 
-    private void report(Grade grade, int width, int total) {
-        save(feedback, folder -> FeedbackPage.write(grade, folder));
+    private void report(Grade grade, List<Student> students) {
         grades.add(grade.withoutDiagrams());
         if (!wantsJson()) {
-            String line = grade.student()
-                    + " ".repeat(width - grade.student().length())
-                    + "  %3s of %s".formatted(grade.points(), grade.of())
-                    + grade.trouble().map(trouble -> "  " + trouble).orElse("");
-            out().println(printable(line));
+            int width = students.stream()
+                    .mapToInt(student -> student.label().length())
+                    .max()
+                    .orElse(1);
+            String line = ("%-" + width + "s  %3s of %s  %s")
+                    .formatted(grade.student().label(), grade.points(), grade.of(), grade.comment());
+            out().println(printable(line).stripTrailing());
         }
-        session().progress(grades.size() + " of " + total + " graded", grades.size() / (double) total);
+        session()
+                .progress(
+                        grades.size() + " of " + students.size() + " graded", grades.size() / (double) students.size());
     }
 
     /** Students' control characters must not reach the terminal. */
@@ -142,7 +229,11 @@ public final class GradeCommand extends JsonTask {
             long perfect = grades.stream()
                     .filter(grade -> grade.points() == grade.of())
                     .count();
-            out().println(Words.count(grades.size(), "submission") + " graded, " + perfect + " with full marks");
+            long doubtful = grades.stream()
+                    .filter(grade -> grade.status() != GradeStatus.GRADED)
+                    .count();
+            out().println(Words.count(grades.size(), "submission") + " graded, " + perfect + " with full marks"
+                    + (doubtful == 0 ? "" : ", " + doubtful + " to look at"));
         }
         long stopped = gradesWith(Mark.Result.STOPPED);
         if (stopped > 0) {
@@ -168,15 +259,17 @@ public final class GradeCommand extends JsonTask {
     }
 
     private static Map<String, @Nullable Object> json(Grade grade) {
-        return Output.object(
-                "student",
-                grade.student(),
-                "points",
-                grade.points(),
-                "of",
-                grade.of(),
-                "expectations",
-                grade.marks().stream().map(GradeCommand::json).toList());
+        Map<String, @Nullable Object> object =
+                Output.object("student", grade.student().key());
+        object.put("points", grade.points());
+        object.put("of", grade.of());
+        object.put(
+                "expectations", grade.marks().stream().map(GradeCommand::json).toList());
+        object.put("name", grade.student().name());
+        object.put("id", grade.student().id());
+        object.put("status", grade.status().words());
+        object.put("comment", grade.comment());
+        return object;
     }
 
     private static Map<String, @Nullable Object> json(Mark mark) {

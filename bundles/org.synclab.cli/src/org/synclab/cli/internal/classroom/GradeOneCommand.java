@@ -18,7 +18,10 @@ public final class GradeOneCommand extends Task {
     @Parameters(index = "0", paramLabel = "LAB")
     private Path lab = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "SUBMISSION")
+    @Parameters(index = "1", paramLabel = "CLASS")
+    private Path submissions = Path.of("");
+
+    @Parameters(index = "2", paramLabel = "FOLDER")
     private Path submission = Path.of("");
 
     @Mixin
@@ -31,7 +34,7 @@ public final class GradeOneCommand extends Task {
     public Integer call() throws IOException {
         // Otherwise the process would go on grading for a while.
         session().onCancel(() -> Runtime.getRuntime().halt(Grader.STATUS_AFTER_CTRL_C));
-        Assignment assignment = Assignment.read(lab, submission.resolveSibling("."), defines.values());
+        Assignment assignment = Assignment.read(lab, submissions, defines.values());
         new Examiner(session().lab(), assignment, diagrams).reportToGrader(submission);
         return OK;
     }

@@ -59,7 +59,11 @@ public final class TestCommand extends JsonTask {
     private final Map<Judgement, Path> saved = new HashMap<>();
 
     /** A file's verdicts, or why it has none. */
-    private record Result(Path file, List<Judgement> judgements, Optional<String> error, boolean skipped) {}
+    private record Result(Path file, List<Judgement> judgements, Optional<String> error, boolean skipped) {
+        long points() {
+            return judgements.stream().filter(Judgement::passed).mapToLong(judgement -> judgement.goal().points()).sum();
+        }
+    }
 
     @Override
     public Integer call() {
@@ -85,6 +89,8 @@ public final class TestCommand extends JsonTask {
         long passed = all.stream().filter(Judgement::passed).count();
         long errors =
                 results.stream().filter(result -> result.error().isPresent()).count();
+        long points = results.stream().mapToLong(Result::points).sum();
+        long of = results.stream().mapToLong(this::worth).sum();
         if (wantsJson()) {
             printJson(Output.object(
                     "passed",
@@ -93,17 +99,20 @@ public final class TestCommand extends JsonTask {
                     all.size() - passed,
                     "errors",
                     errors,
-                    "files",
+"points", points, "of", of,
+"files",
                     results.stream()
                             .map(result -> Output.object(
                                     "file",
                                     result.file().toString(),
                                     "error",
                                     result.error().isPresent() ? result.error().get() : null,
-                                    "expectations",
+"points", result.points(), "of", worth(result),
+"expectations",
                                     result.judgements().stream().map(this::json).toList()))
                             .toList()));
         } else {
+            out().println(points + " of " + Words.count(of, "point"));
             out().println(passed + " passed, " + (all.size() - passed) + " failed"
                     + (errors == 0 ? "" : ", " + Words.count(errors, "file") + " with errors"));
         }
@@ -117,6 +126,13 @@ public final class TestCommand extends JsonTask {
             return FAULT;
         }
         return errors > 0 || passed < all.size() ? UNDECIDED : OK;
+    }
+
+    /** A student's file that does not compile loses the points, rather than lowering the total. */
+    private long worth(Result result) {
+        return result.error().isPresent()
+                ? Assignment.worth(result.file(), defines.values())
+                : result.judgements().stream().mapToLong(judgement -> judgement.goal().points()).sum();
     }
 
     private Map<String, @Nullable Object> json(Judgement judgement) {
