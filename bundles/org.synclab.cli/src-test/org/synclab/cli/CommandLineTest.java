@@ -185,6 +185,15 @@ class CommandLineTest {
     }
 
     @Test
+    void testAddsUpPointsAndAFileWithErrorsLosesItsOwn() throws Exception {
+        shell.write("lab/a.scenario", "init { out(1) } expect run points 2: count(1) == 1 expect run points 3: false");
+        shell.write("lab/b.scenario", "use \"absent.scenario\" expect run points 4: true");
+
+        assertThat(shell.run("test @lab").exits(2).out()).contains("2 of 9 points");
+        shell.run("test @lab --json").exits(2).hasJson("{points: 2, of: 9}");
+    }
+
+    @Test
     void testSaysWhichPartFailedAndWritesJUnitXml() throws Exception {
         shell.write("lab/wrong.scenario", """
                 algorithm "central" {}

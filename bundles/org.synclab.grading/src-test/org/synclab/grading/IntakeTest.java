@@ -87,7 +87,7 @@ class IntakeTest {
                 wrapper + "ann/lab_2026_10_notes.txt", HALF,
                 wrapper + "ann/my_lab_v_2/mine.scenario", RIGHT,
                 wrapper + "bob.zip", zip(Map.of("mine.scenario", HALF)),
-                wrapper + "list.xlsx", HALF));
+                wrapper + "marks_2026_10_final.csv", HALF));
 
         assertThat(grade(source))
                 .extracting(grade -> grade.student().key() + " " + grade.points() + " " + grade.comment())

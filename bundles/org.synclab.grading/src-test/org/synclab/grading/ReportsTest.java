@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.synclab.grading.Mark.Result;
@@ -65,12 +67,23 @@ class ReportsTest {
                 "di", ""));
         reasons.forEach((name, reason) -> page.add(new Grade(
                 Submission.in(Path.of(name)),
-                List.of(new Mark(CRITERIA.getFirst(), reason.isEmpty() ? Result.PASSED : Result.FAILED, reason, "<svg id='" + name + "'/>")))));
+                List.of(new Mark(
+                        CRITERIA.getFirst(),
+                        reason.isEmpty() ? Result.PASSED : Result.FAILED,
+                        reason,
+                        "<svg id='" + name + "'/>")))));
         page.write(folder.resolve("class.html"));
 
         assertThat(folder.resolve("class.html"))
                 .content()
-                .containsSubsequence("4 submissions, 1 with full marks", "0.50", "2 students fail", "bob, cy", "id='bob'", "1 student fails", "id='ann'")
+                .containsSubsequence(
+                        "4 submissions, 1 with full marks",
+                        "0.50",
+                        "2 students fail",
+                        "bob, cy",
+                        "id='bob'",
+                        "1 student fails",
+                        "id='ann'")
                 .doesNotContain("id='cy'", "id='di'");
     }
 

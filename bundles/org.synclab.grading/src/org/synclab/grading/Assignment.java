@@ -76,7 +76,9 @@ public final class Assignment {
     public static long worth(Path scenario, Map<String, String> defines) {
         try {
             Sheet sheet = Sheet.read(Path.of(""), scenario, defines);
-            return sheet.file().isWellFormed() ? sheet.criteria().stream().mapToLong(Criterion::points).sum() : 0;
+            return sheet.file().isWellFormed()
+                    ? sheet.criteria().stream().mapToLong(Criterion::points).sum()
+                    : 0;
         } catch (IOException | ScenarioException e) {
             return 0;
         }

@@ -1,7 +1,5 @@
 package org.synclab.grading;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +10,6 @@ import org.synclab.charts.report.Part;
 import org.synclab.charts.report.Phrase;
 import org.synclab.charts.report.Report;
 import org.synclab.grading.Mark.Result;
-import org.synclab.trace.AtomicFiles;
 
 /** One student's marks as a self-contained web page, with the hint and the counterexample of each failure. */
 final class FeedbackPage {

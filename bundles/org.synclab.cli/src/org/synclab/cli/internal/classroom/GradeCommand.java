@@ -16,6 +16,7 @@ import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.grading.Assignment;
+import org.synclab.grading.ClassPage;
 import org.synclab.grading.Feedback;
 import org.synclab.grading.Grade;
 import org.synclab.grading.GradeStatus;
@@ -65,7 +66,10 @@ public final class GradeCommand extends JsonTask {
             description = "Saves a page for each student. Moodle takes the zip back.")
     private @Nullable Path feedback;
 
-    @Option(names = "--class-page", paramLabel = "OUT.html", description = "Saves an overview of how the class has failed.")
+    @Option(
+            names = "--class-page",
+            paramLabel = "OUT.html",
+            description = "Saves an overview of how the class has failed.")
     private @Nullable Path classPage;
 
     @Option(names = "--worksheet", paramLabel = "IN.csv", description = "Moodle's grading worksheet, as downloaded.")
@@ -174,7 +178,7 @@ public final class GradeCommand extends JsonTask {
                             save(pagesAt, unused -> pages.add(grade));
                         }
                         overview.add(grade);
-report(grade, students);
+                        report(grade, students);
                     }));
             List<Student> unreached = new ArrayList<>(students);
             grades.forEach(grade -> unreached.remove(grade.student()));

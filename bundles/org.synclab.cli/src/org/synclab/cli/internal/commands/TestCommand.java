@@ -21,6 +21,7 @@ import org.synclab.cli.internal.Refusal;
 import org.synclab.cli.internal.Timeout;
 import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Stop;
+import org.synclab.grading.Assignment;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.JUnitReport;
 import org.synclab.lab.Judgement;
@@ -61,7 +62,10 @@ public final class TestCommand extends JsonTask {
     /** A file's verdicts, or why it has none. */
     private record Result(Path file, List<Judgement> judgements, Optional<String> error, boolean skipped) {
         long points() {
-            return judgements.stream().filter(Judgement::passed).mapToLong(judgement -> judgement.goal().points()).sum();
+            return judgements.stream()
+                    .filter(Judgement::passed)
+                    .mapToLong(judgement -> judgement.goal().points())
+                    .sum();
         }
     }
 
@@ -99,16 +103,22 @@ public final class TestCommand extends JsonTask {
                     all.size() - passed,
                     "errors",
                     errors,
-"points", points, "of", of,
-"files",
+                    "points",
+                    points,
+                    "of",
+                    of,
+                    "files",
                     results.stream()
                             .map(result -> Output.object(
                                     "file",
                                     result.file().toString(),
                                     "error",
                                     result.error().isPresent() ? result.error().get() : null,
-"points", result.points(), "of", worth(result),
-"expectations",
+                                    "points",
+                                    result.points(),
+                                    "of",
+                                    worth(result),
+                                    "expectations",
                                     result.judgements().stream().map(this::json).toList()))
                             .toList()));
         } else {
@@ -132,7 +142,9 @@ public final class TestCommand extends JsonTask {
     private long worth(Result result) {
         return result.error().isPresent()
                 ? Assignment.worth(result.file(), defines.values())
-                : result.judgements().stream().mapToLong(judgement -> judgement.goal().points()).sum();
+                : result.judgements().stream()
+                        .mapToLong(judgement -> judgement.goal().points())
+                        .sum();
     }
 
     private Map<String, @Nullable Object> json(Judgement judgement) {

@@ -25,8 +25,10 @@ public record Roster(Map<Student, List<Part>> parts, List<String> strays) {
         Node level = platformsFolder(root, MOST_WRAPPERS, wanted).orElse(zipped ? unwrapped(root, wanted) : root);
         Map<Student, List<Part>> parts = new TreeMap<>(Comparator.comparing(Student::key));
         List<String> strays = new ArrayList<>();
+        boolean takesFiles = hasFlatSubmissions(level, wanted);
         for (Node child : level.children()) {
             Part.fromPlatform(child)
+                    .filter(part -> takesFiles || child.isFolder())
                     .or(() -> Part.plain(child))
                     .ifPresentOrElse(
                             part -> parts.computeIfAbsent(part.student(), student -> new ArrayList<>())
@@ -34,6 +36,15 @@ public record Roster(Map<Student, List<Part>> parts, List<String> strays) {
                             () -> strays.add(child.name()));
         }
         return new Roster(parts, strays);
+    }
+
+    /** Beside students' folders, a file such as {@code marks_2026_10_final.csv} only looks like one of Canvas's. */
+    private static boolean hasFlatSubmissions(Node level, Wanted wanted) throws IOException {
+        List<Node> children = level.children();
+        return children.stream().noneMatch(Node::isFolder)
+                || children.stream()
+                        .flatMap(child -> Part.fromPlatform(child).stream())
+                        .anyMatch(part -> part.node().isZip() || wanted.anyMatches(part.name()));
     }
 
     /** The deepest first, since an ILIAS assignment's title can look like a student's folder. */
