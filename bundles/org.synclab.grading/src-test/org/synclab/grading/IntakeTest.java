@@ -50,12 +50,12 @@ class IntakeTest {
 
     @ParameterizedTest
     @CsvSource({
-        "'Zoë Ørn_%d_assignsubmission_file/', Zoë Ørn",
-        "'Zoë Ørn_%d_assignsubmission_file_/', Zoë Ørn",
-        "'Zoë Ørn_%d_assignsubmission_file_', Zoë Ørn",
-        "'download/Zoë Ørn_%d_assignsubmission_file/', Zoë Ørn",
-        "'ørnzoë_%d_5550_', ørnzoë",
-        "'ørnzoë_LATE_%d_5550_', ørnzoë",
+        "'Zoe Oern_%d_assignsubmission_file/', Zoe Oern",
+        "'Zoe Oern_%d_assignsubmission_file_/', Zoe Oern",
+        "'Zoe Oern_%d_assignsubmission_file_', Zoe Oern",
+        "'download/Zoe Oern_%d_assignsubmission_file/', Zoe Oern",
+        "'oernzoe_%d_5550_', oernzoe",
+        "'oernzoe_LATE_%d_5550_', oernzoe",
         "'Lab 1/Oern_Zoe_z_oern_%d/', Zoe Oern",
         "'Lab_1_WS_2026/Abgaben/Oern_Zoe_zo_%d/', Zoe Oern"
     })
@@ -113,6 +113,12 @@ class IntakeTest {
                         "Lab/Abgaben/Team 4/C_D_cd_2/report.pdf", HALF,
                         "Lab/Abgaben/Team 5/E_F_ef_3/mine.scenario", RIGHT)))
                 .containsExactly("Team 4: graded", "Team 5: graded");
+    }
+
+    @Test
+    void accentsSurviveAZipFromAMac() throws IOException {
+        assertThat(summaries(Map.of("Zoe\u0308_1_assignsubmission_file/mine.scenario", RIGHT)))
+                .containsExactly("Zoë (1): graded");
     }
 
     @Test

@@ -91,7 +91,7 @@ class ReportsTest {
     void theFeedbackZipHasTheNamesThatMoodleTakesBack() throws IOException {
         try (Feedback pages = new Feedback(folder.resolve("back.zip"))) {
             for (String key : List.of("Al Li_7_assignsubmission_file", "Zoë_8_assignsubmission_file_", "s1")) {
-                pages.add(new Grade(Submission.in(Path.of(key)), GRADE.marks()));
+                pages.add(new Grade(new Submission(Student.named(key), folder, List.of()), GRADE.marks()));
             }
         }
         assertThat(TinyLab.entries(folder.resolve("back.zip")))

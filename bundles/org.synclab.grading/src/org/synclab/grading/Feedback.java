@@ -36,8 +36,9 @@ public final class Feedback implements Closeable {
         // Every version of Moodle reads this flat form, and shows the student what follows the ending.
         String name =
                 isZip(target) && student.isFromMoodle() ? key.replaceFirst("_$", "") + "_feedback.html" : key + ".html";
-        AtomicFiles.write(folder.resolve(name), FeedbackPage.html(grade));
-        pages.put(name, folder.resolve(name));
+        Path page = folder.resolve(isZip(target) ? pages.size() + ".html" : name);
+        AtomicFiles.write(page, FeedbackPage.html(grade));
+        pages.put(name, page);
     }
 
     /** Writes the zip, if there is to be one and it has a page. */
