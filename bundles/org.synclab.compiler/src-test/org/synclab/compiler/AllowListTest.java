@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AllowListTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            static int count;                                                  | shared by all sites
+            static int count; void f() { count++; }                            | shared by all sites
             static final int[] A = {0};                                        | shared by all sites
             static final List<Integer> L = new ArrayList<>();                  | shared by all sites
             static final List<int[]> L = List.of(new int[1]);                  | shared by all sites
@@ -22,14 +22,9 @@ class AllowListTest {
             static final IntSupplier S; static { int[] n = {0}; S = () -> n[0]++; } | shared by all sites
             void f() { new Thread(() -> {}).start(); }                         | no threads
             void f() throws Exception { wait(); }                              | no threads
-            void f() { synchronized (this) { f(); } }                          | no threads
-            synchronized void f() {}                                           | no threads
             long f(List<Integer> l) { return l.parallelStream().count(); }     | no threads
-            Object o = new java.util.concurrent.atomic.AtomicInteger();        | no threads
             protected void finalize() {}                                       | no threads
-            void f() { System.out.println(1); }                                | Use print(...)
             boolean b = new java.io.File("x").exists();                        | input and output
-            void f(Exception e) { e.printStackTrace(); }                       | input and output
             Object o = getClass().getDeclaredFields();                         | reflection
             Object f() throws Exception { return Class.forName("x"); }         | reflection
             long t = System.nanoTime();                                        | system clock
@@ -50,8 +45,16 @@ class AllowListTest {
             enum E {A} Object s = Stream.of(E.A).collect(Collectors.toSet());  | order of its elements
             enum E {A} Object m = Stream.of(1).collect(Collectors.groupingBy(n -> E.A)); | order of its elements
             enum E {A} Supplier<Set<List<E>>> s = HashSet::new;                | order of its elements
-            enum E {A} Set<E> s = EnumSet.of(E.A);                             | Use a TreeSet
-            int[] at; Set<Integer> s = new TreeSet<>(Comparator.comparing(i -> at[i])); | only on the elements
+            enum E {A} void f() { Set<Object> s = new HashSet<>(); s.add(E.A); } | order of its elements
+            enum E {A} Object o = E.A; Set<Object> s = new HashSet<>(List.of(o)); | order of its elements
+            <T> Set<T> f(T t) { return new HashSet<>(List.of(t)); } Object o = f(new int[1]); | order of its elements
+            class N {} Set<?> s = Stream.of(1).<Object>map(n -> new N()).collect(Collectors.toSet()); | order of its elements
+            Set<Runnable> s = java.util.concurrent.ConcurrentHashMap.newKeySet(); | order of its elements
+            Map<StringBuilder, Long> m = new Hashtable<>();                    | order of its elements
+            enum E {A} Set<E> s = new HashSet<>() {};                          | order of its elements
+            public int hashCode() { return super.hashCode(); }                 | object's address
+            Object q = java.util.concurrent.TimeUnit.DAYS;                     | no threads
+            static class A { static int n; } static class B extends A { { n = 1; } } | shared by all sites
             Object s = new Random(1).ints();                                   | endless stream
             Object s = Stream.generate(String::new);                           | endless stream
             void f() { System.exit(0); }                                       | the machine
@@ -92,6 +95,12 @@ class AllowListTest {
                 "Queue<String> q; void f(int n) { Runnable r = () -> f(n); q = new PriorityQueue<>((a, b) -> 0); }",
                 "int n; Set<Integer> s = new TreeSet<>(Stream.of(1).filter(i -> i > n).toList());",
                 "int n; public int hashCode() { return Objects.hash(n); } int h = \"a\".hashCode();",
+                "static String held = \"held\"; static int none; static final Object LOCK = new Object();",
+                "static class P { final int n = 1; } static final P ONE = new P();",
+                "static final Comparator<Long> C = new Comparator<>() { public int compare(Long a, Long b) { return 0; } };",
+                "synchronized void f(Exception e) { synchronized (this) { e.printStackTrace(); System.err.println(); } }",
+                "enum E { A } Set<Object> s = new HashSet<>(); boolean b = s.add(E.A.name()) && s.contains(E.A);",
+                "enum E { A } Set<E> s = EnumSet.of(E.A); Object n = new java.util.concurrent.atomic.AtomicInteger();",
                 "int r = new Random(42).nextInt(5); Set<Integer> s = Set.of(1);",
                 "int f(String s) { switch (s) { case \"a\": return 1; default: return s.length(); } }",
                 "Object o = IntStream.iterate(1, i -> i < 9, i -> i + 1).boxed().collect(Collectors.toList());",
@@ -100,6 +109,23 @@ class AllowListTest {
             })
     void allowsOrdinaryJava(String members) {
         assertThat(Students.withMembers(members).problems()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "class M implements Message { int f() { return clock; } }",
+                "class Part { int f() { return clock; } } record M(List<Part> parts) implements Message {}",
+                "record M(Mine sender) implements Message {}",
+                "record M(Runnable r) implements Message {} Object m = new M(() -> clock++);"
+            })
+    void refusesAMessageThatReachesBackToItsSite(String members) {
+        assertThat(Students.file("import java.util.*; import org.synclab.protocol.*;\n"
+                                + "public abstract class Mine extends Site { int clock;\n" + members + "}")
+                        .problems())
+                .singleElement()
+                .asString()
+                .contains("Mine.java:3:", "leaves its site behind");
     }
 
     @Test

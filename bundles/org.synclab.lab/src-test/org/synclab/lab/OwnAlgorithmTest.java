@@ -46,7 +46,6 @@ class OwnAlgorithmTest {
             assert id() < 0 : "my claim";                      | my claim
             while (id() > 0) { }                               | endless
             setTimer(null, 1);                                 | a timer's name cannot be null
-            send(1, new Message() {});                         | should be a record
             onRequest();                                       | endless
             """)
     void aFailingHandlerIsAViolationAtItsLine(String code, String reason) throws IOException {

@@ -136,7 +136,7 @@ public abstract class Referee {
         switch (input) {
             case Input.Report(int site, Payload report) -> onReport(site, (Message) report.open());
             case Input.Use(int site, Payload request) ->
-                host.perform(new Effect.Answer(Payload.of(onUse(site, (Message) request.open()))));
+                host.perform(new Effect.Answer(host.codec().seal(onUse(site, (Message) request.open()))));
             case Input.Settled(int site) -> onSettled(site);
             case Input.Start start -> onStart();
             case Input.Crashed(int site) -> onCrash(site);

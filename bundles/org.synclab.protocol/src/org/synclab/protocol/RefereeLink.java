@@ -18,12 +18,13 @@ public final class RefereeLink {
 
     /** Tells the referee that something happened here; see {@link Referee#onReport}. */
     public void report(Message report) {
-        host.perform(new Effect.Report(Payload.of(report)));
+        host.perform(new Effect.Report(host.codec().seal(report)));
     }
 
     /** Uses a resource that all sites share, and returns its answer; see {@link Referee#onUse}. */
     public <T> T use(Message request, Class<T> answerType) {
-        Payload answer = (Payload) Objects.requireNonNull(host.perform(new Effect.Use(Payload.of(request))));
+        Payload answer = (Payload)
+                Objects.requireNonNull(host.perform(new Effect.Use(host.codec().seal(request))));
         return answerType.cast(answer.open());
     }
 

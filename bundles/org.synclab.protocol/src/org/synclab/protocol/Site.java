@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Host;
 import org.synclab.protocol.spi.Hosting;
@@ -15,9 +16,9 @@ import org.synclab.protocol.spi.Urgency;
 /**
  * One site of a distributed algorithm: a deterministic machine that reacts to one input at a time.
  *
- * <p>Its state is its fields. They may hold primitives, strings, enums, records, arrays, and the JDK's lists, sets, maps
- * and queues. Each field is saved and restored by itself, so none may share a mutable object with another, be a view
- * such as a key set, or have a comparator that reads fields. Nothing may be kept in a static field. A site touches no
+ * <p>Its state is its fields. They may hold primitives, strings, enums, records, plain classes, lambdas, arrays,
+ * and the JDK's collections and atomics. A check keeps all that Java can tell about them, such as what they share.
+ * Nothing may be kept in a static field. A site touches no
  * thread, clock or socket, so the same class is simulated, stepped, checked and run live.
  *
  * <p>Field initializers may call {@link #id}, {@link #sites}, {@link #others} and {@link #options}. Everything else is
@@ -75,12 +76,12 @@ public abstract class Site {
 
     /** Sends a copy of the message. One to this site itself is handled right after this handler, and is not counted. */
     protected final void send(int to, Message message) {
-        send(to, Payload.of(given(message, "a message")));
+        send(to, host.codec().seal(given(message, "a message")));
     }
 
     /** Sends the message to each of these sites. */
     protected final void send(Iterable<Integer> recipients, Message message) {
-        Payload payload = Payload.of(given(message, "a message"));
+        Payload payload = host.codec().seal(given(message, "a message"));
         for (int to : recipients) {
             send(to, payload);
         }
@@ -121,14 +122,14 @@ public abstract class Site {
 
     /** Writes a copy of the value where it survives a crash. */
     protected final void store(String key, Object value) {
-        host.perform(new Effect.Store(given(key, "a key"), Payload.of(given(value, "a stored value"))));
+        host.perform(new Effect.Store(given(key, "a key"), host.codec().seal(given(value, "a stored value"), this)));
     }
 
     /** A copy of what was last {@linkplain #store stored} under that key, or else the fallback. */
     @SuppressWarnings("unchecked") // The caller knows what it stored.
     protected final <T> T stored(String key, T fallback) {
         return host.perform(new Effect.Load(given(key, "a key"))) instanceof Payload value
-                ? (T) value.open()
+                ? (T) value.open(this)
                 : fallback;
     }
 
@@ -186,7 +187,7 @@ public abstract class Site {
             case Input.Prompt(String verb) ->
                 Objects.requireNonNull(prompts, "the site has no link to its referee")
                         .accept(verb);
-            case Input.Timeout(String name) -> onTimer(name);
+            case Input.Timeout(String name) -> onTimer(Codec.literal(name));
             case Input.Start start -> onStart();
             case Input.Restarted restarted -> onRestart();
             case Input.Inspect(Review review) -> review(review);

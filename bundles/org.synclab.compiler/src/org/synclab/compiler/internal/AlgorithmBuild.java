@@ -7,7 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
@@ -22,6 +24,9 @@ import org.synclab.protocol.spi.Fuel;
 /** Takes a student's file through its stages: compile, instrument, load, inspect. */
 public final class AlgorithmBuild {
     private static final int MAX_LENGTH = 500_000;
+    private static final char DAMAGE = '\uFFFD';
+    private static final Pattern COMMENT_LITERAL_OR_DAMAGE = Pattern.compile("(?s)//[^\\r\\n]*+|/\\*.*?\\*/"
+            + "|\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"|([\"'])(?:\\\\.|(?!\\1)[^\\r\\n])*+\\1|" + DAMAGE);
 
     private final JavaSource source;
     private final Map<String, ClassLoader> visible = new HashMap<>();
@@ -46,6 +51,14 @@ public final class AlgorithmBuild {
     public Optional<Class<?>> run() {
         if (source.text().length() > MAX_LENGTH) {
             refusals.atStart("the file has more than " + MAX_LENGTH + " characters");
+            return Optional.empty();
+        }
+        OptionalInt damage = firstDamageOutsideComments();
+        if (damage.isPresent()) {
+            refusals.between(
+                    damage.getAsInt(),
+                    damage.getAsInt() + 1,
+                    "this file is not UTF-8 text; save it with the encoding UTF-8");
             return Optional.empty();
         }
         Compilation compilation = EclipseCompiler.compile(
@@ -77,6 +90,19 @@ public final class AlgorithmBuild {
                 .toList();
     }
 
+    /** Decoding has put U+FFFD for each stray byte. */
+    private OptionalInt firstDamageOutsideComments() {
+        if (source.text().indexOf(DAMAGE) < 0) {
+            return OptionalInt.empty();
+        }
+        return COMMENT_LITERAL_OR_DAMAGE
+                .matcher(source.text())
+                .results()
+                .filter(word -> !word.group().startsWith("/") && word.group().indexOf(DAMAGE) >= 0)
+                .mapToInt(word -> source.text().indexOf(DAMAGE, word.start()))
+                .findFirst();
+    }
+
     private Optional<VersionLoader> inspect(Map<String, byte[]> classFiles) {
         List<ClassNode> classes = new ArrayList<>();
         classFiles.values().forEach(bytes -> classes.add(parse(bytes)));
@@ -85,9 +111,10 @@ public final class AlgorithmBuild {
         classes.forEach(code::inspect);
         try {
             Map<String, byte[]> metered = new HashMap<>();
-            classFiles.forEach((name, bytes) -> metered.put(name, instrument(parse(bytes))));
+            classFiles.forEach((name, bytes) -> metered.put(name, instrument(parse(bytes), classes)));
             VersionLoader loader = new VersionLoader(metered, visible);
-            classes.forEach(new StateInspection(loader, refusals)::inspect);
+            classes.forEach(new StateInspection(classes, loader, refusals)::inspect);
+            MessageInspection.inspect(classes, loader, refusals);
             return refusals.hasErrors() ? Optional.empty() : Optional.of(loader);
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             refusals.atStart("a method or class is too long; split it");
@@ -99,14 +126,22 @@ public final class AlgorithmBuild {
         return Optional.empty();
     }
 
-    private byte[] instrument(ClassNode type) {
+    private byte[] instrument(ClassNode type, List<ClassNode> classes) {
         boolean isInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
         Taming.apply(
                 type,
                 !isInterface
                         && (type.superName.equals("java/lang/Object")
-                                || apiPackages.contains(Names.packageOf(type.superName))));
+                                || apiPackages.contains(Names.packageOf(type.superName))),
+                name -> printsLikeJdk(name, classes));
         return FuelMeter.install(type);
+    }
+
+    private static boolean printsLikeJdk(String name, List<ClassNode> classes) {
+        return classes.stream()
+                .filter(type -> type.name.equals(name))
+                .allMatch(type -> type.methods.stream().noneMatch(method -> method.name.equals("printStackTrace"))
+                        && printsLikeJdk(type.superName, classes));
     }
 
     private static ClassNode parse(byte[] bytes) {

@@ -15,12 +15,15 @@ final class AllowList {
 
     private static final Pattern CLASSES = Pattern.compile("""
             java/lang/( Object|Record|Enum|Comparable|Iterable|Runnable|Cloneable|AutoCloseable|Void
-                      | String|StringBuilder|CharSequence|Character|Boolean
+                      | String|StringBuilder|StringBuffer|CharSequence|Character|Boolean
                       | Number|Byte|Short|Integer|Long|Float|Double|Math|StrictMath|Throwable|\\w*Exception|\\w*Error )
             | java/util/( (Abstract|Sequenced)?Collection|(Abstract|Array|Linked)?List|(Abstract|Priority)?Queue
-                        | (Array)?Deque|Stack|Vector|BitSet|(List|Primitive)?Iterator(\\$\\w+)?|Comparator
-                        | (Abstract|Sequenced|Sorted|Navigable|Tree|Hash|LinkedHash)?(Set|Map)(\\$\\w*Entry)?
+                        | (Array)?Deque|Stack|Vector|BitSet|Hashtable|Dictionary|Enumeration|(List|Primitive)?Iterator(\\$\\w+)?|Comparator
+                        | (Abstract|Sequenced|Sorted|Navigable|Tree|Hash|LinkedHash|Enum)?(Set|Map)(\\$\\w*Entry)?
                         | Arrays|Collections|Objects|Optional\\w*|StringJoiner|\\w+SummaryStatistics|Random|\\w+Exception )
+            | java/util/concurrent/( Concurrent(Hash|Navigable|SkipList|Linked)?(Map|Set|Queue|Deque)(\\$KeySetView)?
+                | CopyOnWriteArray(List|Set)|(Array|Linked|Priority)?Blocking(Queue|Deque)
+                | atomic/(Atomic(Boolean|(Integer|Long|Reference)(Array)?)|(Long|Double)(Adder|Accumulator)) )
             | java/util/function/\\w+
             | java/util/stream/( (Base|Int|Long|Double)?Stream(\\$Builder)?|Collectors? )
             | java/math/\\w+
@@ -29,6 +32,15 @@ final class AllowList {
     /** The harmless members of classes that are otherwise refused. */
     private static final Set<String> MEMBERS = Set.of(
             "java/lang/System.arraycopy",
+            "java/lang/System.out",
+            "java/lang/System.err",
+            "java/lang/System.lineSeparator",
+            "java/io/PrintStream.print",
+            "java/io/PrintStream.println",
+            "java/io/PrintStream.printf",
+            "java/io/PrintStream.format",
+            "java/io/PrintStream.append",
+            "java/io/PrintStream.flush",
             "java/lang/Class.desiredAssertionStatus",
             "java/lang/Class.getName",
             "java/lang/Class.getSimpleName",
@@ -39,8 +51,9 @@ final class AllowList {
     /** Members of allowed classes. Those that a class can inherit are matched whatever their owner. */
     private static final List<Rule> REFUSED_MEMBERS = List.of(
             new Rule(".*\\.(wait\\(J?I?\\)|notify\\(\\)|notifyAll\\(\\))V", Reason.THREADS),
-            new Rule(".*\\.parallel(Stream)?\\(\\).*|java/.*\\.(parallel[A-Z]|\\w+Concurrent).*", Reason.THREADS),
-            new Rule(".*\\.printStackTrace\\(.*", Reason.IO),
+            new Rule(
+                    ".*\\.parallel(Stream)?\\(\\).*|java/.*\\.(parallel[A-Z]|\\w+Concurrent)\\w*\\(.*", Reason.THREADS),
+            new Rule("java/util/concurrent/.*(TimeUnit.*|\\.(forEach|search|reduce)\\w*\\(J.*)", Reason.THREADS),
             new Rule(".*\\.getStackTrace\\(.*", Reason.REFLECTION),
             new Rule("java/lang/(Strict)?Math\\.random.*|java/util/Random\\.<init>\\(\\)V", Reason.RANDOMNESS),
             new Rule("java/util/Collections\\.shuffle\\(Ljava/util/List;\\)V", Reason.RANDOMNESS),
@@ -57,10 +70,9 @@ final class AllowList {
             new Rule("java/lang/System\\.(currentTimeMillis|nanoTime).*", Reason.CLOCK),
             new Rule("java/time/.*|java/util/(Date|\\w*Calendar)\\..*", Reason.CLOCK),
             new Rule("java/lang/System\\.identityHashCode.*|java/util/(Identity|Weak)HashMap.*", Reason.IDENTITY),
-            new Rule("java/util/Enum(Set|Map)\\..*", Reason.UNSAVED),
             new Rule("java/.*(Random|UUID).*", Reason.RANDOMNESS),
             new Rule("java/lang/Thread.*|java/util/(concurrent/|Timer).*", Reason.THREADS),
-            new Rule("java/lang/(System\\.(out|err|in|console)|IO\\.).*", Reason.IO),
+            new Rule("java/lang/(System\\.(in|console)|IO\\.).*", Reason.IO),
             new Rule("java/(io/|nio/|net/|util/Scanner|util/logging/).*", Reason.IO),
             new Rule("java/lang/(Class|Module|StackWalker|reflect/|invoke/).*|(sun|jdk)/.*", Reason.REFLECTION),
             new Rule("java/lang/(System|Runtime|Process).*", Reason.SYSTEM),

@@ -51,8 +51,6 @@ final class CodeInspection {
         String member = method.name + "()";
         if ((method.access & Opcodes.ACC_NATIVE) != 0) {
             refusals.atDeclaration(type.name, member, Reason.SYSTEM.refuse("a native method"));
-        } else if ((method.access & Opcodes.ACC_SYNCHRONIZED) != 0) {
-            refusals.atDeclaration(type.name, member, Reason.THREADS.refuse("synchronized"));
         } else if ((method.name + method.desc).equals("finalize()V")) {
             refusals.atDeclaration(type.name, member, Reason.THREADS.refuse("a finalizer"));
         }
@@ -64,19 +62,26 @@ final class CodeInspection {
             switch (Objects.requireNonNull(instruction)) {
                 case LineNumberNode number -> line = number.line;
                 case FieldInsnNode field -> inspectUse(field.owner, field.name, "", method, line);
+                case MethodInsnNode call
+                when call.getOpcode() == Opcodes.INVOKESPECIAL
+                        && call.owner.equals("java/lang/Object")
+                        && call.name.equals("hashCode") ->
+                    refusals.inLine(line, "super.hashCode", "hashCode", Reason.IDENTITY);
                 case MethodInsnNode call -> inspectUse(call.owner, call.name, call.desc, method, line);
                 case InvokeDynamicInsnNode dynamic -> {
                     // The compiler chose the bootstrap method; the student chose what a lambda refers to.
                     for (Object argument : dynamic.bsmArgs) {
                         if (argument instanceof Handle target && target.getTag() > Opcodes.H_PUTSTATIC) {
                             inspectUse(target.getOwner(), target.getName(), target.getDesc(), method, line);
+                            if (Taming.waits(target.getOwner(), target.getName())) {
+                                refusals.inLine(
+                                        line, "a reference to " + target.getName(), target.getName(), Reason.THREADS);
+                            }
                         }
                     }
                 }
                 default -> {
-                    if (instruction.getOpcode() == Opcodes.MONITORENTER) {
-                        refusals.inLine(line, "synchronized", "synchronized", Reason.THREADS);
-                    }
+                    // The rest names no member.
                 }
             }
         }

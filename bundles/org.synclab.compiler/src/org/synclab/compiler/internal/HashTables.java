@@ -6,31 +6,59 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.internal.compiler.ASTVisitor;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AllocationExpression;
+import org.eclipse.jdt.internal.compiler.ast.ArrayInitializer;
+import org.eclipse.jdt.internal.compiler.ast.Assignment;
+import org.eclipse.jdt.internal.compiler.ast.CastExpression;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.ConditionalExpression;
+import org.eclipse.jdt.internal.compiler.ast.ExplicitConstructorCall;
+import org.eclipse.jdt.internal.compiler.ast.Expression;
+import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.ForeachStatement;
+import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
+import org.eclipse.jdt.internal.compiler.ast.LocalDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.MessageSend;
+import org.eclipse.jdt.internal.compiler.ast.QualifiedAllocationExpression;
 import org.eclipse.jdt.internal.compiler.ast.ReferenceExpression;
+import org.eclipse.jdt.internal.compiler.ast.ReturnStatement;
+import org.eclipse.jdt.internal.compiler.ast.YieldStatement;
 import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
+import org.eclipse.jdt.internal.compiler.lookup.MethodBinding;
+import org.eclipse.jdt.internal.compiler.lookup.MethodScope;
 import org.eclipse.jdt.internal.compiler.lookup.ParameterizedTypeBinding;
+import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
 import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
+import org.eclipse.jdt.internal.compiler.lookup.TypeIds;
+import org.eclipse.jdt.internal.compiler.lookup.WildcardBinding;
 
 /**
  * Refuses the hash tables whose order would depend on where their keys are in memory. It reads the syntax tree, since a
- * class file no longer has the types of the keys.
+ * class file no longer has the types of the keys. Where those say nothing, as in a {@code HashSet<Object>}, the table is refused
+ * if the file anywhere passes such a key off as an {@code Object} or a type variable.
  */
 @NonNullByDefault({})
 final class HashTables extends ASTVisitor {
-    private static final Set<String> TABLES = Set.of("java/util/HashMap", "java/util/HashSet");
+    private static final Set<String> TABLES = Set.of(
+            "java/util/HashMap", "java/util/HashSet", "java/util/Hashtable", "java/util/concurrent/ConcurrentHashMap");
+    private static final String OBJECT = "java/lang/Object";
+    /** The abstract types of enums and lambdas. */
+    private static final Pattern BY_ADDRESS =
+            Pattern.compile("java/lang/(Enum|Runnable)|java/util/(Comparator|function/.*)");
     /** The collectors that make a hash table, each with its number of arguments. */
     private static final Set<String> COLLECTORS = Set.of("toSet0", "toMap2", "toMap3", "groupingBy1", "groupingBy2");
 
     private final Map<ASTNode, TypeBinding> keys = new LinkedHashMap<>();
     private final List<SourceTypeBinding> ownTypes;
+
+    private boolean hidesAnAddress;
 
     private HashTables(List<SourceTypeBinding> ownTypes) {
         this.ownTypes = ownTypes;
@@ -40,7 +68,7 @@ final class HashTables extends ASTVisitor {
         HashTables tables = new HashTables(ownTypes);
         unit.traverse(tables, unit.scope);
         tables.keys.forEach((table, key) -> {
-            if (tables.hashesByAddress(key, new HashSet<>())) {
+            if (tables.hashesByAddress(key) || tables.hidesAnAddress && tables.isOpen(key)) {
                 refusals.between(
                         table.sourceStart,
                         table.sourceEnd + 1,
@@ -54,6 +82,76 @@ final class HashTables extends ASTVisitor {
         if (isTable(creation.resolvedType)) {
             note(creation, creation.resolvedType);
         }
+        pass(creation.arguments, creation.binding);
+    }
+
+    @Override
+    public void endVisit(QualifiedAllocationExpression creation, BlockScope scope) {
+        endVisit((AllocationExpression) creation, scope);
+    }
+
+    @Override
+    public void endVisit(ExplicitConstructorCall call, BlockScope scope) {
+        if (call.binding != null && isTable(call.binding.declaringClass)) {
+            note(call, call.binding.declaringClass);
+        }
+        pass(call.arguments, call.binding);
+    }
+
+    @Override
+    public void endVisit(Assignment assignment, BlockScope scope) {
+        flow(assignment.expression, assignment.lhs.resolvedType);
+    }
+
+    @Override
+    public void endVisit(LocalDeclaration local, BlockScope scope) {
+        flow(local.initialization, local.binding == null ? null : local.binding.type);
+    }
+
+    @Override
+    public void endVisit(FieldDeclaration field, MethodScope scope) {
+        flow(field.initialization, field.binding == null ? null : field.binding.type);
+    }
+
+    @Override
+    public void endVisit(ForeachStatement loop, BlockScope scope) {
+        flow(loop.collection, loop.elementVariable.binding == null ? null : loop.elementVariable.binding.type);
+    }
+
+    @Override
+    public void endVisit(CastExpression cast, BlockScope scope) {
+        flow(cast.expression, cast.resolvedType);
+    }
+
+    @Override
+    public void endVisit(ConditionalExpression choice, BlockScope scope) {
+        flow(choice.valueIfTrue, choice.resolvedType);
+        flow(choice.valueIfFalse, choice.resolvedType);
+    }
+
+    @Override
+    public void endVisit(YieldStatement result, BlockScope scope) {
+        flow(result.expression, result.switchExpression == null ? null : result.switchExpression.resolvedType);
+    }
+
+    @Override
+    public void endVisit(ArrayInitializer array, BlockScope scope) {
+        if (array.expressions != null && array.binding != null) {
+            Stream.of(array.expressions).forEach(element -> flow(element, array.binding.leafComponentType()));
+        }
+    }
+
+    @Override
+    public void endVisit(LambdaExpression lambda, BlockScope scope) {
+        if (lambda.body instanceof Expression result && lambda.descriptor != null) {
+            flow(result, lambda.descriptor.returnType);
+        }
+    }
+
+    @Override
+    public void endVisit(ReturnStatement result, BlockScope scope) {
+        MethodBinding method = scope == null ? null : scope.methodScope().referenceMethodBinding();
+        flow(result.expression, method == null ? null : method.returnType);
     }
 
     @Override
@@ -65,6 +163,7 @@ final class HashTables extends ASTVisitor {
 
     @Override
     public void endVisit(MessageSend call, BlockScope scope) {
+        pass(call.arguments, call.binding);
         if (call.binding == null || !call.binding.isStatic()) {
             return;
         }
@@ -77,26 +176,65 @@ final class HashTables extends ASTVisitor {
     }
 
     private void note(ASTNode table, TypeBinding type) {
-        arguments(type).findFirst().ifPresent(key -> keys.put(table, key));
+        keys.put(table, arguments(type).findFirst().orElse(type));
     }
 
-    private boolean hashesByAddress(TypeBinding type, Set<TypeBinding> seen) {
-        if (type.isEnum() || type.isArrayType()) {
-            return true;
+    /** A library method that takes any {@code Object}, such as {@code equals} or {@code println}, does not keep it. */
+    private void pass(Expression[] arguments, MethodBinding method) {
+        for (int i = 0;
+                method != null && arguments != null && i < arguments.length && method.parameters.length > 0;
+                i++) {
+            int at = Math.min(i, method.parameters.length - 1);
+            TypeBinding declared = method.original().parameters[at].leafComponentType();
+            if (method.declaringClass.erasure() instanceof SourceTypeBinding) {
+                flow(arguments[i], declared);
+            } else if (declared.id != TypeIds.T_JavaLangObject || declared.isTypeVariable()) {
+                flow(arguments[i], method.parameters[at]);
+            }
         }
-        if (type.erasure() instanceof SourceTypeBinding own
-                && own.isClass()
-                && !own.isRecord()
-                && !own.isAbstract()
-                && !declaresHashCode(own)) {
-            return true;
-        }
-        return seen.add(type) && parts(type).anyMatch(part -> hashesByAddress(part, seen));
     }
 
-    private static boolean declaresHashCode(SourceTypeBinding type) {
-        return type.getMethods("hashCode".toCharArray()).length > 0
-                || type.superclass().erasure() instanceof SourceTypeBinding parent && declaresHashCode(parent);
+    private void flow(Expression value, TypeBinding target) {
+        if (!hidesAnAddress && value != null && value.resolvedType != null && target != null && isOpen(target)) {
+            hidesAnAddress = hashesByAddress(value.resolvedType)
+                    || value instanceof AllocationExpression && value.resolvedType.id == TypeIds.T_JavaLangObject;
+        }
+    }
+
+    private boolean hashesByAddress(TypeBinding type) {
+        return reaches(type, HashTables::isAddress, new HashSet<>());
+    }
+
+    private boolean isOpen(TypeBinding type) {
+        return reaches(
+                type.leafComponentType(), part -> part.isRawType() || name(part).equals(OBJECT), new HashSet<>());
+    }
+
+    private boolean reaches(TypeBinding type, Predicate<TypeBinding> sought, Set<TypeBinding> seen) {
+        if (type instanceof WildcardBinding wildcard && wildcard.bound != null) {
+            return reaches(wildcard.bound, sought, seen);
+        }
+        return sought.test(type) || seen.add(type) && parts(type).anyMatch(part -> reaches(part, sought, seen));
+    }
+
+    private static boolean isAddress(TypeBinding type) {
+        if (type.isEnum()
+                || type.isArrayType()
+                || BY_ADDRESS.matcher(name(type)).matches()) {
+            return true;
+        }
+        return type.erasure() instanceof ReferenceBinding plain
+                && plain.isClass()
+                && !plain.isRecord()
+                && !plain.isAbstract()
+                && !name(plain).equals(OBJECT)
+                && !declaresHashCode(plain);
+    }
+
+    private static boolean declaresHashCode(ReferenceBinding type) {
+        return type != null
+                && !name(type).equals(OBJECT)
+                && (type.getMethods("hashCode".toCharArray()).length > 0 || declaresHashCode(type.superclass()));
     }
 
     /** What a value's hash code may be made of: its type arguments, its fields, and the file's subtypes. */
@@ -105,7 +243,7 @@ final class HashTables extends ASTVisitor {
         if (type.erasure() instanceof SourceTypeBinding own) {
             Stream.of(own.fields()).filter(field -> !field.isStatic()).forEach(field -> parts.add(field.type));
         }
-        if (!name(type).equals("java/lang/Object")) {
+        if (!name(type).equals(OBJECT)) {
             ownTypes.stream()
                     .filter(own -> own.isCompatibleWith(type.erasure()))
                     .forEach(parts::add);

@@ -40,7 +40,7 @@ final class Places {
                 ? lineStarts[index + 1]
                 : source.text().length();
         String text = source.text().substring(start, end);
-        String marked = text.contains(word) ? word : text.strip();
+        String marked = !word.isEmpty() && text.contains(word) ? word : text.strip();
         int offset = start + text.indexOf(marked);
         return between(offset, offset + marked.length(), true, message);
     }

@@ -7,7 +7,7 @@ enum Reason {
     THREADS("SyncLab runs one handler of a site at a time, so an algorithm needs no threads, locks or waiting."
             + " To act later, set a timer"),
     IO("input and output would be repeated whenever a check or a replay calls the handler."
-            + " Use print(...) or note(...) instead"),
+            + " Use print(...), System.out or note(...) instead"),
     REFLECTION("reflection could reach state that belongs to other sites, or to SyncLab"),
     CLOCK("the system clock differs from run to run, so no run could be replayed. Use a timer or a logical clock"),
     RANDOMNESS("unseeded randomness cannot be replayed or checked. Use the site's random(a, b)"),
@@ -15,15 +15,13 @@ enum Reason {
             + " Compare values, and use a record where you need equals and hashCode"),
     ORDER(
             "the order of its elements differs from run to run. Use a list, or the Tree or LinkedHash kind of set or map"),
-    COMPARATOR("a check saves each field by itself, so an order may depend only on the elements."
-            + " Put what it sorts by into them, as in a record Stamp(int time, int site)"),
-    UNSAVED("a check cannot save it. Use a TreeSet or a TreeMap, which have the same order"),
+    SENDS_SITE("a message leaves its site behind. Put the values that it needs into it, and declare its class static"),
     ENDLESS("an endless stream cannot be stopped when it runs away. Use a loop"),
     SYSTEM("an algorithm must not depend on the machine that runs it, or act on it"),
     REFEREE("an algorithm is judged by the referee of its kind. A new kind of problem needs a plugin"),
     INTERNAL("it belongs to SyncLab's own workings, not to the API for algorithms"),
     UNLISTED("an algorithm may use SyncLab's API and the plain parts of Java:"
-            + " numbers, strings, records, collections, lambdas and streams");
+            + " numbers, strings, classes, collections, atomics, lambdas and streams");
 
     private final String explanation;
 

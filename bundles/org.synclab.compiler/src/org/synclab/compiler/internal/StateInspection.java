@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -18,19 +20,40 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Refuses fields that would make a site depend on more than its inputs: mutable statics, and orders that follow other fields. */
+/** Refuses the static fields that can change, which would make a site depend on more than its inputs. */
 final class StateInspection {
     private static final Set<String> CONSTANT_COLLECTIONS =
             Set.of("java/util/List.of", "java/util/List.copyOf", "java/util/Set.of", "java/util/Map.of");
-    private static final Set<String> SORTED =
-            Set.of("java/util/TreeSet.<init>", "java/util/TreeMap.<init>", "java/util/PriorityQueue.<init>");
 
     private final VersionLoader loader;
     private final Refusals refusals;
 
-    StateInspection(VersionLoader loader, Refusals refusals) {
+    /** The fields that something assigns besides their own class's initializer. */
+    private final Set<Field> assigned = new HashSet<>();
+
+    StateInspection(List<ClassNode> classes, VersionLoader loader, Refusals refusals) {
         this.loader = loader;
         this.refusals = refusals;
+        for (ClassNode type : classes) {
+            for (MethodNode method : type.methods) {
+                for (AbstractInsnNode instruction : method.instructions) {
+                    if (instruction instanceof FieldInsnNode store
+                            && store.getOpcode() == Opcodes.PUTSTATIC
+                            && !(method.name.equals("<clinit>") && store.owner.equals(type.name))) {
+                        noteAssignment(loader.own(store.owner.replace('/', '.')), store.name);
+                    }
+                }
+            }
+        }
+    }
+
+    /** The instruction may name a subclass of the field's class. */
+    private void noteAssignment(Class<?> owner, String name) {
+        for (Class<?> level = owner; level != null; level = level.getSuperclass()) {
+            Stream.of(level.getDeclaredFields())
+                    .filter(field -> field.getName().equals(name))
+                    .forEach(assigned::add);
+        }
     }
 
     void inspect(ClassNode type) {
@@ -45,15 +68,12 @@ final class StateInspection {
                         field.isEnumConstant() ? "an enum with a field that can change" : "static " + field.getName();
                 refusals.atDeclaration(
                         type.name, field.isEnumConstant() ? "" : field.getName(), Reason.STATICS.refuse(what));
-            } else if (assignments.stream().anyMatch(StateInspection::sortsByOuterState)) {
-                refusals.atDeclaration(
-                        type.name, field.getName(), Reason.COMPARATOR.refuse("a comparator that reads the site"));
             }
         }
     }
 
     private boolean isConstant(Field field, List<List<AbstractInsnNode>> assignments) {
-        return Modifier.isFinal(field.getModifiers())
+        return !assigned.contains(field)
                 && (Values.isImmutable(field.getGenericType())
                         || assignments.stream().allMatch(code -> buildsConstant(field, code)));
     }
@@ -63,11 +83,11 @@ final class StateInspection {
         if (code.isEmpty()) {
             return false;
         }
+        if (code.getLast() instanceof MethodInsnNode call && call.name.equals("<init>")) {
+            return Values.isImmutableInstance(loader.own(call.owner.replace('/', '.')));
+        }
         if (field.getType() == Comparator.class || field.getType().isAnnotationPresent(FunctionalInterface.class)) {
             return code.stream().allMatch(StateInspection::capturesNothing);
-        }
-        if (code.getLast() instanceof MethodInsnNode call && call.name.equals("<init>")) {
-            return Values.isImmutable(loader.own(call.owner.replace('/', '.')));
         }
         return CONSTANT_COLLECTIONS.contains(lastCall(code))
                 && field.getGenericType() instanceof ParameterizedType collection
@@ -80,16 +100,6 @@ final class StateInspection {
             case MethodInsnNode call -> call.owner.equals("java/util/Comparator");
             default -> instruction.getOpcode() == Opcodes.GETSTATIC;
         };
-    }
-
-    /** Looks back from the constructor's call to its {@code new}, for a lambda that captures something. */
-    private static boolean sortsByOuterState(List<AbstractInsnNode> code) {
-        return SORTED.contains(lastCall(code))
-                && ((MethodInsnNode) code.getLast()).desc.contains("Comparator")
-                && code.reversed().stream()
-                        .takeWhile(instruction -> instruction.getOpcode() != Opcodes.NEW)
-                        .anyMatch(instruction ->
-                                instruction instanceof InvokeDynamicInsnNode lambda && !lambda.desc.startsWith("()"));
     }
 
     private static String lastCall(List<AbstractInsnNode> code) {

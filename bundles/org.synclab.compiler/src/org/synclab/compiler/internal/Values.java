@@ -3,8 +3,6 @@ package org.synclab.compiler.internal;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
@@ -20,20 +18,34 @@ final class Values {
         return isImmutable(type, new HashSet<>());
     }
 
+    /** The same for an object of exactly that class, such as the {@code new Object()} of a lock. */
+    static boolean isImmutableInstance(Class<?> type) {
+        return type == Object.class
+                || (type.getClassLoader() == null ? isImmutable(type) : hasFixedFields(type, new HashSet<>()));
+    }
+
     private static boolean isImmutable(Type declared, Set<Class<?>> seen) {
         if (!(declared instanceof Class<?> type) || type.isArray()) {
             return false;
         }
         if (type.isPrimitive() || type.getClassLoader() == null) {
-            return Codec.isScalar(type) || type == BigInteger.class || type == BigDecimal.class;
+            return Codec.isScalar(type);
         }
         if (!seen.add(type)) {
             return true;
         }
-        Class<?> parent = type.getSuperclass();
         return (Modifier.isFinal(type.getModifiers()) || type.isSealed())
-                && (parent == null || parent == Object.class || parent == Record.class || isImmutable(parent, seen))
                 && subclasses(type).allMatch(subclass -> isImmutable(subclass, seen))
+                && hasFixedFields(type, seen);
+    }
+
+    private static boolean hasFixedFields(Class<?> type, Set<Class<?>> seen) {
+        Class<?> parent = type.getSuperclass();
+        return (parent == null
+                        || parent == Object.class
+                        || parent == Record.class
+                        || parent == Enum.class
+                        || parent.getClassLoader() != null && hasFixedFields(parent, seen))
                 && instanceFields(type)
                         .allMatch(field ->
                                 Modifier.isFinal(field.getModifiers()) && isImmutable(field.getGenericType(), seen));

@@ -27,7 +27,7 @@ final class VersionLoader extends ClassLoader {
         }
     }
 
-    /** Serves the class files too, from which a live run learns the types of the messages. */
+    /** Serves the class files too, from which the codec learns what the code can see. */
     @Override
     @NonNullByDefault({})
     public InputStream getResourceAsStream(String name) {

@@ -25,12 +25,6 @@ public final class HandlerFailure extends RuntimeException {
                     owner.getSimpleName() + " must be a concrete class (static, if it is nested) with a"
                             + " constructor that takes no arguments");
         }
-        String topLevel = owner.getNestHost().getName();
-        String place = Stream.of(thrown.getStackTrace())
-                .filter(frame -> (frame.getClassName() + "$").startsWith(topLevel + "$"))
-                .findFirst()
-                .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
-                .orElse(owner.getSimpleName());
         String message = thrown.getMessage();
         if (message != null && thrown instanceof ClassCastException) {
             // The rest names class loaders by their addresses, which differ from run to run.
@@ -38,6 +32,17 @@ public final class HandlerFailure extends RuntimeException {
         }
         String name = thrown.getClass().getSimpleName();
         boolean ours = thrown instanceof Fuel.Exhausted || thrown instanceof HandlerFailure;
-        return new HandlerFailure(place + ": " + (message == null ? name : ours ? message : name + ": " + message));
+        return new HandlerFailure(
+                placeOf(thrown, owner) + ": " + (message == null ? name : ours ? message : name + ": " + message));
+    }
+
+    /** The line of that class where it was thrown. */
+    public static String placeOf(Throwable thrown, Class<?> owner) {
+        String topLevel = owner.getNestHost().getName();
+        return Stream.of(thrown.getStackTrace())
+                .filter(frame -> (frame.getClassName() + "$").startsWith(topLevel + "$"))
+                .findFirst()
+                .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
+                .orElse(owner.getSimpleName());
     }
 }

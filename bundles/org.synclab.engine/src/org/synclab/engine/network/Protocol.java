@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.synclab.engine.internal.network.DirectMachine;
 import org.synclab.protocol.Cue;
 import org.synclab.protocol.Kind;
@@ -15,6 +16,7 @@ import org.synclab.protocol.Options;
 import org.synclab.protocol.Referee;
 import org.synclab.protocol.Review;
 import org.synclab.protocol.Site;
+import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Setting;
 
@@ -23,11 +25,18 @@ public final class Protocol {
     private final Class<? extends Referee> referee;
     private final Kind kind;
     private final Setting setting;
+    private final Codec codec;
     private final List<String> names;
     private final List<Class<?>> classes;
     private volatile Map<String, Integer> sitesByName = Map.of();
 
-    private Protocol(Class<? extends Referee> referee, Setting setting, List<String> names, List<Class<?>> classes) {
+    private Protocol(
+            Class<? extends Referee> referee,
+            Setting setting,
+            List<String> names,
+            List<Class<?>> classes,
+            Codec codec) {
+        this.codec = codec;
         this.referee = referee;
         this.kind = Objects.requireNonNull(referee.getAnnotation(Kind.class));
         this.setting = setting;
@@ -52,25 +61,32 @@ public final class Protocol {
                     .orElseThrow(() ->
                             new HandlerFailure("the algorithm has no class that extends " + role.getSimpleName())));
         });
-        new DirectMachine(referee, 0, 0, setting).handle(cast, DirectMachine.NO_EFFECTS);
+        Codec codec = Codec.of(
+                Stream.<Class<?>>concat(roles.stream(), Stream.of(referee)).toList());
+        new DirectMachine(referee, 0, 0, setting, codec).handle(cast, DirectMachine.NO_EFFECTS);
         if (names.size() == 1 || Set.copyOf(names).size() < names.size()) {
             throw new HandlerFailure(
                     referee.getSimpleName() + " must give at least one site, and each a name of its own");
         }
-        return new Protocol(referee, setting, List.copyOf(names), List.copyOf(classes));
+        return new Protocol(referee, setting, List.copyOf(names), List.copyOf(classes), codec);
     }
 
     /** The same with the timeline's lines for the referee. */
     public Protocol scripted(List<Cue> script) {
         return new Protocol(
-                referee, new Setting(setting.options(), List.copyOf(script), setting.untracked()), names, classes);
+                referee,
+                new Setting(setting.options(), List.copyOf(script), setting.untracked()),
+                names,
+                classes,
+                codec);
     }
 
     /** The same, with only these of the kind's costly figures. */
     public Protocol tracking(Set<String> wanted) {
         Set<String> untracked = new HashSet<>(List.of(kind.costlyFigures()));
         untracked.removeAll(wanted);
-        return new Protocol(referee, new Setting(setting.options(), setting.script(), untracked), names, classes);
+        return new Protocol(
+                referee, new Setting(setting.options(), setting.script(), untracked), names, classes, codec);
     }
 
     /** The kind of problem. */
@@ -108,7 +124,12 @@ public final class Protocol {
 
     /** A new instance of the site, or of the referee for 0. Its constructor runs at its first use. */
     public Machine newMachine(int site) {
-        return new DirectMachine(classOf(site), site, sites(), setting);
+        return new DirectMachine(classOf(site), site, sites(), setting, codec);
+    }
+
+    /** Copies its fields and messages. */
+    public Codec codec() {
+        return codec;
     }
 
     /** What sites and referee know of the scenario. */
@@ -122,7 +143,7 @@ public final class Protocol {
      * @throws HandlerFailure if it throws, or has a field that cannot be state
      */
     public void review(int site, Review review) {
-        DirectMachine spare = new DirectMachine(classOf(site), site, sites(), setting);
+        DirectMachine spare = new DirectMachine(classOf(site), site, sites(), setting, codec);
         spare.handle(new Input.Inspect(review), DirectMachine.NO_EFFECTS);
         spare.freeze();
     }

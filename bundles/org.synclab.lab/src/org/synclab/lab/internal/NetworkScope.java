@@ -1,6 +1,7 @@
 package org.synclab.lab.internal;
 
 import java.lang.reflect.Field;
+import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -138,6 +139,7 @@ record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, Netwo
             case Boolean flag -> flag;
             case Double number -> number;
             case Float number -> number.doubleValue();
+            case BigDecimal number -> number.doubleValue();
             case Number number -> number.longValue();
             case Enum<?> constant -> constant.name();
             default -> field.toString();
@@ -146,7 +148,7 @@ record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, Netwo
 
     private static Object valueOfCompound(Frozen frozen) {
         List<@Nullable Object> parts = frozen.parts();
-        boolean isMap = Map.class.isAssignableFrom(frozen.type());
+        boolean isMap = frozen.isMap();
         Stream<Integer> indexes = IntStream.range(0, parts.size())
                 .filter(i -> !isMap || i % 2 == 0)
                 .boxed();
@@ -156,6 +158,6 @@ record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, Netwo
         List<Object> values = indexes.map(i ->
                         isMap ? TupleValue.of(valueOf(parts.get(i)), valueOf(parts.get(i + 1))) : valueOf(parts.get(i)))
                 .toList();
-        return frozen.type().isRecord() ? new TupleValue(values) : Values.list(values);
+        return frozen.hasFields() || frozen.type() == Map.Entry.class ? new TupleValue(values) : Values.list(values);
     }
 }

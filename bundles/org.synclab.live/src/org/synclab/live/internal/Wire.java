@@ -5,20 +5,23 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.network.Protocol;
-import org.synclab.protocol.spi.Frozen;
+import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Payload;
+import org.synclab.protocol.spi.Snapshot;
 
 /**
- * Messages as JSON. A string, a boolean and null stand for themselves; anything else is a list of its type's name and its
- * parts. Both directions throw an unchecked exception, with the reason, at what they cannot handle.
+ * Messages as JSON. A message is the list of its snapshot's nodes, each a list of its type's name, whether it is
+ * listed, and its parts. Of those, a string, a boolean and null stand for themselves, a number points to a node, and the
+ * rest are pairs of a type and a text. Both directions throw an unchecked exception, with the reason, at what they cannot handle.
  */
 final class Wire {
     private static final Map<Class<?>, Function<String, Object>> SCALARS = Map.of(
@@ -35,75 +38,103 @@ final class Wire {
             Byte.class,
             Byte::valueOf,
             Character.class,
-            text -> text.charAt(0));
+            text -> text.charAt(0),
+            BigInteger.class,
+            BigInteger::new,
+            BigDecimal.class,
+            BigDecimal::new);
 
-    private final KnownTypes types;
+    private static final String CONSTANT = "static";
+    private static final String CLASS = "class";
+
+    private final Codec codec;
 
     Wire(Protocol protocol) {
-        types = new KnownTypes(protocol);
+        codec = protocol.codec();
     }
 
     static String encode(Payload payload) {
-        return toJson(payload.frozen()).toString();
+        JsonArray nodes = new JsonArray();
+        for (Snapshot.Node node : payload.snapshot().nodes()) {
+            if (node.type().isHidden()) {
+                throw lambda();
+            }
+            JsonArray list = new JsonArray();
+            list.add(node.type().getTypeName());
+            list.add(node.listed());
+            node.parts().forEach(part -> list.add(toJson(part)));
+            nodes.add(list);
+        }
+        return nodes.toString();
     }
 
     Payload decode(String text) {
-        return Payload.ofFrozen(Objects.requireNonNull(fromJson(JsonParser.parseString(text))));
+        List<Snapshot.Node> nodes = new ArrayList<>();
+        for (JsonElement node : JsonParser.parseString(text).getAsJsonArray()) {
+            List<JsonElement> list = node.getAsJsonArray().asList();
+            List<@Nullable Object> parts = new ArrayList<>();
+            list.stream().skip(2).forEach(part -> parts.add(fromJson(part)));
+            nodes.add(new Snapshot.Node(
+                    codec.code().named(list.getFirst().getAsString()),
+                    list.get(1).getAsBoolean(),
+                    parts));
+        }
+        return Payload.of(new Snapshot(nodes));
     }
 
-    private static JsonElement toJson(@Nullable Object value) {
-        JsonArray list = new JsonArray();
-        switch (value) {
-            case null -> {
-                return JsonNull.INSTANCE;
-            }
-            case String text -> {
-                return new JsonPrimitive(text);
-            }
-            case Boolean flag -> {
-                return new JsonPrimitive(flag);
-            }
-            case Frozen frozen -> {
-                if (frozen.order() != null) {
-                    throw new IllegalArgumentException(
-                            "a collection with a comparator cannot cross a socket; send a list");
-                }
-                list.add(frozen.type().getTypeName());
-                frozen.parts().forEach(part -> list.add(toJson(part)));
-            }
-            case Enum<?> constant -> {
-                list.add(constant.getDeclaringClass().getName());
-                list.add(constant.name());
-            }
-            default -> {
-                list.add(value.getClass().getName());
-                list.add(value.toString());
-            }
-        }
-        return list;
+    private static JsonElement toJson(@Nullable Object part) {
+        return switch (part) {
+            case null -> JsonNull.INSTANCE;
+            case String text -> new JsonPrimitive(text);
+            case Boolean flag -> new JsonPrimitive(flag);
+            case Snapshot.Ref ref -> new JsonPrimitive(ref.node());
+            case Snapshot.Constant constant when constant.name().isEmpty() -> throw lambda();
+            case Snapshot.Constant constant -> pair(CONSTANT, constant.name());
+            case Class<?> type -> pair(CLASS, type.getTypeName());
+            case Enum<?> constant -> pair(constant.getDeclaringClass().getName(), constant.name());
+            default -> pair(part.getClass().getName(), part.toString());
+        };
+    }
+
+    private static JsonArray pair(String type, String text) {
+        JsonArray pair = new JsonArray();
+        pair.add(type);
+        pair.add(text);
+        return pair;
+    }
+
+    private static IllegalArgumentException lambda() {
+        return new IllegalArgumentException(
+                "a lambda, such as a collection's comparator, can cross a socket only if a static final field holds it");
     }
 
     private @Nullable Object fromJson(JsonElement json) {
         if (json.isJsonNull()) {
             return null;
         }
-        if (json.isJsonPrimitive()) {
-            return json.getAsJsonPrimitive().isBoolean() ? (Object) json.getAsBoolean() : json.getAsString();
+        if (json instanceof JsonPrimitive plain) {
+            // Literals are interned, and a handler may compare them with ==.
+            return plain.isNumber()
+                    ? new Snapshot.Ref(plain.getAsInt())
+                    : plain.isBoolean()
+                            ? (Object) plain.getAsBoolean()
+                            : plain.getAsString().intern();
         }
-        List<JsonElement> list = json.getAsJsonArray().asList();
-        Class<?> type = types.named(list.getFirst().getAsString());
+        String name = json.getAsJsonArray().get(0).getAsString();
+        String text = json.getAsJsonArray().get(1).getAsString();
+        if (name.equals(CONSTANT)) {
+            return codec.constantNamed(text).orElseThrow();
+        }
+        if (name.equals(CLASS)) {
+            return codec.code().named(text);
+        }
+        Class<?> type = codec.code().named(name);
         if (SCALARS.get(type) instanceof Function<String, Object> parse) {
-            return parse.apply(list.get(1).getAsString());
+            return parse.apply(text);
         }
-        if (type.isEnum()) {
-            return Stream.of(type.getEnumConstants())
-                    .filter(constant ->
-                            ((Enum<?>) constant).name().equals(list.get(1).getAsString()))
-                    .findFirst()
-                    .orElseThrow();
-        }
-        List<@Nullable Object> parts = new ArrayList<>();
-        list.stream().skip(1).forEach(part -> parts.add(fromJson(part)));
-        return new Frozen(type, parts, null);
+        return Stream.of(type.getEnumConstants())
+                .filter(constant -> ((Enum<?>) constant).name().equals(text))
+                .findFirst()
+                .orElseThrow();
     }
 }

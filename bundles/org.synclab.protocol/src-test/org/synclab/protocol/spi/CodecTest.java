@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -54,7 +53,7 @@ class CodecTest {
     void fieldsComeBackAsIndependentCopies() {
         State original = new State();
         original.queue.add(new Stamp(1, 1));
-        Frozen frozen = Codec.freezeFields(original);
+        Snapshot frozen = Codec.PLAIN.freezeFields(original);
         original.deferred[0] = true;
         original.log.get("a").clear();
 
@@ -74,11 +73,11 @@ class CodecTest {
     void orderCountsOnlyWhereTheCollectionKeepsIt() {
         Set<Integer> grown = new HashSet<>(1024);
         grown.addAll(List.of(17, 2));
-        assertThat(Codec.freeze(grown))
-                .isEqualTo(Codec.freeze(new HashSet<>(List.of(2, 17))))
+        assertThat(Codec.PLAIN.seal(grown))
+                .isEqualTo(Codec.PLAIN.seal(new HashSet<>(List.of(2, 17))))
                 .hasToString("[2, 17]");
-        assertThat(Codec.freeze(new LinkedHashSet<>(List.of(1, 2))))
-                .isNotEqualTo(Codec.freeze(new LinkedHashSet<>(List.of(2, 1))));
+        assertThat(Codec.PLAIN.seal(new LinkedHashSet<>(List.of(1, 2))))
+                .isNotEqualTo(Codec.PLAIN.seal(new LinkedHashSet<>(List.of(2, 1))));
     }
 
     @Test
@@ -87,25 +86,25 @@ class CodecTest {
         State other = new State();
         one.anything = new HashSet<>(List.of(1, 17, 2));
         other.anything = new HashSet<>(List.of(2, 1, 17));
-        assertThat(Codec.freezeFields(one)).isEqualTo(Codec.freezeFields(other));
+        assertThat(Codec.PLAIN.freezeFields(one)).isEqualTo(Codec.PLAIN.freezeFields(other));
 
         other.anything = new HashSet<>(List.of(17, 1, 2));
-        assertThat(Codec.freezeFields(one)).isNotEqualTo(Codec.freezeFields(other));
-        Codec.thawFields(Codec.freezeFields(other), one);
+        assertThat(Codec.PLAIN.freezeFields(one)).isNotEqualTo(Codec.PLAIN.freezeFields(other));
+        Codec.thawFields(Codec.PLAIN.freezeFields(other), one);
         assertThat(one.anything).hasToString("[17, 1, 2]");
     }
 
     @Test
     void aPayloadKeepsTheMessageAsItWasSent() {
         Token token = new Token(new int[] {1}, new ArrayDeque<>(List.of(2)), Colour.RED);
-        Payload payload = Payload.of(token);
+        Payload payload = Codec.PLAIN.seal(token);
         token.served()[0] = 9;
         ((Token) payload.open()).queue().clear();
 
         assertThat(payload).hasToString("Token(served=[1], queue=[2], colour=RED)");
-        assertThat(Payload.of(new Stamp(1, 2)))
-                .isEqualTo(Payload.of(new Stamp(1, 2)))
-                .isNotEqualTo(Payload.of(new Stamp(2, 1)));
+        assertThat(Codec.PLAIN.seal(new Stamp(1, 2)))
+                .isEqualTo(Codec.PLAIN.seal(new Stamp(1, 2)))
+                .isNotEqualTo(Codec.PLAIN.seal(new Stamp(2, 1)));
     }
 
     static Stream<Object> containers() {
@@ -140,43 +139,61 @@ class CodecTest {
     }
 
     @Test
-    void aViewCanBeSentButNotKept() {
+    void aViewIsSentAsACopyAndKeptAsAView() {
         TreeMap<Integer, Integer> map = new TreeMap<>(Map.of(1, 1, 2, 2));
-        for (Object view : List.of(map.descendingKeySet(), new ArrayList<>(List.of(2, 1, 0)).subList(0, 2))) {
-            assertThat(Payload.of(view).open()).hasToString("[2, 1]");
-            assertThatThrownBy(() -> afterRestoring(view)).hasMessageContaining("put its elements into");
-        }
-        assertThatThrownBy(() -> Payload.of(EnumSet.of(Colour.RED))).hasMessageContaining("a TreeSet");
+        assertThat(Codec.PLAIN.seal(map.descendingKeySet()).open())
+                .isInstanceOf(TreeSet.class)
+                .hasToString("[2, 1]");
+
+        List<?> restored = (List<?>) afterRestoring(List.of(map, map.descendingKeySet()));
+        ((Map<?, ?>) restored.getFirst()).remove(2);
+        assertThat(restored.getLast()).hasToString("[1]");
+        assertThat(map).hasSize(2);
     }
 
     @Test
     void otherTypesAreRefusedByName() {
         State state = new State();
-        state.anything = List.of(new StringBuilder());
-        assertThatThrownBy(() -> Codec.freezeFields(state))
-                .hasMessageStartingWith(
-                        "the field anything holds an object of the class " + StringBuilder.class.getName());
+        state.anything = List.of(Thread.currentThread());
+        assertThatThrownBy(() -> Codec.PLAIN.freezeFields(state))
+                .hasMessageStartingWith("the field anything holds an object of the class java.lang.Thread");
     }
 
     @Test
-    void sharedMutableObjectsAreRefusedSinceACopyWouldPartThem() {
-        State state = new State();
-        state.anything = state.deferred;
-        assertThatThrownBy(() -> Codec.freezeFields(state))
-                .hasMessageContaining("the field anything and the field deferred share one boolean[]");
+    void aPeerCanNameOnlyPlainClasses() {
+        assertThat(Codec.PLAIN.code().named("java.util.List[]")).isEqualTo(List[].class);
+        for (Class<?> type : List.of(ProcessBuilder.class, java.util.Timer.class, State.class)) {
+            assertThatThrownBy(() -> Codec.PLAIN.code().named(type.getName())).hasMessageContaining("do not mention");
+        }
     }
 
     @Test
-    void aListThatContainsItselfIsRefused() {
+    void aLongChainNeedsNoDeepStack() {
+        Object[] chain = {};
+        for (int i = 0; i < 100_000; i++) {
+            chain = new Object[] {chain};
+        }
+        assertThat(Codec.PLAIN.seal(afterRestoring(chain)))
+                .isEqualTo(Codec.PLAIN.seal(chain))
+                .asString()
+                .contains("[…]");
+    }
+
+    @Test
+    void aListThatContainsItselfStillDoes() {
         List<Object> loop = new ArrayList<>();
         loop.add(loop);
-        assertThatThrownBy(() -> Codec.freeze(loop)).hasMessageContaining("contains itself");
+        Payload payload = Codec.PLAIN.seal(loop);
+        List<?> copy = (List<?>) payload.open();
+
+        assertThat(copy.getFirst() == copy).isTrue();
+        assertThat(payload).hasToString("[…]");
     }
 
     private static Object afterRestoring(Object value) {
         State state = new State();
         state.anything = value;
-        Codec.thawFields(Codec.freezeFields(state), state);
+        Codec.thawFields(Codec.PLAIN.freezeFields(state), state);
         return state.anything;
     }
 }

@@ -1,31 +1,22 @@
 package org.synclab.protocol.spi;
 
-import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.SequencedCollection;
-import java.util.SequencedMap;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.protocol.Message;
+import org.synclab.protocol.spi.Snapshot.Constant;
 
-/** Copies state into immutable values and back. Snapshots, the variables view and the wire all use this one form. */
+/** Copies the fields, messages and stored values of one algorithm into {@linkplain Snapshot snapshots} and back. */
 public final class Codec {
-    private static final int MAX_DEPTH = 200;
+    /** For values that belong to no algorithm's code. */
+    public static final Codec PLAIN = new Codec(List.of());
+
     private static final Set<Class<?>> SCALARS = Set.of(
             Integer.class,
             Long.class,
@@ -35,190 +26,109 @@ public final class Codec {
             Float.class,
             Short.class,
             Byte.class,
-            Character.class);
+            Character.class,
+            BigInteger.class,
+            BigDecimal.class);
 
-    private final Map<Object, String> mutables = new IdentityHashMap<>();
-    /** Fields must come back exactly as they are, whereas a message only has to arrive the same way each time. */
-    private final boolean isState;
+    private static final ClassValue<Map<List<Class<?>>, Codec>> KNOWN = new ClassValue<>() {
+        @Override
+        protected Map<List<Class<?>>, Codec> computeValue(@Nullable Class<?> type) {
+            return new ConcurrentHashMap<>();
+        }
+    };
 
-    private String place;
-    private int depth;
+    private final Code code;
+    private final Map<Class<?>, Boolean> needsNoCopy = new ConcurrentHashMap<>();
+    private volatile @Nullable Constants constants;
 
-    private Codec(boolean isState, String place) {
-        this.isState = isState;
-        this.place = place;
+    private Codec(List<Class<?>> classes) {
+        code = new Code(classes);
     }
 
-    /** Whether values of that class stand for themselves when frozen. */
+    /** The codec for the algorithm with those classes. It lives as long as the first of them. */
+    public static Codec of(List<Class<?>> classes) {
+        return KNOWN.get(classes.getFirst()).computeIfAbsent(List.copyOf(classes), Codec::new);
+    }
+
+    /** Whether values of that class stand for themselves in a {@link Frozen}. */
     public static boolean isScalar(Class<?> type) {
         return type.isPrimitive() || SCALARS.contains(type) || Enum.class.isAssignableFrom(type);
     }
 
-    /** The collection or map class of that name that a {@link Frozen} can have, for decoders. */
-    public static Optional<Class<?>> containerNamed(String name) {
-        return Stream.of(Container.values())
-                .<Class<?>>map(container -> container.type)
-                .filter(type -> type.getName().equals(name))
-                .findFirst();
+    /** The very object that a literal with that text is. The given one never becomes that. */
+    public static String literal(String text) {
+        return new String(text).intern();
+    }
+
+    /** What is known of the algorithm's classes. */
+    public Code code() {
+        return code;
     }
 
     /**
-     * A scalar as it is, and anything else as a {@link Frozen}.
+     * Seals a message as it is now.
      *
-     * @throws IllegalArgumentException if it holds a type that is not supported, which is named
+     * @throws UnfitException if it holds what cannot be copied
      */
-    public static @Nullable Object freeze(@Nullable Object value) {
-        return new Codec(false, value instanceof Message ? "the message" : "the value").copy(value);
+    public Payload seal(Object value) {
+        return seal(value, null);
     }
 
-    /** The frozen {@linkplain Fields#of fields} of a site or referee. */
-    public static Frozen freezeFields(Object owner) {
-        Codec codec = new Codec(true, "");
-        List<@Nullable Object> parts = new ArrayList<>();
-        for (Field field : Fields.of(owner.getClass())) {
-            codec.place = "the field " + field.getName();
-            parts.add(codec.copy(Fields.read(field, owner)));
+    /** The same for a value that stays at that site, and so may refer to it. */
+    public Payload seal(Object value, @Nullable Object site) {
+        Boolean shared = needsNoCopy.get(value.getClass());
+        if (shared == null) {
+            shared = needsNoCopy(value.getClass(), new HashSet<>());
+            needsNoCopy.put(value.getClass(), shared);
         }
-        return new Frozen(owner.getClass(), parts, null);
+        return shared ? Payload.sharing(value) : Payload.of(Freezer.copy(this, value, site));
+    }
+
+    /**
+     * The {@linkplain Fields#of fields} of a site or referee.
+     *
+     * @throws UnfitException if one holds what cannot be copied
+     */
+    public Snapshot freezeFields(Object owner) {
+        return Freezer.fields(this, owner);
     }
 
     /** Sets the fields of a site or referee to copies of the frozen ones. */
-    public static void thawFields(Frozen state, Object owner) {
+    public static void thawFields(Snapshot state, Object owner) {
         List<Field> fields = Fields.of(owner.getClass());
+        List<@Nullable Object> values = state.thaw(owner);
         try {
             for (int i = 0; i < fields.size(); i++) {
-                fields.get(i).set(owner, thaw(state.parts().get(i)));
+                fields.get(i).set(owner, values.get(i));
             }
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    /** A new copy of what was frozen. */
-    public static @Nullable Object thaw(@Nullable Object value) {
-        if (!(value instanceof Frozen frozen)) {
-            return value;
-        }
-        @Nullable Object[] parts = new @Nullable Object[frozen.parts().size()];
-        for (int i = 0; i < parts.length; i++) {
-            parts[i] = thaw(frozen.parts().get(i));
-        }
-        if (frozen.type().isRecord()) {
-            return newRecord(frozen.type(), parts);
-        }
-        if (frozen.type().isArray()) {
-            Object array = Array.newInstance(frozen.type().getComponentType(), parts.length);
-            for (int i = 0; i < parts.length; i++) {
-                Array.set(array, i, parts[i]);
-            }
-            return array;
-        }
-        return frozen.type() == BitSet.class ? newBitSet(parts) : newContainer(frozen, parts);
+    /** The constant with that {@linkplain Constant#name name}. */
+    public Optional<Constant> constantNamed(String name) {
+        return Optional.ofNullable(constants().named(name));
     }
 
-    private @Nullable Object copy(@Nullable Object value) {
-        if (value == null || isScalar(value.getClass())) {
-            return value;
-        }
-        if (++depth > MAX_DEPTH) {
-            throw new IllegalArgumentException(place + " nests more than " + MAX_DEPTH + " deep, or contains itself");
-        }
-        Frozen frozen = value instanceof Record || value.getClass().isArray() || value.getClass() == BitSet.class
-                ? new Frozen(value.getClass(), copyParts(value, !(value instanceof Record)), null)
-                : copyContainer(value);
-        depth--;
-        return frozen;
+    @Nullable
+    Constant constantFor(Object value) {
+        return constants().of(value);
     }
 
-    private Frozen copyContainer(Object value) {
-        Container own = Container.of(value.getClass());
-        Container container = isState || own != null && !own.isConstant() ? own : Container.forCopyOf(value);
-        if (container == null) {
-            throw new IllegalArgumentException(place + " holds " + objectTo(value));
+    private Constants constants() {
+        Constants known = constants;
+        return known != null ? known : (constants = new Constants(code));
+    }
+
+    /** Records of scalars whose identity nobody sees are passed as they are, which keeps a simulation fast and its trace small. */
+    private boolean needsNoCopy(Class<?> type, Set<Class<?>> enclosing) {
+        if (type.isPrimitive() || Enum.class.isAssignableFrom(type) || !enclosing.add(type)) {
+            return type.isRecord() || isScalar(type);
         }
-        List<@Nullable Object> parts = copyParts(value, !container.isConstant());
-        // Elements that collide in a hash table come out in the order in which they went in, which a handler can see.
-        boolean keepsOrder = isState && !container.isConstant()
-                || value instanceof SequencedCollection
-                || value instanceof SequencedMap
-                || value instanceof PriorityQueue;
-        return new Frozen(container.type, keepsOrder ? parts : sorted(parts, value instanceof Map), orderOf(value));
-    }
-
-    private static String objectTo(Object unsupported) {
-        Class<?> type = unsupported.getClass();
-        String what = "an object of the class " + type.getName();
-        if (unsupported instanceof Collection || unsupported instanceof Map) {
-            return what + ", which cannot be copied; put its elements into an ArrayList, a TreeSet or a TreeMap";
-        }
-        return what + (type.getClassLoader() == null ? "" : ", which should be a record")
-                + "; state and messages may hold only primitives, strings, enums, records, arrays, lists, sets, maps"
-                + " and queues";
-    }
-
-    private List<@Nullable Object> copyParts(Object value, boolean mutable) {
-        String sharer = isState && mutable ? mutables.put(value, place) : null;
-        if (sharer != null) {
-            throw new IllegalArgumentException(place + " and " + sharer + " share one "
-                    + value.getClass().getSimpleName() + "; give each a copy of its own");
-        }
-        List<@Nullable Object> parts = new ArrayList<>();
-        switch (value) {
-            case Record record -> Fields.of(value.getClass()).forEach(field -> parts.add(Fields.read(field, value)));
-            case BitSet bits -> bits.stream().forEach(bit -> parts.add(bit));
-            case Collection<?> collection -> parts.addAll(collection);
-            case Map<?, ?> map ->
-                map.forEach((key, mapped) -> {
-                    parts.add(key);
-                    parts.add(mapped);
-                });
-            default -> IntStream.range(0, Array.getLength(value)).forEach(i -> parts.add(Array.get(value, i)));
-        }
-        parts.replaceAll(this::copy);
-        return parts;
-    }
-
-    private static List<@Nullable Object> sorted(List<@Nullable Object> parts, boolean pairs) {
-        int width = pairs ? 2 : 1;
-        List<@Nullable Object> sorted = new ArrayList<>();
-        IntStream.range(0, parts.size() / width)
-                .mapToObj(i -> parts.subList(i * width, (i + 1) * width))
-                .sorted((a, b) -> Frozen.compare(a.get(0), b.get(0)))
-                .forEach(sorted::addAll);
-        return sorted;
-    }
-
-    private static @Nullable Comparator<?> orderOf(Object container) {
-        return switch (container) {
-            case SortedSet<?> set -> set.comparator();
-            case SortedMap<?, ?> map -> map.comparator();
-            case PriorityQueue<?> queue -> queue.comparator();
-            default -> null;
-        };
-    }
-
-    private static Object newRecord(Class<?> type, @Nullable Object[] parts) {
-        try {
-            Constructor<?> canonical = type.getDeclaredConstructor(
-                    Fields.of(type).stream().map(Field::getType).toArray(Class<?>[]::new));
-            canonical.setAccessible(true);
-            return Objects.requireNonNull(canonical.newInstance(parts));
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException("cannot copy the record " + type.getSimpleName(), e);
-        }
-    }
-
-    private static BitSet newBitSet(@Nullable Object[] parts) {
-        BitSet bits = new BitSet();
-        for (Object bit : parts) {
-            bits.set((Integer) Objects.requireNonNull(bit));
-        }
-        return bits;
-    }
-
-    @SuppressWarnings("unchecked") // The parts go back into the kind of container that they came from.
-    private static Object newContainer(Frozen frozen, @Nullable Object[] parts) {
-        return Objects.requireNonNull(Container.of(frozen.type()))
-                .build((Comparator<@Nullable Object>) frozen.order(), parts);
+        return !code.compares(type)
+                && (isScalar(type)
+                        || type.isRecord()
+                                && Fields.of(type).stream().allMatch(field -> needsNoCopy(field.getType(), enclosing)));
     }
 }

@@ -11,7 +11,7 @@ import org.synclab.protocol.Referee;
 import org.synclab.protocol.RefereeLink;
 import org.synclab.protocol.Site;
 
-/** Finds the fields that make up the state of a site, a referee or a record. */
+/** Finds the fields that make up the state of a site, a referee, a record or a plain class. */
 public final class Fields {
     private static final ClassValue<List<Field>> STATE = new ClassValue<>() {
         @Override
@@ -45,7 +45,7 @@ public final class Fields {
     }
 
     private static List<Field> declared(@Nullable Class<?> type) {
-        if (type == null || type == Site.class || type == Referee.class) {
+        if (type == null || Layout.isJdk(type) || type == Site.class || type == Referee.class) {
             return List.of();
         }
         List<Field> fields = new ArrayList<>(declared(type.getSuperclass()));

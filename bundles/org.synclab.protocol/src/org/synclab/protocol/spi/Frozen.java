@@ -2,53 +2,56 @@ package org.synclab.protocol.spi;
 
 import java.lang.reflect.Field;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * An immutable copy of a record, an array, a collection or a map, equal to another if the contents are.
+ * An object, an array, a collection or a map as it is shown, without what only a {@link Snapshot} keeps.
  *
- * @param type the class to rebuild
- * @param parts the frozen components or elements; for a map, keys and values in turn
- * @param order the comparator of a sorted collection, which is code and so does not count for equality
+ * @param type its class
+ * @param parts the frozen fields or elements; for a map, keys and values in turn
  */
-public record Frozen(
-        Class<?> type,
-        List<@Nullable Object> parts,
-        @Nullable Comparator<?> order) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Frozen that && type == that.type && parts.equals(that.parts);
+public record Frozen(Class<?> type, List<@Nullable Object> parts) {
+    /** A scalar as it is, an atomic or an {@code Optional} as what it holds, and the rest as a {@code Frozen} or a remark. */
+    public static @Nullable Object of(@Nullable Object value) {
+        if (value == null || Codec.isScalar(value.getClass())) {
+            return value;
+        }
+        return Fuel.<@Nullable Object>aside(() -> new Display().of(value));
     }
 
-    @Override
-    public int hashCode() {
-        int hash = type.getName().hashCode();
-        for (Object part : parts) {
-            // Small ints abound, and would collide under the usual factor of 31.
-            hash = (hash + Objects.hashCode(part)) * 0x9E3779B1;
-            hash ^= hash >>> 15;
-        }
-        return hash;
+    /** The simple name, or the number of an anonymous class. */
+    static String nameOf(Class<?> type) {
+        return type.isAnonymousClass()
+                ? type.getName().substring(type.getName().lastIndexOf('.') + 1)
+                : type.getSimpleName();
+    }
+
+    /** Whether the parts are the fields of a record or a plain class. */
+    public boolean hasFields() {
+        return !type.isArray() && !Layout.isJdk(type);
+    }
+
+    /** Whether the parts are keys and values. */
+    public boolean isMap() {
+        return !hasFields() && Map.class.isAssignableFrom(type);
     }
 
     /** Reads as {@code Request(stamp=3)}, {@code [1, 2]} or {@code {1: true}}. */
     @Override
     public String toString() {
-        if (type.isRecord()) {
+        if (hasFields()) {
             List<Field> fields = Fields.of(type);
-            StringJoiner text = new StringJoiner(", ", type.getSimpleName() + "(", ")");
+            StringJoiner text = new StringJoiner(", ", nameOf(type) + "(", ")");
             for (int i = 0; i < parts.size(); i++) {
                 text.add(fields.get(i).getName() + "=" + text(parts.get(i)));
             }
-            return text.setEmptyValue(type.getSimpleName()).toString();
+            return text.setEmptyValue(nameOf(type)).toString();
         }
-        if (Map.class.isAssignableFrom(type)) {
+        if (isMap()) {
             StringJoiner text = new StringJoiner(", ", "{", "}");
             for (int i = 0; i < parts.size(); i += 2) {
                 text.add(text(parts.get(i)) + ": " + text(parts.get(i + 1)));

@@ -1,5 +1,8 @@
 package org.synclab.protocol.spi;
 
+import java.util.function.Supplier;
+import org.eclipse.jdt.annotation.Nullable;
+
 /**
  * Counts the work of one handler on this thread, so that an endless loop or recursion fails in the same way on every
  * machine. Only instrumented code burns fuel.
@@ -32,6 +35,20 @@ public final class Fuel {
         Fuel fuel = CURRENT.get();
         fuel.left = TANK;
         fuel.depth = 0;
+    }
+
+    /** Does SyncLab's own work on a tank of its own, since a copy may call the {@code hashCode} of a student's class. */
+    static <T extends @Nullable Object> T aside(Supplier<T> work) {
+        Fuel fuel = CURRENT.get();
+        int leftBefore = fuel.left;
+        int depthBefore = fuel.depth;
+        refill();
+        try {
+            return work.get();
+        } finally {
+            fuel.left = leftBefore;
+            fuel.depth = depthBefore;
+        }
     }
 
     /** Called for each round of a loop, and at the start of each catch block. */

@@ -13,6 +13,9 @@ public interface Host {
     /** What the scenario says. */
     Setting setting();
 
+    /** Copies what it sends and stores. */
+    Codec codec();
+
     /** Carries out an effect, and returns the answer if it asks for one. */
     @Nullable
     Object perform(Effect effect);

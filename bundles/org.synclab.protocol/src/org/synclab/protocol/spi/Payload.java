@@ -1,65 +1,79 @@
 package org.synclab.protocol.spi;
 
-import java.util.HashSet;
 import java.util.Objects;
-import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A message or stored value that nobody can change any more. Two are equal if their contents are. */
 public final class Payload {
-    /** Records made only of scalars and such records need no copy, which keeps a simulation fast and its trace small. */
-    private static final ClassValue<Boolean> IMMUTABLE = new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(@Nullable Class<?> type) {
-            return type != null && isImmutable(type, new HashSet<>());
-        }
-    };
+    /** The value itself, if it needs no copy. */
+    private final @Nullable Object shared;
 
-    private volatile Object content;
+    private volatile @Nullable Snapshot snapshot;
+    private volatile @Nullable Object frozen;
     private volatile int hash;
 
-    private Payload(Object content) {
-        this.content = content;
+    private Payload(@Nullable Object shared, @Nullable Snapshot snapshot) {
+        this.shared = shared;
+        this.snapshot = snapshot;
     }
 
-    /** Seals the value as it is now. */
-    public static Payload of(Object value) {
-        return new Payload(IMMUTABLE.get(value.getClass()) ? value : Objects.requireNonNull(Codec.freeze(value)));
+    /** Wraps what {@link #snapshot} returned. */
+    public static Payload of(Snapshot snapshot) {
+        return new Payload(null, snapshot);
     }
 
-    /** Wraps what {@link #frozen} returned. */
-    public static Payload ofFrozen(Object frozen) {
-        return new Payload(frozen);
+    static Payload sharing(Object immutable) {
+        return new Payload(immutable, null);
     }
 
-    /** The value, as a copy if it is mutable. */
+    /** The value, as a copy if a handler could tell. */
     public Object open() {
-        return Objects.requireNonNull(Codec.thaw(content));
+        return open(null);
     }
 
-    /** The value in the {@link Codec}'s form. */
+    /** The same for a value that may refer to that site. */
+    public Object open(@Nullable Object site) {
+        Object value = shared;
+        return value != null
+                ? value
+                : Objects.requireNonNull(snapshot().thaw(site).getFirst());
+    }
+
+    /** All of the value. */
+    public Snapshot snapshot() {
+        Snapshot known = snapshot;
+        return known != null ? known : (snapshot = Freezer.copy(Codec.PLAIN, open(), null));
+    }
+
+    /** The value as it is shown; see {@link Frozen#of}. */
     public Object frozen() {
-        Object now = content;
-        return now instanceof Frozen ? now : Objects.requireNonNull(Codec.freeze(now));
+        Object known = frozen;
+        return known != null ? known : (frozen = Objects.requireNonNull(Frozen.of(open())));
     }
 
     /** The value's class. */
     public Class<?> type() {
-        Object now = content;
-        return now instanceof Frozen frozen ? frozen.type() : now.getClass();
+        Object value = shared;
+        if (value == null) {
+            value = Objects.requireNonNull(snapshot().nodes().getFirst().parts().getFirst());
+        }
+        return value instanceof Snapshot.Ref ref
+                ? snapshot().nodes().get(ref.node()).type()
+                : value instanceof Snapshot.Constant constant ? constant.value().getClass() : value.getClass();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || other instanceof Payload that && hashCode() == that.hashCode() && content.equals(that.content);
+                || other instanceof Payload that
+                        && hashCode() == that.hashCode()
+                        && snapshot().equals(that.snapshot());
     }
 
     @Override
     public int hashCode() {
         if (hash == 0) {
-            content = frozen();
-            hash = content.hashCode() | 1;
+            hash = snapshot().hashCode() | 1;
         }
         return hash;
     }
@@ -67,13 +81,5 @@ public final class Payload {
     @Override
     public String toString() {
         return Frozen.text(frozen());
-    }
-
-    private static boolean isImmutable(Class<?> type, Set<Class<?>> enclosing) {
-        if (!type.isRecord()) {
-            return Codec.isScalar(type);
-        }
-        return !enclosing.add(type)
-                || Fields.of(type).stream().allMatch(field -> isImmutable(field.getType(), enclosing));
     }
 }

@@ -1,5 +1,6 @@
 package org.synclab.engine.internal.network;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Interner;
@@ -8,6 +9,7 @@ import org.synclab.engine.network.HandlerFailure;
 import org.synclab.engine.network.Machine;
 import org.synclab.engine.network.Outside;
 import org.synclab.protocol.spi.Codec;
+import org.synclab.protocol.spi.Console;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.Frozen;
@@ -16,6 +18,8 @@ import org.synclab.protocol.spi.Host;
 import org.synclab.protocol.spi.Hosting;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Setting;
+import org.synclab.protocol.spi.Snapshot;
+import org.synclab.protocol.spi.UnfitException;
 
 /** Runs the real object's handlers, and changes it in place. */
 public final class DirectMachine implements Machine, Host {
@@ -28,9 +32,14 @@ public final class DirectMachine implements Machine, Host {
     private final int id;
     private final int sites;
     private final Setting setting;
+    private final Codec codec;
     private Hosting.@Nullable Guest guest;
-    private @Nullable Interner<Frozen> saved;
+    private @Nullable Interner<Snapshot> saved;
     private Outside outside = NO_EFFECTS;
+
+    private Console console = Console.current();
+    /** What the constructor has written to {@code System.out}, which is printed when the site starts. */
+    private List<String> greeting = List.of();
 
     /** Whether the running handler was halted. Whatever it does after that, in a finally or catch block, is void. */
     private boolean halted;
@@ -39,7 +48,8 @@ public final class DirectMachine implements Machine, Host {
     private int unchangedSince = -1;
 
     /** A machine for that site, or for the referee if the id is 0. */
-    public DirectMachine(Class<?> type, int id, int sites, Setting setting) {
+    public DirectMachine(Class<?> type, int id, int sites, Setting setting, Codec codec) {
+        this.codec = codec;
         this.type = type;
         this.id = id;
         this.sites = sites;
@@ -54,9 +64,11 @@ public final class DirectMachine implements Machine, Host {
         halted = false;
         unchangedSince = -1;
         try {
-            handler.accept(input);
+            run(handler, input);
         } catch (OutOfMemoryError | UncheckableException passing) {
             throw passing;
+        } catch (UnfitException unfit) {
+            throw new UncheckableException(HandlerFailure.placeOf(unfit, type) + ": " + unfit.getMessage());
         } catch (Exception | Error thrown) {
             if (!halted) {
                 throw HandlerFailure.of(thrown, type);
@@ -69,6 +81,19 @@ public final class DirectMachine implements Machine, Host {
         }
     }
 
+    private void run(Consumer<Input> handler, Input input) {
+        if (input instanceof Input.Start || input instanceof Input.Restarted) {
+            print(greeting);
+        }
+        try {
+            handler.accept(input);
+        } finally {
+            if (id != 0 && outside != NO_EFFECTS) {
+                print(console.take(true));
+            }
+        }
+    }
+
     @Override
     public void reset() {
         guest = null;
@@ -78,12 +103,7 @@ public final class DirectMachine implements Machine, Host {
 
     @Override
     public @Nullable Object field(int index) {
-        Object value = Fields.read(Fields.of(type).get(index), guest().instance());
-        try {
-            return Codec.freeze(value);
-        } catch (IllegalArgumentException unfit) {
-            throw new HandlerFailure(type.getSimpleName() + ": " + unfit.getMessage());
-        }
+        return Frozen.of(Fields.read(Fields.of(type).get(index), guest().instance()));
     }
 
     @Override
@@ -103,18 +123,16 @@ public final class DirectMachine implements Machine, Host {
     }
 
     /** All fields. */
-    public Frozen freeze() {
+    public Snapshot freeze() {
         try {
-            return Codec.freezeFields(guest().instance());
-        } catch (IllegalArgumentException unfit) {
+            return codec.freezeFields(guest().instance());
+        } catch (UnfitException unfit) {
             throw new HandlerFailure(type.getSimpleName() + ": " + unfit.getMessage());
         }
     }
 
-    void thaw(Frozen state) {
-        Object instance = guest().instance();
-        refuel();
-        Codec.thawFields(state, instance);
+    void thaw(Snapshot state) {
+        Codec.thawFields(state, guest().instance());
     }
 
     @Override
@@ -133,7 +151,25 @@ public final class DirectMachine implements Machine, Host {
     }
 
     @Override
+    public Codec codec() {
+        return codec;
+    }
+
+    @Override
     public @Nullable Object perform(Effect effect) {
+        if (id != 0) {
+            print(console.take(false));
+        }
+        return carryOut(effect);
+    }
+
+    private void print(List<String> lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            carryOut(new Effect.Print(lines.get(i)));
+        }
+    }
+
+    private @Nullable Object carryOut(Effect effect) {
         if (halted) {
             throw Outside.Halt.NOW;
         }
@@ -152,7 +188,9 @@ public final class DirectMachine implements Machine, Host {
         }
         try {
             refuel();
-            return guest = Hosting.create(type, this);
+            Hosting.Guest created = Hosting.create(type, this);
+            greeting = id == 0 ? List.of() : console.take(true);
+            return guest = created;
         } catch (ReflectiveOperationException | LinkageError | Fuel.Exhausted thrown) {
             throw HandlerFailure.of(thrown, type);
         }
@@ -162,11 +200,13 @@ public final class DirectMachine implements Machine, Host {
     private void refuel() {
         if (id != 0) {
             Fuel.refill();
+            console = Console.current();
+            console.clear();
         }
     }
 
-    private Interner<Frozen> saved() {
-        Interner<Frozen> known = saved;
+    private Interner<Snapshot> saved() {
+        Interner<Snapshot> known = saved;
         return known != null ? known : (saved = new Interner<>());
     }
 }

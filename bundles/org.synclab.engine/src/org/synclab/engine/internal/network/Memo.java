@@ -17,9 +17,10 @@ import org.synclab.engine.network.Machine;
 import org.synclab.engine.network.Outside;
 import org.synclab.engine.network.Protocol;
 import org.synclab.protocol.spi.Effect;
-import org.synclab.protocol.spi.Frozen;
+import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
+import org.synclab.protocol.spi.Snapshot;
 
 /**
  * What each machine does in each local situation, so that a search runs user code once for each (and once more to see
@@ -40,11 +41,13 @@ public final class Memo {
     /** One machine's fields, and how it reacts from there. */
     private static final class Local {
         final int site;
-        final Frozen fields;
+        final Snapshot fields;
         final Map<Input, Reaction> reactions = new ConcurrentHashMap<>(4);
         int id = -1;
+        /** The fields as properties see them, once one has asked. */
+        volatile @Nullable List<@Nullable Object> shown;
 
-        Local(int site, Frozen fields) {
+        Local(int site, Snapshot fields) {
             this.site = site;
             this.fields = fields;
         }
@@ -72,7 +75,7 @@ public final class Memo {
         return new Remembered(site);
     }
 
-    private Local local(int site, Frozen fields) {
+    private Local local(int site, Snapshot fields) {
         int id = locals.id(new Local(site, fields));
         Local local = locals.get(id);
         local.id = id;
@@ -81,14 +84,16 @@ public final class Memo {
 
     private Local fresh(int site) {
         return fresh.computeIfAbsent(site, key -> {
-            Frozen fields = checked(direct(site)::freeze);
-            statics.computeIfAbsent(protocol.classOf(site), StaticState::new);
+            Snapshot fields = checked(direct(site)::freeze);
+            statics.computeIfAbsent(
+                    protocol.classOf(site),
+                    type -> new StaticState(type, protocol.codec().code()));
             return local(site, fields);
         });
     }
 
     private DirectMachine direct(int site) {
-        return new DirectMachine(protocol.classOf(site), site, protocol.sites(), protocol.setting());
+        return new DirectMachine(protocol.classOf(site), site, protocol.sites(), protocol.setting(), protocol.codec());
     }
 
     private Reaction learn(Local from, Input input, List<Optional<Object>> answers) {
@@ -139,7 +144,7 @@ public final class Memo {
         return payloads.get(payloads.id(message));
     }
 
-    private static Frozen checked(Supplier<Frozen> fields) {
+    private static Snapshot checked(Supplier<Snapshot> fields) {
         try {
             return fields.get();
         } catch (HandlerFailure unfit) {
@@ -205,7 +210,17 @@ public final class Memo {
 
         @Override
         public @Nullable Object field(int index) {
-            return state.fields.parts().get(index);
+            List<@Nullable Object> shown = state.shown;
+            if (shown == null) {
+                DirectMachine machine = direct(state.site);
+                machine.thaw(state.fields);
+                shown = new ArrayList<>();
+                for (int i = 0; i < Fields.of(protocol.classOf(state.site)).size(); i++) {
+                    shown.add(machine.field(i));
+                }
+                state.shown = shown;
+            }
+            return shown.get(index);
         }
 
         @Override

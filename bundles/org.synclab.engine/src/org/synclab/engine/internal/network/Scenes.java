@@ -112,10 +112,10 @@ final class Scenes {
         if (frozen.type() == boolean[].class) {
             return indexes.filter(site -> Boolean.TRUE.equals(parts.get(site)));
         }
-        if (frozen.type().isRecord()) {
+        if (frozen.hasFields()) {
             indexes = indexes.filter(
                     i -> Fields.of(frozen.type()).get(i).getName().equals("site"));
-        } else if (Map.class.isAssignableFrom(frozen.type())) {
+        } else if (frozen.isMap()) {
             indexes = indexes.filter(i -> i % 2 == 0);
         }
         return indexes.flatMap(i -> sitesIn(parts.get(i)));

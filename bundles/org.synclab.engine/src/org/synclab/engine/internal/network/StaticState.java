@@ -10,6 +10,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.UncheckableException;
 import org.synclab.protocol.Referee;
 import org.synclab.protocol.Site;
+import org.synclab.protocol.spi.Code;
 import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.Payload;
@@ -19,16 +20,14 @@ final class StaticState {
     private final Map<Field, Payload> constants = new LinkedHashMap<>();
 
     /** Call once the classes are initialised. */
-    StaticState(Class<?> type) {
+    StaticState(Class<?> type, Code code) {
         for (Class<?> owner = type;
                 owner != null && owner != Site.class && owner != Referee.class;
                 owner = owner.getSuperclass()) {
             for (Class<?> member : owner.getNestHost().getNestMembers()) {
-                if (member == owner || member == owner.getNestHost() || member.isRecord()) {
-                    Stream.of(member.getDeclaredFields())
-                            .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
-                            .forEach(this::watch);
-                }
+                Stream.of(member.getDeclaredFields())
+                        .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+                        .forEach(field -> watch(field, code));
             }
         }
     }
@@ -41,8 +40,8 @@ final class StaticState {
         });
     }
 
-    private void watch(Field field) {
-        if (!Modifier.isFinal(field.getModifiers())) {
+    private void watch(Field field, Code code) {
+        if (code.assigns(field)) {
             throw refusal(field);
         }
         field.setAccessible(true);
@@ -55,9 +54,9 @@ final class StaticState {
     private static @Nullable Payload read(Field field) {
         Object value = Fields.read(field, null);
         try {
-            return value == null ? null : Payload.of(value instanceof Number number ? number.toString() : value);
+            return value == null ? null : Codec.PLAIN.seal(value);
         } catch (IllegalArgumentException | ConcurrentModificationException opaque) {
-            // Comparators and the like have no state to compare; running each handler twice catches the rest.
+            // A logger or the like cannot be compared; running each handler twice catches the rest.
             return null;
         }
     }

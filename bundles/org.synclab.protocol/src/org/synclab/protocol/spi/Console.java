@@ -1,0 +1,53 @@
+package org.synclab.protocol.spi;
+
+import java.util.List;
+
+/** What a student's code has written to {@code System.out} on this thread, until its machine makes effects of the lines. */
+public final class Console {
+    private static final int MAX_PENDING = 1 << 20;
+    private static final ThreadLocal<Console> CURRENT = ThreadLocal.withInitial(Console::new);
+
+    private final StringBuilder pending = new StringBuilder();
+    private int muted;
+
+    private Console() {}
+
+    /** This thread's console. */
+    public static Console current() {
+        return CURRENT.get();
+    }
+
+    /** Called as a class is initialised. That happens once for all runs, so what it prints belongs to none. */
+    public static void mute() {
+        current().muted++;
+    }
+
+    /** Called when a class is initialised. */
+    public static void unmute() {
+        current().muted--;
+    }
+
+    /** Adds to the output. */
+    public void write(String text) {
+        if (muted == 0 && pending.length() < MAX_PENDING) {
+            pending.append(text);
+        }
+    }
+
+    /** Forgets what was written. */
+    public void clear() {
+        pending.setLength(0);
+        muted = 0;
+    }
+
+    /** Removes the lines that are complete, or else all. */
+    public List<String> take(boolean all) {
+        int end = all || pending.isEmpty() ? pending.length() : pending.lastIndexOf("\n") + 1;
+        if (end == 0) {
+            return List.of();
+        }
+        String text = pending.substring(0, end);
+        pending.delete(0, end);
+        return text.lines().toList();
+    }
+}
