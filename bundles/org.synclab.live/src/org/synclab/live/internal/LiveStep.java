@@ -9,6 +9,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.network.HandlerFailure;
 import org.synclab.engine.network.Outside;
 import org.synclab.engine.network.Protocol;
+import org.synclab.protocol.Span;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
@@ -114,10 +115,10 @@ final class LiveStep implements Outside {
             case Effect.Send(int to, Payload message) when to == site.id -> toSelf.add(message);
             case Effect.Send(int to, Payload message)
             when !answer.equals(Note.Outcome.DROPPED) -> site.send(to, message);
-            case Effect.SetTimer timer ->
-                site.setTimer(
-                        timer.name(),
-                        site.dice.draw(timer.delay().min(), timer.delay().max()));
+            case Effect.SetTimer timer -> {
+                Span delay = timer.delay();
+                site.setTimer(timer.name(), site.dice.draw(delay.min(), delay.max()));
+            }
             case Effect.CancelTimer(String name) -> site.cancelTimer(name);
             case Effect.Store(String key, Payload value) -> site.disk.put(key, value);
             case Effect.Load(String key) -> {
