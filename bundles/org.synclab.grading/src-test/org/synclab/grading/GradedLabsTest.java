@@ -139,6 +139,60 @@ class GradedLabsTest {
         }
 
         @Test
+        void takingSilenceForConsentFailsEveryCheck() throws IOException {
+            Grade grade = grade(solution.instead("""
+                    import java.util.TreeSet;
+                    import org.synclab.mutex.*;
+                    import org.synclab.protocol.*;
+
+                    @Algorithm(id = "silence", assumes = Assumption.ACCURATE_TIMEOUTS)
+                    public class KEntry extends MutexSite {
+                        record Note(int ticket) implements Message {}
+
+                        TreeSet<Integer> open = new TreeSet<>();
+                        int clock, ticket;
+                        boolean heardAll;
+
+                        protected void onRequest() {
+                            ticket = 100 * ++clock + id();
+                            broadcast(new Note(ticket));
+                            setPatientTimer("silence", 25);
+                        }
+
+                        protected void onRelease() { broadcast(new Note(ticket)); ticket = 0; }
+
+                        protected void onTimer(String name) { heardAll = true; tryToEnter(); }
+
+                        protected void onMessage(int from, Message message) {
+                            int theirs = ((Note) message).ticket();
+                            clock = Math.max(clock, theirs / 100);
+                            if (!open.remove(theirs)) open.add(theirs);
+                            tryToEnter();
+                        }
+
+                        void tryToEnter() {
+                            if (heardAll && open.headSet(ticket).size() < options().integer("k")) {
+                                heardAll = false;
+                                enter();
+                            }
+                        }
+                    }
+                    """));
+
+            assertThat(titles(grade, true)).isSubsetOf("Nine sites");
+            assertThat(grade.marks().getFirst().reason()).contains("3 sites are inside");
+        }
+
+        @Test
+        void answeringOnlyAfterAskingOneselfStarvesTheOthers() throws IOException {
+            Solution late = solution.change("if (isInside() ||", "if (!asked || isInside() ||")
+                    .change("private int clock;", "private int clock; private boolean asked;")
+                    .change("stamp = ++clock;", "stamp = ++clock; asked = true; onRelease();");
+
+            assertThat(grade(late).marks().getFirst().reason()).contains("starves");
+        }
+
+        @Test
         void neverEnteringEarnsNothing() throws IOException {
             assertThat(passed(solution.change("enter();", ""))).isEmpty();
         }
@@ -213,6 +267,28 @@ class GradedLabsTest {
             assertThat(failed(solution.change("call.number() > last.number()", "call.number() != last.number()")))
                     .contains("Late duplicates")
                     .doesNotContain("Retries");
+        }
+
+        @Test
+        void aTableThatOutlastsOnlyOneRepeatFailsOnceSeveralMessagesAreDoubled() throws IOException {
+            Solution forgetful = solution.change("} else if (call.number() == last.number()) {", """
+                } else if (repeats++ > 0) {
+                    execute(call);
+                } else if (call.number() == last.number()) {
+                """)
+                    .change("extends RpcServer {", "extends RpcServer { int repeats;");
+
+            assertThat(failed(forgetful)).contains("Late duplicates").doesNotContain("Retries");
+        }
+
+        @Test
+        void aPatientClientMeetsEarlyTimeoutsToo() throws IOException {
+            Solution trusting = solution.change("setTimer(", "setPatientTimer(")
+                    .change(
+                            "awaits(call)) {\n                cancelTimer(\"timeout\");\n                complete",
+                            "true) { cancelTimer(\"timeout\"); complete");
+
+            assertThat(failed(trusting)).contains("Retries");
         }
 
         @Test

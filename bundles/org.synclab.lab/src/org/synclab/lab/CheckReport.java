@@ -121,7 +121,7 @@ public final class CheckReport {
         if (findings.tellingSeed().isPresent()) {
             return "Searched " + counts + ", but the run with seed "
                     + findings.tellingSeed().getAsLong()
-                    + " shows what that missed; some code depends on more than its fields.";
+                    + " shows what that missed: the run breaks what the algorithm assumes, or a handler depends on more than its fields.";
         }
         if (findings.states() == 0 && findings.stop() == Stop.TIME_LIMIT) {
             return "Nothing is known: " + findings.stop().reason() + Patience.STUCK + ".";

@@ -40,7 +40,15 @@ public final class Vocabulary {
                             "fifo", "true", "Whether a link keeps its messages in order.", List.of("true", "false")),
                     new FixedSetting("loss", "0.0", "The chance, from 0 to 1, that a message is lost."),
                     new FixedSetting("duplicate", "0.0", "The chance, from 0 to 1, that a message comes twice."),
-                    new FixedSetting("faults", "1", "How many messages a check may lose or double in all.")),
+                    new FixedSetting(
+                            "faults",
+                            "\"any\"",
+                            "How many messages a check may lose or double in all: an int, or any number."),
+                    new FixedSetting(
+                            "timeouts",
+                            "\"declared\"",
+                            "Whether a patient timer waits until no message is in flight. By default it does only in a check of an installed algorithm that declares so.",
+                            List.of("\"declared\"", "\"accurate\"", "\"inaccurate\""))),
             "run",
             List.of(
                     new FixedSetting("seed", "1", "Decides every random choice: one seed gives one run."),

@@ -30,6 +30,11 @@ class QuorumsTest {
         }
 
         @Override
+        public void ignore(String option, String reason) {
+            said.add("ignored: " + option);
+        }
+
+        @Override
         public void fact(String name, String value) {
             said.add(name + " = " + value);
         }

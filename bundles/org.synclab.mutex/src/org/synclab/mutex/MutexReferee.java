@@ -24,6 +24,7 @@ import org.synclab.protocol.Review;
         costlyFigures = MutexReferee.OVERTAKES,
         unit = MutexReferee.ENTRIES,
         verbs = MutexReferee.REQUEST,
+        optional = MutexReferee.REQUEST,
         events = MutexReferee.REQUEST,
         promises = {MutexReferee.CRITICAL, MutexReferee.REQUESTED},
         sections = MutexReferee.CRITICAL)
@@ -78,6 +79,9 @@ final class MutexReferee extends Referee {
                     "requests",
                     "requests needs one number for each of the " + sites() + " sites, but has "
                             + options().integers("requests").size());
+        }
+        if (!script().isEmpty()) {
+            review.ignore("requests", "the timeline says who requests and when");
         }
         if (!script().isEmpty() && options().is("load", "sequential")) {
             review.warn("load", "the load has no effect, because the timeline says who requests and when");

@@ -11,7 +11,12 @@ public enum Assumption {
     /** No site crashes. */
     NO_CRASHES("no site crashes"),
     /** No link is cut, though single messages may be lost. */
-    NO_PARTITIONS("the network is never partitioned");
+    NO_PARTITIONS("the network is never partitioned"),
+    /**
+     * A {@linkplain Site#setPatientTimer patient timer} fires only while no message is in flight. A check grants this to an
+     * installed algorithm that declares it; a student's file gets it only from the scenario.
+     */
+    ACCURATE_TIMEOUTS("timeouts are accurate");
 
     private final String statement;
 

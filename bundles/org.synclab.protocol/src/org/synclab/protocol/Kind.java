@@ -29,6 +29,13 @@ public @interface Kind {
     /** The verbs that it adds to the timeline, each written {@code at TIME verb SITE …}; see {@link Referee#script}. */
     String[] verbs() default {};
 
+    /**
+     * The verbs of the {@linkplain Referee#prompt prompts} that a site is free never to follow, such as asking. It is
+     * starvation if another site waits until it does. Figures range over the runs in which they all come, and a prompt
+     * {@linkplain Referee#promptAt at a time} always does.
+     */
+    String[] optional() default {};
+
     /** The names under which it reports {@linkplain Referee#violate violations}, for {@code violated(name)}. */
     String[] promises() default {};
 

@@ -11,6 +11,9 @@ public interface Review {
     /** Lets the scenario run, with a warning at that option. */
     void warn(String option, String message);
 
+    /** Says that an option has no effect, which draws a warning if the scenario sets it. */
+    void ignore(String option, String reason);
+
     /** Adds to {@link Algorithm#assumes} something that the algorithm relies on only with these options. */
     void assume(Assumption assumption);
 

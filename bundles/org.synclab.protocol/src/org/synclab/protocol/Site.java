@@ -97,7 +97,10 @@ public abstract class Site {
         setTimer(name, delay, Urgency.ORDINARY);
     }
 
-    /** Sets a timer that in a check fires only while no message is in flight, as a failure detector assumes. */
+    /**
+     * Sets a timer for a failure detector. Where {@linkplain Assumption#ACCURATE_TIMEOUTS timeouts are accurate}, it fires only
+     * while no message is in flight. Elsewhere it is like any other.
+     */
     protected final void setPatientTimer(String name, long delay) {
         setTimer(name, delay, Urgency.PATIENT);
     }

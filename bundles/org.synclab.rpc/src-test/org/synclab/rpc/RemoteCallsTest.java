@@ -134,7 +134,7 @@ class RemoteCallsTest {
                 param CLIENTS = 1
                 param CALLS = 2
                 algorithm "rpc" { service = "%s"  log = "atomic"  clients = CLIENTS  calls = CALLS  tries = 2 }
-                network { fifo = false  loss = 0.2  duplicate = 0.2  delay = 1..40 }
+                network { fifo = false  loss = 0.2  duplicate = 0.2  delay = 1..40  faults = 1 }
                 at 100 crash 1
                 at 160 restart 1
                 expect run with CLIENTS = 3, CALLS = 20 seeds 1..10:

@@ -32,6 +32,7 @@ import org.synclab.protocol.Site;
             "unknowns"
         },
         unit = "calls",
+        optional = RpcReferee.CALL,
         events = {"call", "retry", "execute", "repeat", "unknown", "give up", "wrong reply"},
         promises = {RpcReferee.AT_MOST_ONCE, RpcReferee.GENUINE})
 @Option(
@@ -85,7 +86,7 @@ import org.synclab.protocol.Site;
 final class RpcReferee extends Referee {
     static final String AT_MOST_ONCE = "atMostOnce";
     static final String GENUINE = "genuine";
-    private static final String CALL = "call";
+    static final String CALL = "call";
 
     private int serviceState;
 

@@ -13,6 +13,7 @@ import org.synclab.engine.World;
 import org.synclab.engine.internal.network.Memo;
 import org.synclab.engine.internal.network.NetworkWorld;
 import org.synclab.engine.internal.network.Tables;
+import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Kind;
 
 /**
@@ -47,14 +48,14 @@ public record NetworkModel(
 
     @Override
     public World newWorld(Driver driver) {
-        return new NetworkWorld(this, new Tables(), protocol::newMachine, driver);
+        return new NetworkWorld(this, new Tables(), protocol::newMachine, driver, false);
     }
 
     @Override
     public Function<Driver, World> newSearch(Set<String> wanted) {
         Tables tables = new Tables();
         Memo memo = new Memo(protocol.tracking(wanted));
-        return driver -> new NetworkWorld(this, tables, memo::newMachine, driver);
+        return driver -> new NetworkWorld(this, tables, memo::newMachine, driver, true);
     }
 
     @Override
@@ -76,14 +77,9 @@ public record NetworkModel(
         List<String> assumptions = new ArrayList<>();
         assumptions.add(protocol.sites() == 1 ? "1 site" : protocol.sites() + " sites");
         assumptions.add(network.fifo() ? "messages between two sites arrive in order" : "messages arrive in any order");
-        String mishap = Stream.of(network.loss() > 0 ? "lost" : "", network.duplicate() > 0 ? "doubled" : "")
-                .filter(word -> !word.isEmpty())
-                .collect(Collectors.joining(" or "));
-        if (!mishap.isEmpty() && network.faults() > 0) {
-            assumptions.add("at most " + network.faults() + (network.faults() == 1 ? " message is " : " messages are ")
-                    + mishap);
-        } else if (faults.isEmpty()) {
-            assumptions.add("no message is lost or doubled");
+        assumptions.addAll(mishaps());
+        if (network.timeouts() != NetworkSettings.Timeouts.INACCURATE) {
+            assumptions.add(Assumption.ACCURATE_TIMEOUTS.statement());
         }
         assumptions.add(
                 faults.isEmpty()
@@ -93,5 +89,21 @@ public record NetworkModel(
                                 .collect(Collectors.joining(
                                         ", then ", "the timeline's faults come at any moment (", "), and no others")));
         return assumptions;
+    }
+
+    private List<String> mishaps() {
+        String mishap = Stream.of(network.loss() > 0 ? "lost" : "", network.duplicate() > 0 ? "doubled" : "")
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.joining(" or "));
+        if (mishap.isEmpty() || network.faults() == 0) {
+            return faults.isEmpty() ? List.of("no message is lost or doubled") : List.of();
+        }
+        if (network.boundsFaults()) {
+            return List.of("at most " + network.faults() + (network.faults() == 1 ? " message is " : " messages are ")
+                    + mishap);
+        }
+        return List.of("any number of messages are " + mishap
+                + (network.duplicate() > 0 ? ", none arrives more than twice" : "")
+                + (network.loss() > 0 && network.loss() < 1 ? ", and losses stop at some time" : ""));
     }
 }

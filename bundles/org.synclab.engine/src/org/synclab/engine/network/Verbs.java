@@ -25,5 +25,8 @@ public final class Verbs {
     /** The timeline's next {@link Fault} happens, whose text is the subject. */
     public static final String FAULT = "fault";
 
+    /** Nothing happens: a site waits, and the others choose not to ask. Only a check takes this step, to show starvation. */
+    public static final String IDLE = "idle";
+
     private Verbs() {}
 }

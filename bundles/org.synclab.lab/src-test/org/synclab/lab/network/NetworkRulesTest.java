@@ -69,10 +69,11 @@ class NetworkRulesTest {
     }
 
     @Test
-    void aPatientTimerWaitsForAQuietNetworkInACheck() {
+    void onlyAPatientTimerWaitsForAQuietNetwork() {
         assertHolds("""
                 param P = true
                 algorithm "insist" { patient = P }
+                network { timeouts = "accurate" }
                 expect check: max(messages) == 2
                 expect check with P = false: max(messages) == 6
                 """);

@@ -28,7 +28,8 @@ class NetworkTrustTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "algorithm \"ricart-agrawala\" { sites = 2 } network { fifo = false  duplicate = 0.2 }",
+                "algorithm \"ricart-agrawala\" { sites = 2 } network { fifo = false  duplicate = 0.2  faults = 1 }",
+                "algorithm \"ricart-agrawala\" { requests = [1, 0]  sites = 2 } network { fifo = false  duplicate = 0.2  loss = 0.2 }",
                 "algorithm \"lamport\" { sites = 2 } network { fifo = false }",
                 "algorithm \"naimi-trehel\" { requests = [0, 1, 1] } network { loss = 0.2 }",
                 "algorithm \"carvalho-roucairol-naive\" { sites = 2  requests = 2 }",

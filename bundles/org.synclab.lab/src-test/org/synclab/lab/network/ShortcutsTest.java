@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.engine.Model;
 import org.synclab.engine.Watcher;
+import org.synclab.engine.World;
 import org.synclab.engine.check.Checker;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
@@ -19,11 +19,10 @@ import org.synclab.engine.check.Query;
 /** A check for safety alone skips steps that commute. It must find the very states, runs and bounds that the plain search does. */
 class ShortcutsTest {
     private static final int MAX_STATES = 20_000;
-    /** The runs to some arbitrary states show whether the two searches went the same way. */
-    private static final List<Query.Probe> LANDMARKS = IntStream.range(0, 4)
-            .mapToObj(i -> new Query.Probe(
-                    false, (world, figures) -> Math.floorMod(world.space().hashCode(), 41) == i))
-            .toList();
+    /** The runs to some arbitrary states show whether the two searches went the same way. The rare one tends to lie deep. */
+    private static final List<Query.Probe> LANDMARKS = List.of(
+            new Query.Probe(false, (world, figures) -> hashOf(world) % 41 == 0),
+            new Query.Probe(false, (world, figures) -> world.enabled().size() == 3 && hashOf(world) % 101 == 0));
 
     private static final List<String> STATEMENTS = List.of(
             "out(\"a\", 1)",
@@ -64,16 +63,7 @@ class ShortcutsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "ricart-agrawala",
-                "carvalho-roucairol",
-                "k-mutex",
-                "k-mutex-naive",
-                "lamport",
-                "suzuki-kasami",
-                "maekawa-textbook"
-            })
+    @ValueSource(strings = {"ricart-agrawala", "k-mutex", "k-mutex-naive", "lamport", "suzuki-kasami"})
     void onMutexAlgorithms(String id) {
         assertThat(Stream.of("", "fifo = false", "duplicate = 0.1")
                         .map(network -> "algorithm \"" + id + "\" { requests = [2, 2, 1] } network { " + network + " }")
@@ -86,12 +76,23 @@ class ShortcutsTest {
     @ValueSource(
             strings = {
                 "algorithm \"ricart-agrawala\" { requests = [2, 1, 1] }",
-                "algorithm \"insist\" { sites = 5  patient = false }",
-                "algorithm \"insist\" { sites = 7 } network { loss = 0.1  faults = 2 }",
-                "algorithm \"rpc\" { clients = 3 }"
+                "algorithm \"insist\" { sites = 7 } network { loss = 0.1  faults = 2  timeouts = \"accurate\" }"
             })
     void withTimersAndWithBoundsThatAreDecided(String scenario) {
         assertThat(agreesAndSkips(scenario)).isTrue();
+    }
+
+    /** Where ways to one state differ in length there may be a cycle, and looking for a livelock needs every edge. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "algorithm \"carvalho-roucairol\" { requests = [2, 2, 1] }",
+                "algorithm \"maekawa-textbook\" { requests = [2, 2, 1] }",
+                "algorithm \"insist\" { sites = 5 }",
+                "algorithm \"rpc\" { clients = 3 }"
+            })
+    void noneAreTakenWhereARunMightSpin(String scenario) {
+        assertThat(agreesAndSkips(scenario)).isFalse();
     }
 
     private static String program(Random random) {
@@ -123,8 +124,19 @@ class ShortcutsTest {
                 .usingRecursiveComparison()
                 .comparingOnlyFields("stop", "states", "violations", "deadlock", "growing", "probed")
                 .isEqualTo(plain);
+        boolean skips = quick.transitions() < plain.transitions();
+        if (skips) {
+            assertThat(plain.probed())
+                    .as(scenario)
+                    .anyMatch(run -> run.isPresent() && run.get().size() > 1);
+        }
         assertThat(check(model, false, figures).bounds()).as(scenario).isEqualTo(plain.bounds());
-        return quick.transitions() < plain.transitions();
+        return skips;
+    }
+
+    /** By the text of all that a state holds, since an enum's hash code differs from one test run to the next. */
+    private static int hashOf(World world) {
+        return world.scene().toString().hashCode();
     }
 
     private static Findings check(Model model, boolean starvation, List<String> figures) {

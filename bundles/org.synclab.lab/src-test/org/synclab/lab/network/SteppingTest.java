@@ -18,7 +18,7 @@ import org.synclab.trace.Trace;
 
 class SteppingTest {
     private final Experiment two =
-            Gossip.LAB.load("algorithm \"ricart-agrawala\" { sites = 2 } network { loss = 0.1 }");
+            Gossip.LAB.load("algorithm \"ricart-agrawala\" { sites = 2 } network { loss = 0.1  faults = 1 }");
 
     private static List<String> words(Stepper stepper) {
         return stepper.moves().stream().map(Stepper.Move::description).toList();

@@ -16,6 +16,7 @@ import org.synclab.engine.network.Fault;
 import org.synclab.engine.network.HandlerFailure;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.engine.network.NetworkSettings;
+import org.synclab.engine.network.NetworkSettings.Timeouts;
 import org.synclab.engine.network.NetworkState;
 import org.synclab.engine.network.Protocol;
 import org.synclab.lab.AlgorithmInfo;
@@ -49,12 +50,6 @@ public final class AlgorithmSubject implements Subject {
         this.algorithm = algorithm;
         remarks = new Remarks(block);
         codeNames = new CodeNames(algorithm, warnings);
-        network = new NetworkSettings(
-                settings.get("network", "delay").duration(0, Constant.MAX_TIME),
-                settings.get("network", "fifo").flag(),
-                settings.get("network", "loss").probability(),
-                settings.get("network", "duplicate").probability(),
-                (int) settings.get("network", "faults").integer(0, MAX_MISHAPS));
         try {
             Protocol cast = Protocol.of(
                     algorithm.referee(), algorithm.roles(), OptionValues.of(block, algorithm, settings.params()));
@@ -66,12 +61,21 @@ public final class AlgorithmSubject implements Subject {
         }
         remarks.diagnostics.forEach(warnings::add);
         remarks.assumptions.addAll(List.of(algorithm.about().assumes()));
+        network = new NetworkSettings(
+                settings.get("network", "delay").duration(0, Constant.MAX_TIME),
+                settings.get("network", "fifo").flag(),
+                settings.get("network", "loss").probability(),
+                settings.get("network", "duplicate").probability(),
+                faults(settings.get("network", "faults")),
+                timeouts(settings.get("network", "timeouts")));
         for (Assumption assumption : remarks.assumptions) {
-            breach(assumption, settings)
+            breach(assumption, block, settings)
                     .ifPresent(where -> warnings.add(Diagnostic.warning(
                             where,
                             algorithm.id() + " assumes that " + assumption.statement()
-                                    + ", which does not hold here")));
+                                    + (assumption == Assumption.ACCURATE_TIMEOUTS
+                                            ? ", which holds only with network { timeouts = \"accurate\" }"
+                                            : ", which does not hold here"))));
         }
     }
 
@@ -116,6 +120,27 @@ public final class AlgorithmSubject implements Subject {
         return NetworkModel.messagesOf(codeNames.messageType(new Constant(argument, type, "the message type")));
     }
 
+    private static int faults(Constant faults) {
+        if (faults.value() instanceof Long) {
+            return (int) faults.integer(0, MAX_MISHAPS);
+        }
+        if (faults.value().equals("any")) {
+            return NetworkSettings.ANY_FAULTS;
+        }
+        throw faults.wrong("an int or \"any\"");
+    }
+
+    /** A graded file must not be able to ease its own network, so only an installed algorithm's word counts. */
+    private Timeouts timeouts(Constant timeouts) {
+        boolean declared = !algorithm.plugin().isEmpty() && remarks.assumptions.contains(Assumption.ACCURATE_TIMEOUTS);
+        return switch (timeouts.text()) {
+            case "accurate" -> Timeouts.ACCURATE;
+            case "inaccurate" -> Timeouts.INACCURATE;
+            case "declared" -> declared ? Timeouts.ASSUMED : Timeouts.INACCURATE;
+            default -> throw timeouts.wrong("\"accurate\", \"inaccurate\" or \"declared\"");
+        };
+    }
+
     /** Each class is asked once, as its first site, and only about options that the referee has accepted. */
     private void review(boolean mayRunSites) {
         protocol.review(0, remarks);
@@ -129,7 +154,7 @@ public final class AlgorithmSubject implements Subject {
         }
     }
 
-    private Optional<EObject> breach(Assumption assumption, FixedSettings settings) {
+    private Optional<EObject> breach(Assumption assumption, Algorithm block, FixedSettings settings) {
         Function<String, Optional<EObject>> setting =
                 name -> settings.given("network", name).map(given -> given);
         Predicate<Fault> splits = fault -> fault instanceof Fault.Partition || fault instanceof Fault.Cut;
@@ -140,6 +165,10 @@ public final class AlgorithmSubject implements Subject {
             case NO_DUPLICATES -> network.duplicate() > 0 ? setting.apply("duplicate") : Optional.empty();
             case NO_CRASHES -> firstLine(fault -> fault instanceof Fault.Crash || fault instanceof Fault.Restart);
             case NO_PARTITIONS -> firstLine(splits);
+            case ACCURATE_TIMEOUTS ->
+                network.timeouts() == Timeouts.INACCURATE
+                        ? setting.apply("timeouts").or(() -> Optional.of(block.getId()))
+                        : Optional.empty();
         };
     }
 

@@ -47,7 +47,7 @@ final class OptionValues {
         return given(block, option).map(Setting::getValue).orElse(block.getId());
     }
 
-    private static Optional<Setting> given(Algorithm block, String name) {
+    static Optional<Setting> given(Algorithm block, String name) {
         return block.getSettings().stream()
                 .filter(setting -> setting.getName().equals(name))
                 .findFirst();

@@ -49,6 +49,13 @@ public final class Remarks implements Review {
     }
 
     @Override
+    public void ignore(String option, String reason) {
+        if (OptionValues.given(block, option).isPresent()) {
+            warn(option, "'" + option + "' has no effect, because " + reason);
+        }
+    }
+
+    @Override
     public void assume(Assumption assumption) {
         assumptions.add(assumption);
     }

@@ -120,8 +120,22 @@ final class LiveSite {
                     ask(prompt.choice(), List.of()),
                     new Input.Prompt(prompt.choice().subject()));
         } else if (due instanceof Timer timer && timers.get(timer.name()) == timer) {
+            ring(timer);
+        }
+    }
+
+    /** Only the whole world knows whether a message is in flight, so under accurate timeouts a site asks until none is. */
+    private void ring(Timer timer) throws InterruptedException {
+        Choice choice = choice(Verbs.TIMER, 0, timer.name());
+        Input timeout = new Input.Timeout(timer.name());
+        if (network.timeouts() != NetworkSettings.Timeouts.ACCURATE) {
             timers.remove(timer.name());
-            take(choice(Verbs.TIMER, 0, timer.name()), new Input.Timeout(timer.name()));
+            take(choice, timeout);
+            return;
+        }
+        follow(ask(choice, List.of()), timeout);
+        if (timers.get(timer.name()) == timer) {
+            diary.add(timer, diary.now() + 1, false);
         }
     }
 

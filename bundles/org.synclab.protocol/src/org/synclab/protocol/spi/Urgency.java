@@ -1,8 +1,10 @@
 package org.synclab.protocol.spi;
 
-/** How a timer takes part in a check and in the end of a run. */
+/** How a timer or a prompt takes part in a check and in the end of a run. */
 public enum Urgency {
     ORDINARY,
     PATIENT,
-    BACKGROUND
+    BACKGROUND,
+    /** A prompt that a timed run gives, but that a fair run need not. */
+    OPTIONAL
 }

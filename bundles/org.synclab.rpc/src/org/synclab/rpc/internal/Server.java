@@ -126,6 +126,7 @@ public final class Server extends ElectedServer {
         }
         if (servers().size() > 1) {
             review.assume(Assumption.NO_PARTITIONS);
+            review.assume(Assumption.ACCURATE_TIMEOUTS);
         }
         review.cost(2, 2);
     }

@@ -109,6 +109,7 @@ final class Activation implements Outside {
                 original.to(),
                 original.message(),
                 false,
+                original.doubled(),
                 ++serial,
                 original.sent(),
                 arrival(),
@@ -227,7 +228,7 @@ final class Activation implements Outside {
         net.journal.count(NetworkModel.MESSAGES);
         net.journal.count(FIGURE_OF_TYPE.get(message.type()));
         int sent = net.journal.event(EventKind.SEND, site, to, Event.NONE, 0, type, message);
-        Envelope envelope = new Envelope(site, to, message, watching, ++serial, sent, arrival(), fate());
+        Envelope envelope = new Envelope(site, to, message, watching, false, ++serial, sent, arrival(), fate());
         if (net.timeline.drops(type)) {
             net.event(EventKind.LOSE, envelope, "dropped by the timeline");
             net.witness.dropped();

@@ -12,7 +12,7 @@ import org.synclab.protocol.spi.Urgency;
  * @param site where it rings, or 0 for a site that is drawn once the network is quiet
  * @param verb {@link Verbs#TIMER} or {@link Verbs#PROMPT}
  * @param name the timer's name or the prompt's verb
- * @param urgency whether it waits for a quiet network, or keeps no run alive
+ * @param urgency whether it may wait for a quiet network, keeps no run alive, or need not ring
  * @param delay for site 0, how long after the network falls quiet
  */
 record Alarm(int site, String verb, String name, Urgency urgency, Span delay) {

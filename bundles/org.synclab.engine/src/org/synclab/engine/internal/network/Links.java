@@ -50,9 +50,13 @@ final class Links {
         return canArrive(buckets[slot].envelopes, index);
     }
 
-    void addBehind(Envelope original, Envelope copy) {
+    /** Puts a copy right behind a message, which is marked as doubled if the copy is. */
+    void twin(Envelope original, Envelope copy) {
         int slot = slot(copy);
-        buckets[slot] = buckets[slot].inserting(indexOf(original) + 1, copy);
+        int index = indexOf(original);
+        Envelope current = buckets[slot].envelopes[index];
+        buckets[slot] = buckets[slot].inserting(index + 1, copy);
+        buckets[slot].envelopes[index] = copy.doubled() ? current.asDoubled() : current;
         size++;
     }
 

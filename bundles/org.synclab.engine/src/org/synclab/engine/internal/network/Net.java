@@ -1,5 +1,7 @@
 package org.synclab.engine.internal.network;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -7,12 +9,15 @@ import org.synclab.engine.Agenda;
 import org.synclab.engine.Chooser;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Journal;
+import org.synclab.engine.Progress;
+import org.synclab.engine.Step;
 import org.synclab.engine.Violation;
 import org.synclab.engine.network.Fault;
 import org.synclab.engine.network.Machine;
 import org.synclab.engine.network.NetworkModel;
 import org.synclab.engine.network.NetworkSettings;
 import org.synclab.engine.network.Protocol;
+import org.synclab.engine.network.Verbs;
 import org.synclab.engine.network.Witness;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.trace.Event;
@@ -34,6 +39,10 @@ final class Net {
     final Statuses statuses;
     final Links links;
     final Timeline timeline;
+    /** Whether this is one of a search's worlds. */
+    final boolean searching;
+    /** The patient timers that came due in a timed run while a message was in flight. */
+    final List<Step> heldBack = new ArrayList<>();
 
     @Nullable
     Violation failure;
@@ -47,7 +56,8 @@ final class Net {
     /** The sites that this step has sent to, as bits, which only a small network can use. */
     long sentTo;
 
-    Net(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver) {
+    Net(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver, boolean searching) {
+        this.searching = searching;
         protocol = model.protocol();
         settings = model.network();
         this.tables = tables;
@@ -84,7 +94,25 @@ final class Net {
         return cutShort;
     }
 
+    IntStream waiting() {
+        return IntStream.range(1, machines.length)
+                .filter(site -> statuses.get(site).isWaiting());
+    }
+
+    /** Whether the run would be over if no site did what it need not. */
+    boolean mayRest() {
+        return links.size() == 0
+                && timeline.next() == null
+                && IntStream.range(0, machines.length)
+                        .noneMatch(site -> statuses.get(site).mustAct());
+    }
+
     void set(Alarm alarm, long due) {
+        if (searching
+                && (alarm.verb().equals(Verbs.TIMER)
+                        || statuses.get(alarm.site()).alarm(alarm.verb(), alarm.name()) != null)) {
+            journal.progress(party(alarm), Progress.PUT_OFF);
+        }
         statuses.set(alarm.site(), statuses.get(alarm.site()).with(alarm));
         if (alarm.site() != Effect.Prompt.ANY_SITE) {
             agenda.offer(new NetworkStep.Ring(this, alarm), due);

@@ -3,6 +3,7 @@ package org.synclab.engine.internal.network;
 import org.synclab.engine.Step;
 import org.synclab.engine.network.Fault;
 import org.synclab.engine.network.Verbs;
+import org.synclab.protocol.spi.Urgency;
 
 /** What can happen next in a network world. */
 sealed interface NetworkStep extends Step {
@@ -28,10 +29,19 @@ sealed interface NetworkStep extends Step {
             return net.links.rank(envelope);
         }
 
-        /** Losing it shares the delivery's party, so that fairness never demands a loss. */
         @Override
         public int party() {
-            return net.party(envelope.unwatched());
+            return net.party(envelope.plain());
+        }
+
+        /** Losses end some time, unless every message is lost. Then a loss is what the message is owed. */
+        @Override
+        public Fairness fairness() {
+            return switch (verb) {
+                case Verbs.LOSE -> net.settings.loss() < 1 ? Fairness.FINITE : Fairness.OWED;
+                case Verbs.DUPLICATE -> Fairness.OPTIONAL;
+                default -> Fairness.OWED;
+            };
         }
 
         @Override
@@ -63,11 +73,52 @@ sealed interface NetworkStep extends Step {
             return net.party(alarm);
         }
 
+        /** A background timer hides no starvation, just as it hides no deadlock. */
+        @Override
+        public Fairness fairness() {
+            return alarm.urgency() == Urgency.OPTIONAL || alarm.urgency() == Urgency.BACKGROUND && net.mayRest()
+                    ? Fairness.OPTIONAL
+                    : Fairness.OWED;
+        }
+
         @Override
         public String describe() {
             return verb().equals(Verbs.TIMER)
                     ? "Fire the timer " + alarm.name() + " of " + actor()
                     : "Let " + (actor().isEmpty() ? "a site" : actor()) + " " + alarm.name();
+        }
+    }
+
+    /** Nobody asks, and nothing changes. */
+    record Idle() implements NetworkStep {
+        @Override
+        public String verb() {
+            return Verbs.IDLE;
+        }
+
+        @Override
+        public String actor() {
+            return "";
+        }
+
+        @Override
+        public Object subject() {
+            return "";
+        }
+
+        @Override
+        public int party() {
+            return 0;
+        }
+
+        @Override
+        public Fairness fairness() {
+            return Fairness.OPTIONAL;
+        }
+
+        @Override
+        public String describe() {
+            return "Let nobody ask";
         }
     }
 

@@ -18,6 +18,7 @@ import org.synclab.engine.World;
 import org.synclab.engine.network.Fault;
 import org.synclab.engine.network.Machine;
 import org.synclab.engine.network.NetworkModel;
+import org.synclab.engine.network.NetworkSettings.Timeouts;
 import org.synclab.engine.network.NetworkState;
 import org.synclab.engine.network.Verbs;
 import org.synclab.protocol.spi.Effect;
@@ -37,8 +38,9 @@ public final class NetworkWorld implements World, NetworkState {
     private record Footprint(int from, int to, long sentTo) {}
 
     /** A world before its start. */
-    public NetworkWorld(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver) {
-        net = new Net(model, tables, newMachine, driver);
+    public NetworkWorld(
+            NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver, boolean searching) {
+        net = new Net(model, tables, newMachine, driver, searching);
         rules = new Rules(net);
         invariants = model.invariants();
         hasFaults = !model.faults().isEmpty();
@@ -55,23 +57,44 @@ public final class NetworkWorld implements World, NetworkState {
         for (int site = 0; site < net.machines.length; site++) {
             List<Alarm> alarms = net.statuses.get(site).alarms();
             for (int i = 0; i < alarms.size(); i++) {
-                if (alarms.get(i).urgency() != Urgency.PATIENT || net.links.size() == 0) {
+                if (!awaitsQuiet(alarms.get(i)) || net.links.size() == 0) {
                     steps.add(new NetworkStep.Ring(net, alarms.get(i)));
                 }
             }
         }
         net.links.forEachArriving(envelope -> steps.add(new NetworkStep.Carry(net, Verbs.DELIVER, envelope)));
         if (net.settings.loss() > 0 && net.timeline.allowsMishap()) {
-            net.links.forEachArriving(envelope -> steps.add(new NetworkStep.Carry(net, Verbs.LOSE, envelope)));
+            addMishaps(Verbs.LOSE, steps);
         }
         if (net.settings.duplicate() > 0 && net.timeline.allowsMishap()) {
-            net.links.forEachArriving(envelope -> steps.add(new NetworkStep.Carry(net, Verbs.DUPLICATE, envelope)));
+            addMishaps(Verbs.DUPLICATE, steps);
         }
         Fault fault = net.timeline.next();
         if (fault != null) {
             steps.add(new NetworkStep.Inject(net, fault));
         }
+        if (net.searching && mayIdle()) {
+            steps.add(new NetworkStep.Idle());
+        }
         return steps;
+    }
+
+    /** As in a run, nothing more befalls a pair. Losing half of one would be the same as not doubling. */
+    private void addMishaps(String verb, List<Step> steps) {
+        net.links.forEachArriving(envelope -> {
+            if (!envelope.doubled()) {
+                steps.add(new NetworkStep.Carry(net, verb, envelope));
+            }
+        });
+    }
+
+    private boolean awaitsQuiet(Alarm alarm) {
+        return alarm.urgency() == Urgency.PATIENT
+                && (alarm.site() == Effect.Prompt.ANY_SITE || net.settings.timeouts() != Timeouts.INACCURATE);
+    }
+
+    private boolean mayIdle() {
+        return net.mayRest() && isAnyoneBlocked();
     }
 
     @Override
@@ -89,6 +112,7 @@ public final class NetworkWorld implements World, NetworkState {
                 net.timeline.next() instanceof Fault fault && fault.toString().equals(choice.subject())
                         ? new NetworkStep.Inject(net, fault)
                         : null;
+            case Verbs.IDLE -> new NetworkStep.Idle();
             default -> null;
         };
         return step != null && isEnabled(step) ? step : null;
@@ -99,12 +123,24 @@ public final class NetworkWorld implements World, NetworkState {
         return switch ((NetworkStep) step) {
             case NetworkStep.Carry carry -> net.links.canArrive(carry.envelope());
             case NetworkStep.Inject inject -> net.timeline.next() == inject.fault();
-            case NetworkStep.Ring ring -> {
-                Alarm alarm = ring.alarm();
-                yield net.statuses.get(alarm.site()).alarm(alarm.verb(), alarm.name()) == alarm
-                        && (alarm.site() != Effect.Prompt.ANY_SITE || net.links.size() == 0);
-            }
+            case NetworkStep.Ring ring -> canRing(ring);
+            case NetworkStep.Idle idle -> mayIdle();
         };
+    }
+
+    private boolean canRing(NetworkStep.Ring ring) {
+        Alarm alarm = ring.alarm();
+        if (net.statuses.get(alarm.site()).alarm(alarm.verb(), alarm.name()) != alarm) {
+            return false;
+        }
+        if (alarm.site() == Effect.Prompt.ANY_SITE) {
+            return net.links.size() == 0;
+        }
+        boolean held = awaitsQuiet(alarm) && net.settings.timeouts() == Timeouts.ACCURATE && net.links.size() > 0;
+        if (held) {
+            net.heldBack.add(ring);
+        }
+        return !held;
     }
 
     @Override
@@ -133,7 +169,7 @@ public final class NetworkWorld implements World, NetworkState {
     public boolean commutes(Step step, Object footprint) {
         Footprint earlier = (Footprint) footprint;
         if (step instanceof NetworkStep.Ring ring) {
-            return ring.alarm().urgency() != Urgency.PATIENT && ring.alarm().site() != earlier.to;
+            return !awaitsQuiet(ring.alarm()) && ring.alarm().site() != earlier.to;
         }
         if (!(step instanceof NetworkStep.Carry carry) || !carry.verb().equals(Verbs.DELIVER)) {
             return false;
@@ -158,10 +194,11 @@ public final class NetworkWorld implements World, NetworkState {
         return net.links.size() == 0 && !net.statuses.hasForegroundAlarms() && net.timeline.next() == null;
     }
 
+    /** A prompt that awaits a quiet network does not count, since chatter keeps it from ever being made. */
     @Override
     public boolean isServed() {
         return !isAnyoneBlocked()
-                && IntStream.range(0, net.machines.length)
+                && IntStream.range(1, net.machines.length)
                         .noneMatch(site -> net.statuses.get(site).isPrompted());
     }
 
@@ -180,12 +217,12 @@ public final class NetworkWorld implements World, NetworkState {
 
     @Override
     public List<String> blocked() {
-        return waiting().mapToObj(site -> Scenes.describeWait(net, site)).toList();
+        return net.waiting().mapToObj(site -> Scenes.describeWait(net, site)).toList();
     }
 
     @Override
     public boolean isAnyoneBlocked() {
-        return waiting().findAny().isPresent();
+        return net.waiting().findAny().isPresent();
     }
 
     @Override
@@ -255,11 +292,6 @@ public final class NetworkWorld implements World, NetworkState {
                 .count();
     }
 
-    private IntStream waiting() {
-        return IntStream.range(1, net.machines.length)
-                .filter(site -> net.statuses.get(site).isWaiting());
-    }
-
     private @Nullable Step findMessage(Choice choice, boolean loosely) {
         int from = net.protocol.siteNamed(choice.peer());
         int to = net.protocol.siteNamed(choice.actor());
@@ -277,6 +309,13 @@ public final class NetworkWorld implements World, NetworkState {
         }
         for (int i = 0; loosely && found == null && i < link.size(); i++) {
             found = (choice.subject() + "(").startsWith(link.get(i).type() + "(") ? link.get(i) : null;
+        }
+        if (found instanceof Envelope twin && twin.doubled() && !choice.verb().equals(Verbs.DELIVER)) {
+            // A restored state ranks equal messages in another order, so one that is not of a pair may be meant.
+            found = link.stream()
+                    .filter(other -> !other.doubled() && other.message().equals(twin.message()))
+                    .findFirst()
+                    .orElse(twin);
         }
         return found == null ? null : new NetworkStep.Carry(net, choice.verb(), found);
     }

@@ -36,7 +36,7 @@ final class Rules {
                 activation.run(site, new Input.Start());
             }
         }
-        offerQuietPrompts();
+        offerIfQuiet();
     }
 
     void apply(NetworkStep step) {
@@ -49,14 +49,17 @@ final class Rules {
                 inject(inject.fault());
                 net.offerNextFault();
             }
+            case NetworkStep.Idle idle -> idle();
         }
         if (!wasQuiet || before != net.statuses.get(Effect.Prompt.ANY_SITE)) {
-            offerQuietPrompts();
+            offerIfQuiet();
         }
     }
 
-    private void offerQuietPrompts() {
+    private void offerIfQuiet() {
         if (net.links.size() == 0) {
+            net.heldBack.forEach(ring -> net.agenda.offer(ring, 0));
+            net.heldBack.clear();
             for (Alarm alarm : net.statuses.get(Effect.Prompt.ANY_SITE).alarms()) {
                 net.agenda.offer(
                         new NetworkStep.Ring(net, alarm),
@@ -96,9 +99,9 @@ final class Rules {
     }
 
     private void duplicate(Envelope original) {
-        Envelope copy = activation.copyOf(original);
+        Envelope copy = activation.copyOf(net.settings.boundsFaults() ? original : original.asDoubled());
         net.timeline.countMishap();
-        net.links.addBehind(original, copy);
+        net.links.twin(original, copy);
         net.event(EventKind.DUPLICATE, original, original.message());
         net.agenda.offer(new NetworkStep.Carry(net, Verbs.DELIVER, original), original.due());
         if (!net.settings.fifo()) {
@@ -123,6 +126,10 @@ final class Rules {
             net.event(EventKind.TIMER, site, alarm.name(), alarm.name());
         }
         activation.run(site, alarm.input());
+    }
+
+    private void idle() {
+        net.waiting().forEach(site -> net.event(EventKind.NOTE, site, Verbs.IDLE, "waits, and nobody else has to ask"));
     }
 
     private void inject(Fault fault) {

@@ -1,5 +1,6 @@
 package org.synclab.engine.internal.network;
 
+import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Progress;
 import org.synclab.engine.Violation;
@@ -17,11 +18,13 @@ import org.synclab.trace.EventKind;
 final class Rulings implements Outside {
     private final Net net;
     private final Activation activation;
+    private final List<String> optional;
     private @Nullable Payload answer;
 
     Rulings(Net net, Activation activation) {
         this.net = net;
         this.activation = activation;
+        optional = List.of(net.protocol.kind().optional());
     }
 
     /** Gives the referee an input, and returns its answer to a use. */
@@ -81,8 +84,10 @@ final class Rulings implements Outside {
         if (prompt.site() == Effect.Prompt.ANY_SITE) {
             net.set(new Alarm(prompt.site(), Verbs.PROMPT, prompt.verb(), Urgency.PATIENT, time), 0);
         } else if (!net.statuses.get(prompt.site()).crashed()) {
+            Urgency urgency =
+                    !prompt.absolute() && optional.contains(prompt.verb()) ? Urgency.OPTIONAL : Urgency.ORDINARY;
             net.set(
-                    new Alarm(prompt.site(), Verbs.PROMPT, prompt.verb(), Urgency.ORDINARY, Span.NONE),
+                    new Alarm(prompt.site(), Verbs.PROMPT, prompt.verb(), urgency, Span.NONE),
                     prompt.absolute() ? time.min() : net.agenda.after(time.min(), time.max()));
         }
     }

@@ -79,6 +79,11 @@ record Status(
         return alarms.stream().anyMatch(alarm -> alarm.verb().equals(Verbs.PROMPT));
     }
 
+    boolean mustAct() {
+        return alarms.stream()
+                .anyMatch(alarm -> alarm.urgency() == Urgency.ORDINARY || alarm.urgency() == Urgency.PATIENT);
+    }
+
     int foregroundAlarms() {
         int count = 0;
         for (int i = 0; i < alarms.size(); i++) {

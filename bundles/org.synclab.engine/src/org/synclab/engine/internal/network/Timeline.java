@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.network.Fault;
+import org.synclab.engine.network.NetworkSettings;
 
 /** How far the scripted faults have got, and how many messages chance has lost or doubled. */
 final class Timeline {
@@ -94,7 +95,7 @@ final class Timeline {
 
     void countMishap() {
         overBudget |= !allowsMishap();
-        if (allowsMishap()) {
+        if (allowsMishap() && budget != NetworkSettings.ANY_FAULTS) {
             mishaps++;
             id = UNSAVED;
         }
