@@ -7,11 +7,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.interpreter.Compute;
+import org.synclab.interpreter.Routine;
+import org.synclab.interpreter.compile.Assembly;
+import org.synclab.interpreter.compile.Routines;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.Values;
-import org.synclab.linda.internal.vm.Compute;
 import org.synclab.linda.internal.vm.Launch;
-import org.synclab.linda.internal.vm.Routine;
 import org.synclab.linda.internal.vm.Stop;
 import org.synclab.model.Call;
 import org.synclab.model.CurrentValue;
@@ -25,16 +27,16 @@ import org.synclab.model.Operation;
  * variables that it mentions. The first of these workers also gets the other fields' values, and puts the tuple.
  */
 final class EvalEmitter {
-    private final ProgramCompiler program;
+    private final Routines routines;
     private final Assembly caller;
-    private final ExpressionEmitter callerExpressions;
+    private final LindaEmitter callerExpressions;
     private final Operation eval;
     private final List<Expression> computed = new ArrayList<>();
     private final List<Expression> plain = new ArrayList<>();
 
-    EvalEmitter(ProgramCompiler program, Assembly caller, ExpressionEmitter callerExpressions, Operation eval) {
-        this.program = program;
-        this.caller = caller;
+    EvalEmitter(Routines routines, LindaEmitter callerExpressions, Operation eval) {
+        this.routines = routines;
+        this.caller = callerExpressions.code();
         this.callerExpressions = callerExpressions;
         this.eval = eval;
         eval.getFields().forEach(field -> (firstCall(field).isPresent() ? computed : plain).add(field));
@@ -52,8 +54,9 @@ final class EvalEmitter {
     /** Defines a worker's routine, and makes the caller push its launch. */
     private void worker(@Nullable Expression field, boolean first) {
         Call call = field == null ? null : firstCall(field).orElseThrow();
-        Routine routine = program.declare(call == null ? "eval" : call.getName(), false, eval);
-        Assembly code = new Assembly(routine);
+        Routine routine = routines.declare(call == null ? "eval" : call.getName(), false, eval);
+        LindaEmitter worker = callerExpressions.of(routine);
+        Assembly code = worker.code();
         int given = first ? plain.size() : 0;
         IntStream.range(0, given).forEach(slot -> code.hiddenSlot());
         List<String> copied = field == null ? List.of() : variablesIn(field);
@@ -67,7 +70,7 @@ final class EvalEmitter {
             List<Object> all = List.of(operands);
             return Launch.showing(all.subList(arguments, all.size()), routine, all.subList(0, arguments));
         }));
-        define(code, field, first);
+        define(worker, field, first);
     }
 
     /** Pushes the arguments for the worker's name, if they can be had without computing anything. */
@@ -86,7 +89,8 @@ final class EvalEmitter {
         return arguments.size();
     }
 
-    private void define(Assembly code, @Nullable Expression own, boolean first) {
+    private void define(LindaEmitter emitter, @Nullable Expression own, boolean first) {
+        Assembly code = emitter.code();
         boolean team = computed.size() > 1;
         int results = code.hiddenSlot();
         if (team) {
@@ -94,7 +98,7 @@ final class EvalEmitter {
         }
         code.emit(eval, new Stop.Start());
         if (own != null) {
-            new ExpressionEmitter(program, code).field(own);
+            emitter.field(own);
             code.emit(eval, team ? new Stop.Gather() : new Compute.Apply(1, false, List::of));
             code.emit(eval, new Compute.Store(results));
         }
@@ -114,7 +118,7 @@ final class EvalEmitter {
 
     private Optional<Call> firstCall(Expression field) {
         return parts(field)
-                .filter(part -> part instanceof Call call && program.calledBy(call) != null)
+                .filter(part -> part instanceof Call call && routines.calledBy(call) != null)
                 .map(Call.class::cast)
                 .findFirst();
     }

@@ -1,24 +1,16 @@
 package org.synclab.linda.internal.compile;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.interpreter.Routine;
+import org.synclab.interpreter.compile.Routines;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
-import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.Values;
-import org.synclab.linda.internal.vm.Outlook;
 import org.synclab.linda.internal.vm.Program;
-import org.synclab.linda.internal.vm.Routine;
 import org.synclab.linda.internal.vm.Stop;
-import org.synclab.model.Call;
 import org.synclab.model.Init;
 import org.synclab.model.ProcDef;
 import org.synclab.model.ProcessDef;
@@ -26,48 +18,34 @@ import org.synclab.model.Setting;
 import org.synclab.model.SpaceSettings;
 import org.synclab.space.Wake;
 
-/** Compiles a scenario that has no errors. It holds what all routines have in common. */
+/** Compiles a Linda scenario that has no errors. */
 public final class ProgramCompiler {
-    private final ScenarioFile file;
-    private final Params params;
-    private final Sections sections;
-    private final List<Routine> routines = new ArrayList<>();
-
-    /** Processes and procs, of which no two share a name. */
-    private final Map<String, Routine> declared = new HashMap<>();
-
-    private ProgramCompiler(ScenarioFile file, Params params, Sections sections) {
-        this.file = file;
-        this.params = params;
-        this.sections = sections;
-    }
+    private ProgramCompiler() {}
 
     public static Program compile(ScenarioFile file, Params params, Sections sections) {
-        return new ProgramCompiler(file, params, sections).compile();
-    }
-
-    private Program compile() {
-        Routine init = declare(Routine.INIT, false, file.model());
+        Routines routines = new Routines(file, params);
+        LindaEmitter init = new LindaEmitter(routines, sections, routines.declare(Program.INIT, false, file.model()));
         List<ProcessDef> kinds = file.all(ProcessDef.class);
-        kinds.forEach(kind -> declared.put(kind.getName(), declare(kind.getName(), kind.isDaemon(), kind)));
+        kinds.forEach(kind -> routines.declareNamed(kind.getName(), kind.isDaemon(), kind));
         List<ProcDef> callable = file.procs();
-        callable.forEach(proc -> declared.put(proc.getName(), declare(proc.getName(), false, proc)));
+        callable.forEach(proc -> routines.declareNamed(proc.getName(), false, proc));
 
-        new StatementEmitter(this, init).init(file.all(Init.class), file.model());
-        kinds.forEach(kind -> new StatementEmitter(this, routine(kind.getName())).process(kind));
-        callable.forEach(proc -> new StatementEmitter(this, routine(proc.getName())).proc(proc));
-        List<Routine> workers = routines.subList(1 + declared.size(), routines.size());
+        init.init(file.all(Init.class), file.model());
+        kinds.forEach(kind -> init.of(routines.named(kind.getName())).process(kind));
+        callable.forEach(proc -> init.of(routines.named(proc.getName())).proc(proc));
+
+        List<Routine> all = routines.finish();
+        List<Routine> workers = all.subList(1 + kinds.size() + callable.size(), all.size());
         List<String> names = Stream.concat(
                         kinds.stream().map(ProcessDef::getName),
                         workers.stream().map(Routine::name))
                 .distinct()
                 .toList();
-        Outlook.define(routines);
-        boolean observes = routines.stream().anyMatch(routine -> routine.has(Stop.Looking.class));
-        return new Program(List.copyOf(routines), names, wake(), observes, loops().maySpin());
+        boolean observes = all.stream().anyMatch(routine -> routine.has(Stop.Looking.class));
+        return new Program(all, names, wake(file, params), observes, new Spinning(file, routines.loops()).isPossible());
     }
 
-    private Wake wake() {
+    private static Wake wake(ScenarioFile file, Params params) {
         for (SpaceSettings space : file.all(SpaceSettings.class)) {
             for (Setting setting : space.getSettings()) {
                 if (setting.getName().equals("wake")) {
@@ -85,40 +63,5 @@ public final class ProgramCompiler {
             }
         }
         return Wake.ANY;
-    }
-
-    Routine declare(String name, boolean daemon, EObject source) {
-        String usedFile = isOwn(source) ? "" : Positions.of(source).source().name();
-        Routine routine = new Routine(routines.size(), name, daemon, usedFile);
-        routines.add(routine);
-        return routine;
-    }
-
-    /** Whether it stands in the scenario itself, rather than in a used file. */
-    boolean isOwn(EObject source) {
-        return file.owns(source);
-    }
-
-    @Nullable
-    Object param(String name) {
-        return params.values().get(name);
-    }
-
-    /** The proc that a call names, or null if it is a built-in function. */
-    @Nullable
-    Routine calledBy(Call call) {
-        return file.procCalledBy(call).isPresent() ? routine(call.getName()) : null;
-    }
-
-    Routine routine(String name) {
-        return Objects.requireNonNull(declared.get(name));
-    }
-
-    Loops loops() {
-        return new Loops(file, params);
-    }
-
-    Sections sections() {
-        return sections;
     }
 }

@@ -4,14 +4,14 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.synclab.engine.Dice;
+import org.synclab.interpreter.Routine;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Launch;
 import org.synclab.linda.internal.vm.Local;
-import org.synclab.linda.internal.vm.Machine;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Printer;
+import org.synclab.linda.internal.vm.ProcessMachine;
 import org.synclab.linda.internal.vm.Program;
-import org.synclab.linda.internal.vm.Routine;
 import org.synclab.linda.internal.vm.Signal;
 import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.space.SpaceException;
@@ -42,7 +42,7 @@ final class HostedProcess {
     }
 
     void run() {
-        Machine machine = new Machine(Printer.NONE);
+        ProcessMachine machine = new ProcessMachine(Printer.NONE);
         Local local = launch.start();
         try {
             while (!(local.need() instanceof Need.End || local.need() instanceof Need.Fail) && !Thread.interrupted()) {

@@ -3,6 +3,7 @@ package org.synclab.linda.internal.live;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.synclab.interpreter.Unset;
 import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
@@ -63,6 +64,6 @@ public final class Wire {
         }
         return tuple.get(0) instanceof List<?> ends
                 ? RangeValue.between(Objects.requireNonNull(ends.get(0)), Objects.requireNonNull(ends.get(1)))
-                : Signal.UNSET;
+                : Unset.VALUE;
     }
 }

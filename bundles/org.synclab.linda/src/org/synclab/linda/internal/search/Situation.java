@@ -3,8 +3,8 @@ package org.synclab.linda.internal.search;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.interpreter.Machine;
 import org.synclab.linda.internal.vm.Local;
-import org.synclab.linda.internal.vm.Machine;
 import org.synclab.linda.internal.world.Identity;
 import org.synclab.linda.internal.world.Move;
 

@@ -5,8 +5,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.synclab.engine.Interner;
 import org.synclab.engine.Violation;
 import org.synclab.linda.internal.vm.Local;
-import org.synclab.linda.internal.vm.Machine;
 import org.synclab.linda.internal.vm.Need;
+import org.synclab.linda.internal.vm.ProcessMachine;
 import org.synclab.linda.internal.vm.Regions;
 import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.linda.internal.world.Identity;
@@ -44,7 +44,7 @@ public final class Tables {
                 regions.id(key.local().regions()));
     }
 
-    Situation.Edge explore(Situation from, Object answer, Machine machine) {
+    Situation.Edge explore(Situation from, Object answer, ProcessMachine machine) {
         Situation target = situation(from.who, machine.resume(from.local, answer));
         Situation.Edge edge = new Situation.Edge(answer, target, machine.rounds(), machine.movedOn());
         from.remember(edge);

@@ -1,12 +1,9 @@
 package org.synclab.linda.internal.vm;
 
+import org.synclab.interpreter.Machine;
+
 /** The sizes past which a run ends as a violation. */
 public final class Bounds {
-    /** Calls of procs inside one another. */
-    public static final int DEPTH = 10_000;
-
-    /** Rounds of loops and calls by one process in one step. Prints, draws and long values count as several. */
-    public static final int ROUNDS = 10_000_000;
 
     /** Processes alive at once. */
     public static final int PROCESSES = 100_000;
@@ -20,9 +17,9 @@ public final class Bounds {
     /** The longest sleep, which keeps the clock from overflowing. */
     public static final long SLEEP = 1_000_000_000;
 
-    /** The complaint about more than {@link #ROUNDS}. */
-    public static final String ENDLESS =
-            "local computation goes on for more than " + ROUNDS + " rounds without an operation, a section or a sleep";
+    /** The complaint about more than {@link Machine#ROUNDS}. */
+    public static final String ENDLESS = "local computation goes on for more than " + Machine.ROUNDS
+            + " rounds without an operation, a section or a sleep";
 
     private Bounds() {}
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.interpreter.Activation;
 import org.synclab.language.value.Values;
 import org.synclab.model.FieldType;
 import org.synclab.trace.Fielded;
@@ -16,17 +17,7 @@ public abstract sealed class Fields implements Fielded permits Tuple, Pattern {
 
     Fields(Object[] fields) {
         this.fields = fields;
-        this.hash = hash(fields);
-    }
-
-    /** Unlike {@link Arrays#hashCode}, this keeps the tuples of a grid of small numbers apart. */
-    static int hash(Object[] fields) {
-        int hash = fields.length;
-        for (Object field : fields) {
-            int own = field instanceof FieldType type ? ~type.ordinal() : field.hashCode();
-            hash = Integer.rotateLeft((hash + own) * 0x9E3779B9, 13);
-        }
-        return hash;
+        this.hash = Activation.hash(fields);
     }
 
     static String text(Object[] fields) {

@@ -1,6 +1,8 @@
 package org.synclab.linda.internal.vm;
 
 import java.util.List;
+import org.synclab.interpreter.Routine;
+import org.synclab.interpreter.Unset;
 
 /**
  * All that it takes to start a process.
@@ -13,7 +15,7 @@ public record Launch(Routine routine, String name, List<Object> arguments) {
 
     /** A launch that is named after the routine and the values shown. */
     public static Launch showing(List<Object> shown, Routine routine, List<Object> arguments) {
-        if (shown.isEmpty() || shown.contains(Signal.UNSET)) {
+        if (shown.isEmpty() || shown.contains(Unset.VALUE)) {
             return new Launch(routine, routine.name(), arguments);
         }
         String text = Fields.text(shown.toArray());
@@ -25,7 +27,7 @@ public record Launch(Routine routine, String name, List<Object> arguments) {
 
     /** The process before its first instruction. */
     public Local start() {
-        return new Machine(Printer.NONE).start(this);
+        return new ProcessMachine(Printer.NONE).start(this);
     }
 
     @Override

@@ -3,10 +3,11 @@ package org.synclab.linda.internal.vm;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.interpreter.Request;
 import org.synclab.model.OperationKind;
 
 /** What a process has stopped for. It goes on with the answer named here, or else with {@link Signal#DONE}. */
-public sealed interface Need {
+public sealed interface Need extends Request.Halt {
     /** The verb of the step that meets this need. */
     default String verb() {
         return "continue";

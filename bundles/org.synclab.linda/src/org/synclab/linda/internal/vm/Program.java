@@ -1,6 +1,7 @@
 package org.synclab.linda.internal.vm;
 
 import java.util.List;
+import org.synclab.interpreter.Routine;
 import org.synclab.space.Wake;
 
 /**
@@ -12,8 +13,10 @@ import org.synclab.space.Wake;
  * @param maySpin see {@link org.synclab.engine.Model#maySpin}
  */
 public record Program(List<Routine> routines, List<String> kinds, Wake wake, boolean observes, boolean maySpin) {
+    /** The name of the process that sets a program up. */
+    public static final String INIT = "init";
 
     public Launch init() {
-        return new Launch(routines.getFirst(), Routine.INIT, List.of());
+        return new Launch(routines.getFirst(), INIT, List.of());
     }
 }

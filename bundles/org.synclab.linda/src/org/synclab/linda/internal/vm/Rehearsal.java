@@ -9,12 +9,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.interpreter.Machine;
 
 /** Follows one process by itself along every way that its draws and the given answers allow. */
 public final class Rehearsal {
     private static final int MOST_ANSWERS = 100_000;
 
-    private final Machine machine = new Machine(Printer.NONE);
+    private final ProcessMachine machine = new ProcessMachine(Printer.NONE);
     private final Set<Local> seen = new HashSet<>();
     private final Deque<Local> open = new ArrayDeque<>();
     private int answered;
@@ -44,7 +45,7 @@ public final class Rehearsal {
                 reach(machine.resume(local, Objects.requireNonNull(answer)));
                 movedOn |= machine.movedOn();
                 rounds += machine.rounds();
-                if (++answered > MOST_ANSWERS || rounds > Bounds.ROUNDS) {
+                if (++answered > MOST_ANSWERS || rounds > Machine.ROUNDS) {
                     return false;
                 }
             }
@@ -68,7 +69,7 @@ public final class Rehearsal {
      * fail. Then all up to the next step or sleep must neither fail nor look at the state, as others may move meanwhile.
      */
     static boolean isUnseen(Local atSleep) {
-        Machine machine = new Machine(Printer.NONE);
+        ProcessMachine machine = new ProcessMachine(Printer.NONE);
         return new Rehearsal()
                         .follows(
                                 machine.resume(atSleep, Signal.DONE),

@@ -1,6 +1,6 @@
 package org.synclab.linda.internal.vm;
 
-/** Answers and contents of variables that are no values of the language. */
+/** Answers that are no values of the language. */
 public enum Signal {
     /** What was needed is done; for {@link Need.MaySleep}, the sleep is kept. */
     DONE,
@@ -9,7 +9,5 @@ public enum Signal {
     /** The process stays at its {@code in} or {@code read}, as a waiter. */
     WAIT,
     /** The process will never do anything again. */
-    IDLE,
-    /** A variable has no value. */
-    UNSET
+    IDLE
 }

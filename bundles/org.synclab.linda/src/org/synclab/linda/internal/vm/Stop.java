@@ -3,20 +3,20 @@ package org.synclab.linda.internal.vm;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.interpreter.Instruction;
+import org.synclab.interpreter.Label;
+import org.synclab.interpreter.Liveness;
+import org.synclab.interpreter.Machine;
+import org.synclab.interpreter.Outlook;
+import org.synclab.interpreter.Request;
+import org.synclab.interpreter.Routine;
 import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.OperationKind;
 
-/** An instruction that needs something of the world. */
-public sealed interface Stop extends Instruction {
-    /** Pops its operands and says what it needs, or null if it can do without the world this time. */
-    @Nullable
-    Need need(Machine machine);
-
-    /** Takes the answer. */
-    default void resume(Machine machine, Need need, Object answer) {}
-
+/** The instructions that only Linda programs have. */
+public sealed interface Stop extends Request {
     /** The beginning of a process. */
     record Start() implements Stop {
         @Override
@@ -62,7 +62,7 @@ public sealed interface Stop extends Instruction {
         }
 
         @Override
-        public void resume(Machine machine, Need need, Object answer) {
+        public void resume(Machine machine, Halt need, Object answer) {
             if (answer instanceof Tuple tuple) {
                 for (int field = 0; field < targets.size(); field++) {
                     if (targets.get(field) != NO_TARGET) {
@@ -121,8 +121,14 @@ public sealed interface Stop extends Instruction {
         }
 
         @Override
-        public void resume(Machine machine, Need need, Object answer) {
-            machine.enterRegion(((Need.Enter) need).region());
+        public void resume(Machine machine, Halt need, Object answer) {
+            ProcessMachine process = (ProcessMachine) machine;
+            process.regions = new Regions(process.regions, ((Need.Enter) need).region());
+        }
+
+        @Override
+        public Outlook outlook() {
+            return Outlook.ENTERING;
         }
     }
 
@@ -130,12 +136,13 @@ public sealed interface Stop extends Instruction {
     record Leave() implements Stop {
         @Override
         public Need need(Machine machine) {
-            return new Need.Leave(machine.innermostRegion());
+            return new Need.Leave(((ProcessMachine) machine).regions.innermost());
         }
 
         @Override
-        public void resume(Machine machine, Need need, Object answer) {
-            machine.leaveRegion();
+        public void resume(Machine machine, Halt need, Object answer) {
+            ProcessMachine process = (ProcessMachine) machine;
+            process.regions = process.regions.outer();
         }
     }
 
@@ -147,12 +154,16 @@ public sealed interface Stop extends Instruction {
             if (range.from() < range.to()) {
                 machine.chargeForDraw();
                 Instruction next = machine.upcoming();
-                boolean isTime =
-                        next instanceof Sleep || next instanceof Compute.Durations && Compute.Durations.allows(range);
+                boolean isTime = next instanceof Sleep || next instanceof Durations && Durations.allows(range);
                 return new Need.Draw(range.from(), range.to(), isTime);
             }
             machine.push(range.from());
             return null;
+        }
+
+        @Override
+        public Outlook outlook() {
+            return Outlook.NOTHING;
         }
     }
 
@@ -164,7 +175,7 @@ public sealed interface Stop extends Instruction {
         }
 
         @Override
-        public void resume(Machine machine, Need need, Object answer) {
+        public void resume(Machine machine, Halt need, Object answer) {
             if (answer == Signal.NO) {
                 machine.jump(past);
             }
@@ -174,6 +185,40 @@ public sealed interface Stop extends Instruction {
         public int[] successors(int pc) {
             return new int[] {pc + 1, past.pc()};
         }
+
+        @Override
+        public Outlook outlook() {
+            return Outlook.SLEEPING;
+        }
+    }
+
+    /** Turns the argument of a sleep into the range to draw its length from. */
+    record Durations() implements Stop {
+        @Override
+        public @Nullable Need need(Machine machine) {
+            Object given = machine.pop();
+            RangeValue range =
+                    given instanceof RangeValue several ? several : only(Values.asInt(given, "the length of a sleep"));
+            if (!allows(range)) {
+                throw new EvaluationException(
+                        "a sleep lasts from 0 to " + Bounds.SLEEP + ", not " + Values.literal(given));
+            }
+            machine.push(range);
+            return null;
+        }
+
+        @Override
+        public Outlook outlook() {
+            return Outlook.NOTHING;
+        }
+
+        static boolean allows(RangeValue range) {
+            return range.from() >= 0 && range.from() <= range.to() && range.to() <= Bounds.SLEEP;
+        }
+
+        private static RangeValue only(long time) {
+            return new RangeValue(time, time);
+        }
     }
 
     /** Pops a duration. */
@@ -181,6 +226,11 @@ public sealed interface Stop extends Instruction {
         @Override
         public Need need(Machine machine) {
             return new Need.Sleep((Long) machine.pop());
+        }
+
+        @Override
+        public Outlook outlook() {
+            return Outlook.SLEEPING;
         }
     }
 
@@ -215,7 +265,7 @@ public sealed interface Stop extends Instruction {
     /** One that pushes its answer. */
     sealed interface Asking extends Stop {
         @Override
-        default void resume(Machine machine, Need need, Object answer) {
+        default void resume(Machine machine, Halt need, Object answer) {
             machine.push(answer);
         }
     }

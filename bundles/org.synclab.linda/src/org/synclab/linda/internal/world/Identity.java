@@ -2,7 +2,7 @@ package org.synclab.linda.internal.world;
 
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.linda.internal.vm.Routine;
+import org.synclab.interpreter.Routine;
 
 /**
  * Who a process is. Identities are ordered without regard to history, {@code init} first.

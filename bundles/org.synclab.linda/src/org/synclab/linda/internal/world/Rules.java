@@ -9,12 +9,13 @@ import org.synclab.engine.Driver;
 import org.synclab.engine.Journal;
 import org.synclab.engine.Progress;
 import org.synclab.engine.Violation;
+import org.synclab.interpreter.Machine;
+import org.synclab.interpreter.Outlook;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Bounds;
 import org.synclab.linda.internal.vm.Launch;
 import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
-import org.synclab.linda.internal.vm.Outlook;
 import org.synclab.linda.internal.vm.Program;
 import org.synclab.linda.internal.vm.Region;
 import org.synclab.linda.internal.vm.Signal;
@@ -254,7 +255,7 @@ final class Rules<A extends Actor> {
         long rounds = roundsSoFar;
         while (fault == null) {
             Need need = process.local().need();
-            if (rounds > Bounds.ROUNDS) {
+            if (rounds > Machine.ROUNDS) {
                 fail(process, Bounds.ENDLESS);
             } else if (!isStep(need)) {
                 Object answer = answer(process, need, rounds);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Violation;
+import org.synclab.interpreter.Machine;
 import org.synclab.linda.internal.vm.Launch;
 import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.linda.internal.vm.Regions;

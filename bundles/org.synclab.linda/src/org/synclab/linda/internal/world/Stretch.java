@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Chooser;
-import org.synclab.linda.internal.vm.Bounds;
+import org.synclab.interpreter.Machine;
 import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
 
@@ -60,7 +60,7 @@ final class Stretch {
 
     Advice atSleep(Local local, long roundsSinceLast) {
         rounds += roundsSinceLast;
-        return ++sleeps > MOST_SLEEPS || rounds > Bounds.ROUNDS ? Advice.CUT : visit(local);
+        return ++sleeps > MOST_SLEEPS || rounds > Machine.ROUNDS ? Advice.CUT : visit(local);
     }
 
     Advice atDraw(Local local, Need.Draw draw) {

@@ -1,4 +1,4 @@
-package org.synclab.linda.internal.vm;
+package org.synclab.interpreter;
 
 /**
  * A {@code while} or a {@code loop forever}, as the innermost of them around an instruction.
@@ -19,7 +19,7 @@ public record Repetition(Kind kind, int line) {
         /** It only polls, so the process starves even if a section marks that. */
         POLLING;
 
-        boolean hasWayOut() {
+        public boolean hasWayOut() {
             return this == OPEN || this == POLLING;
         }
     }

@@ -2,62 +2,39 @@ package org.synclab.linda.internal.compile;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.language.Params;
+import org.synclab.interpreter.Repetition;
+import org.synclab.interpreter.compile.Loops;
 import org.synclab.language.ScenarioFile;
-import org.synclab.language.value.Values;
-import org.synclab.linda.internal.vm.Repetition;
 import org.synclab.model.Assignment;
 import org.synclab.model.Block;
-import org.synclab.model.Break;
 import org.synclab.model.Call;
 import org.synclab.model.Critical;
 import org.synclab.model.Expression;
 import org.synclab.model.ExpressionStatement;
-import org.synclab.model.For;
 import org.synclab.model.Init;
 import org.synclab.model.Loop;
-import org.synclab.model.NameRef;
 import org.synclab.model.Operation;
 import org.synclab.model.OperationKind;
-import org.synclab.model.Parenthesized;
 import org.synclab.model.ProcDef;
 import org.synclab.model.ProcessDef;
 import org.synclab.model.Return;
 import org.synclab.model.Section;
 import org.synclab.model.Spawn;
 import org.synclab.model.Statement;
-import org.synclab.model.Unary;
 import org.synclab.model.While;
 
-/** What the text of a program says about its {@code while} and {@code loop forever} statements. */
-record Loops(ScenarioFile file, Params params) {
+/** Tells from its text that a program cannot have a livelock, which spares a check the search for one. */
+record Spinning(ScenarioFile file, Loops loops) {
     private static final int MOST_PROCS = 100;
 
-    /** The condition that a loop tests, unless that is always true. */
-    Optional<Expression> conditionOf(Statement loop) {
-        return loop instanceof While tested && !isTrue(tested.getCondition())
-                ? Optional.of(tested.getCondition())
-                : Optional.empty();
-    }
-
-    Repetition.Kind kindOf(Statement loop) {
-        if (conditionOf(loop).isPresent()) {
-            return onlyPolls((While) loop) ? Repetition.Kind.POLLING : Repetition.Kind.OPEN;
-        }
-        boolean hasExit = ScenarioFile.within(loop, Statement.class).stream()
-                .anyMatch(exit -> exit instanceof Return || exit instanceof Break && loopAround(exit) == loop);
-        return hasExit ? Repetition.Kind.OPEN : Repetition.Kind.ENDLESS;
-    }
-
     /** False if every cycle of states needs a process, not a daemon, that goes round a loop and neither starves nor idles in it. */
-    boolean maySpin() {
+    boolean isPossible() {
         List<ProcessDef> processes = file.all(ProcessDef.class);
         List<Statement> statements = Stream.<EObject>concat(
                         Stream.concat(file.all(Init.class).stream(), processes.stream()), file.procs().stream())
@@ -69,7 +46,7 @@ record Loops(ScenarioFile file, Params params) {
             Block body = statement instanceof While loop
                     ? loop.getBody()
                     : statement instanceof Loop loop ? loop.getBody() : null;
-            if (body == null ? breeds(statement) : hasDaemons || !works(body, kindOf(statement), hasSections)) {
+            if (body == null ? breeds(statement) : hasDaemons || !works(body, loops.kindOf(statement), hasSections)) {
                 return true;
             }
         }
@@ -119,44 +96,6 @@ record Loops(ScenarioFile file, Params params) {
         return (statement instanceof Spawn
                         || effectOf(statement) instanceof Operation operation
                                 && operation.getKind() == OperationKind.EVAL)
-                && around(statement).noneMatch(Init.class::isInstance);
-    }
-
-    /** Whether the loop goes on only after a {@code readp} or a failed {@code inp}, and does nothing else to the space. */
-    private boolean onlyPolls(While loop) {
-        List<Operation> operations = ScenarioFile.within(loop, Operation.class);
-        return !operations.isEmpty()
-                && ScenarioFile.within(loop.getBody(), Operation.class).isEmpty()
-                && operations.stream().allMatch(poll -> poll.getKind() == OperationKind.READP || isDenied(poll))
-                && ScenarioFile.within(loop, Call.class).stream()
-                        .allMatch(call -> file.procCalledBy(call).isEmpty());
-    }
-
-    private static boolean isDenied(Operation poll) {
-        return around(poll)
-                        .filter(outer -> !(outer instanceof Parenthesized))
-                        .findFirst()
-                        .orElseThrow()
-                instanceof Unary;
-    }
-
-    private boolean isTrue(Expression condition) {
-        return condition instanceof Parenthesized brackets
-                ? isTrue(brackets.getInner())
-                : Boolean.TRUE.equals(
-                        condition instanceof NameRef name
-                                ? params.values().get(name.getName())
-                                : Values.ofLiteral(condition));
-    }
-
-    private static EObject loopAround(Statement statement) {
-        return around(statement)
-                .filter(outer -> outer instanceof While || outer instanceof Loop || outer instanceof For)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static Stream<EObject> around(EObject part) {
-        return Stream.iterate(part.eContainer(), Objects::nonNull, EObject::eContainer);
+                && Loops.around(statement).noneMatch(Init.class::isInstance);
     }
 }

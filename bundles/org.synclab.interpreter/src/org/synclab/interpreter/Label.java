@@ -1,4 +1,4 @@
-package org.synclab.linda.internal.vm;
+package org.synclab.interpreter;
 
 /** A place in a routine that can be jumped to before it is known. */
 public final class Label {
@@ -8,7 +8,7 @@ public final class Label {
         pc = at;
     }
 
-    int pc() {
+    public int pc() {
         return pc;
     }
 }

@@ -1,4 +1,4 @@
-package org.synclab.linda.internal.vm;
+package org.synclab.interpreter;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +21,11 @@ public record Outlook(int bits) {
 
     private static final int ENTERS = 4;
     private static final int RETURNS = 8;
+
+    public static final Outlook NOTHING = new Outlook(0);
+    public static final Outlook SLEEPING = new Outlook(SLEEPS);
+    public static final Outlook ACTING = new Outlook(ACTS);
+    public static final Outlook ENTERING = new Outlook(ACTS | ENTERS);
 
     /** Whether it may do more than compute and sleep. */
     public boolean acts() {
@@ -88,11 +93,7 @@ public record Outlook(int bits) {
 
     private static int of(Instruction instruction) {
         return switch (instruction) {
-            case Stop.MaySleep sleep -> SLEEPS;
-            case Stop.Sleep sleep -> SLEEPS;
-            case Stop.Draw draw -> 0;
-            case Stop.Enter enter -> ACTS | ENTERS;
-            case Stop stop -> ACTS;
+            case Request request -> request.outlook().bits;
             case Compute.Fail fail -> ACTS;
             case Compute.Return exit -> RETURNS;
             default -> 0;

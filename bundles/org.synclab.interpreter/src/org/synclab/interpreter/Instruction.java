@@ -1,7 +1,7 @@
-package org.synclab.linda.internal.vm;
+package org.synclab.interpreter;
 
 /** One instruction of a stack machine. */
-public sealed interface Instruction permits Compute, Stop {
+public sealed interface Instruction permits Compute, Request {
     /** The instructions of the same routine that may follow it. */
     default int[] successors(int pc) {
         return new int[] {pc + 1};

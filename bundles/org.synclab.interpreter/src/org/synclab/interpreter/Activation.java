@@ -1,13 +1,19 @@
-package org.synclab.linda.internal.vm;
+package org.synclab.interpreter;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.value.Values;
 
 /** One call of a routine, stopped in an instruction. It is immutable, and shares its callers with its successors. */
-final class Activation {
+public final class Activation {
     final Routine routine;
     final int pc;
 
@@ -46,7 +52,7 @@ final class Activation {
     }
 
     /** The same without what can no longer be read. Calls nest deeply, so nothing here recurses. */
-    Activation cleared() {
+    public Activation cleared() {
         if (cleared) {
             return this;
         }
@@ -73,6 +79,81 @@ final class Activation {
             return routine.line(pc);
         }
         return caller == null ? 0 : caller.line;
+    }
+
+    public int line() {
+        return line;
+    }
+
+    public Repetition.Kind loop() {
+        return loop;
+    }
+
+    /** Whether its code, with that of its callers, has a way to a section. */
+    public boolean hasSectionAhead() {
+        return hasSectionAhead;
+    }
+
+    public Outlook outlook() {
+        return routine.outlookAt(pc);
+    }
+
+    /** Such as "line 7", or "line 3 of buffer.scenario". */
+    public String place() {
+        return place(routine.line(pc));
+    }
+
+    /** The place of the innermost loop around it, or else its own. */
+    public String placeOfLoop() {
+        for (Activation call = this; call != null; call = call.caller) {
+            Repetition around = call.routine.loopAt(call.pc);
+            if (around != Repetition.NONE) {
+                return call.place(around.line());
+            }
+        }
+        return place();
+    }
+
+    private String place(int at) {
+        return "line " + at + (routine.usedFile().isEmpty() ? "" : " of " + routine.usedFile());
+    }
+
+    /** The reason of a violation here, which starts with {@code line N:}. */
+    public String reason(String problem) {
+        String file = routine.usedFile();
+        return "line " + routine.line(pc) + ": " + problem + (file.isEmpty() ? "" : " (in " + file + ")");
+    }
+
+    /** The variables that are set, as text. Those of a proc are named {@code proc.x}, and are its latest call's. */
+    public Map<String, String> variables() {
+        Deque<Activation> calls = new ArrayDeque<>();
+        Set<Routine> seen = new HashSet<>();
+        for (Activation call = this; call != null; call = call.caller) {
+            if (seen.add(call.routine)) {
+                calls.push(call);
+            }
+        }
+        Map<String, String> variables = new LinkedHashMap<>();
+        for (Activation call : calls) {
+            String prefix = call.depth == 0 ? "" : call.routine.name() + ".";
+            List<String> names = call.routine.variables();
+            for (int slot = 0; slot < names.size(); slot++) {
+                if (!names.get(slot).isEmpty() && call.cells[slot] != Unset.VALUE) {
+                    variables.put(prefix + names.get(slot), Values.literal(call.cells[slot]));
+                }
+            }
+        }
+        return variables;
+    }
+
+    /** Unlike {@link Arrays#hashCode}, this keeps the points of a grid of small numbers apart, and is the same in every run. */
+    public static int hash(Object[] values) {
+        int hash = values.length;
+        for (Object value : values) {
+            int own = value instanceof Enum<?> constant ? ~constant.ordinal() : value.hashCode();
+            hash = Integer.rotateLeft((hash + own) * 0x9E3779B9, 13);
+        }
+        return hash;
     }
 
     @Override
@@ -102,7 +183,7 @@ final class Activation {
             }
             int chain = known == null ? 0 : known.hash;
             for (Activation call : unknown) {
-                chain = (chain * 31 + call.routine.number()) * 1021 + call.pc + Fields.hash(call.cells);
+                chain = (chain * 31 + call.routine.number()) * 1021 + call.pc + hash(call.cells);
                 call.hash = chain;
             }
         }

@@ -1,4 +1,4 @@
-package org.synclab.linda.internal.compile;
+package org.synclab.interpreter.compile;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import org.eclipse.emf.ecore.EObject;
+import org.synclab.interpreter.Instruction;
+import org.synclab.interpreter.Label;
+import org.synclab.interpreter.Repetition;
+import org.synclab.interpreter.Routine;
 import org.synclab.language.Positions;
-import org.synclab.linda.internal.vm.Instruction;
-import org.synclab.linda.internal.vm.Label;
-import org.synclab.linda.internal.vm.Repetition;
-import org.synclab.linda.internal.vm.Routine;
 
 /** The code of one routine while it is being written. */
-final class Assembly {
+public final class Assembly {
     private final Routine routine;
     private final List<Instruction> code = new ArrayList<>();
     private final IntArrayList lines = new IntArrayList();
@@ -30,11 +30,11 @@ final class Assembly {
     }
 
     /** Adds instructions that stand for the source. An operator's line is that of its sign. */
-    void emit(EObject source, Instruction... instructions) {
+    public void emit(EObject source, Instruction... instructions) {
         emitAt(Positions.ofName(source).line(), instructions);
     }
 
-    void emitAt(int line, Instruction... instructions) {
+    public void emitAt(int line, Instruction... instructions) {
         for (Instruction instruction : instructions) {
             code.add(instruction);
             lines.add(line);
@@ -50,21 +50,21 @@ final class Assembly {
         loop = outer;
     }
 
-    void place(Label label) {
+    public void place(Label label) {
         label.place(code.size());
     }
 
     /** The variable of that name, which is added if it is new. */
-    int slot(String name) {
+    public int slot(String name) {
         return slots.computeIfAbsent(name, this::add);
     }
 
-    boolean declares(String name) {
+    public boolean declares(String name) {
         return slots.containsKey(name);
     }
 
     /** A variable without a name. Its content is left over from its last use, if it was {@linkplain #release released}. */
-    int hiddenSlot() {
+    public int hiddenSlot() {
         return released.isEmpty() ? add("") : released.popInt();
     }
 
@@ -86,7 +86,7 @@ final class Assembly {
         }
     }
 
-    void finish() {
+    public void finish() {
         routine.define(code, lines.toIntArray(), loops, variables);
     }
 

@@ -1,46 +1,45 @@
-package org.synclab.linda.internal.compile;
+package org.synclab.interpreter.compile;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.eclipse.emf.ecore.EObject;
+import org.synclab.interpreter.Compute;
+import org.synclab.interpreter.Label;
+import org.synclab.interpreter.Routine;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.Formula;
 import org.synclab.language.value.Builtin;
 import org.synclab.language.value.Values;
-import org.synclab.linda.internal.vm.Compute;
-import org.synclab.linda.internal.vm.Label;
-import org.synclab.linda.internal.vm.Routine;
-import org.synclab.linda.internal.vm.Stop;
 import org.synclab.model.Binary;
 import org.synclab.model.BinaryOperator;
 import org.synclab.model.Call;
 import org.synclab.model.CurrentValue;
 import org.synclab.model.Expression;
-import org.synclab.model.Formal;
 import org.synclab.model.NameRef;
-import org.synclab.model.Operation;
-import org.synclab.model.OperationKind;
 import org.synclab.model.Parenthesized;
 import org.synclab.model.Quantifier;
 
-/** Compiles the expressions and operations of one routine. Operands are evaluated from left to right. */
-final class ExpressionEmitter {
-    private final ProgramCompiler program;
-    private final Assembly code;
+/** Compiles the expressions of one routine. Operands are evaluated from left to right. */
+public abstract class ExpressionEmitter {
+    protected final Routines routines;
+    protected final Assembly code;
 
-    ExpressionEmitter(ProgramCompiler program, Assembly code) {
-        this.program = program;
-        this.code = code;
+    ExpressionEmitter(Routines routines, Routine routine) {
+        this.routines = routines;
+        this.code = new Assembly(routine);
     }
 
+    /** Compiles an operation, or a call that names no proc, if it is one of this world's. It leaves a value only if that is used. */
+    protected abstract boolean ownExpression(Expression expression, boolean used);
+
     /** Pushes each value, and returns how many there are. */
-    int values(List<Expression> expressions) {
+    public int values(List<Expression> expressions) {
         expressions.forEach(this::value);
         return expressions.size();
     }
 
-    void value(Expression expression) {
+    public void value(Expression expression) {
         Object literal = Values.ofLiteral(expression);
         if (literal != null) {
             code.emit(expression, new Compute.Push(literal));
@@ -57,9 +56,7 @@ final class ExpressionEmitter {
             case Binary binary -> binary(binary);
 
             case Quantifier quantifier -> quantifier(quantifier);
-            case Call call -> call(call, true);
-            case Operation operation -> match(operation, true);
-            default -> throw new ScenarioException(Diagnostic.error(expression, "a process cannot evaluate this"));
+            default -> invocation(expression, true);
         }
     }
 
@@ -82,34 +79,21 @@ final class ExpressionEmitter {
                 : Values.ofLiteral(expression) instanceof String;
     }
 
-    /** A call or an operation as a statement. */
-    void effect(Expression expression) {
-        if (!(expression instanceof Operation operation)) {
-            call((Call) expression, false);
-        } else if (operation.getKind() == OperationKind.OUT) {
-            code.emit(operation, new Stop.Put(fields(operation.getFields())));
-        } else if (operation.getKind() == OperationKind.EVAL) {
-            new EvalEmitter(program, code, this, operation).emit();
-        } else {
-            match(operation, false);
-        }
-    }
-
     /** Pushes each {@link #field}, and returns how many there are. */
-    int fields(List<Expression> fields) {
+    public int fields(List<Expression> fields) {
         fields.forEach(this::field);
         return fields.size();
     }
 
     /** Pushes a value that can go into a tuple, a template or a section. */
-    void field(Expression field) {
+    public void field(Expression field) {
         value(field);
         if (Values.ofLiteral(field) == null) {
             code.emit(field, new Compute.Apply(1, true, operands -> Values.asField(operands[0])));
         }
     }
 
-    void jumpIf(boolean truth, Expression condition, Label target, String what) {
+    public void jumpIf(boolean truth, Expression condition, Label target, String what) {
         value(condition);
         code.emit(condition, new Compute.JumpIf(truth, target, what));
     }
@@ -123,15 +107,18 @@ final class ExpressionEmitter {
                 new Compute.Store(slot));
     }
 
-    boolean isVariable(String name) {
-        return code.declares(name) || program.param(name) == null;
+    /** Whether the name is one of the routine's own variables. */
+    public boolean isVariable(String name) {
+        return code.declares(name) || routines.param(name) == null;
     }
 
-    private void name(Expression source, String name) {
-        Object param = program.param(name);
+    /** Pushes what a name stands for. */
+    protected void name(EObject source, String name) {
         code.emit(
                 source,
-                param == null || code.declares(name) ? new Compute.Load(code.slot(name)) : new Compute.Push(param));
+                isVariable(name)
+                        ? new Compute.Load(code.slot(name))
+                        : new Compute.Push(Objects.requireNonNull(routines.param(name))));
     }
 
     private void binary(Binary binary) {
@@ -189,51 +176,20 @@ final class ExpressionEmitter {
         code.release(domain, position);
     }
 
-    private void call(Call call, boolean used) {
-        String name = call.getName();
-        if (program.calledBy(call) instanceof Routine proc) {
+    /** Compiles a call or an operation. */
+    void invocation(Expression expression, boolean used) {
+        if (expression instanceof Call call && routines.calledBy(call) instanceof Routine proc) {
             code.emit(call, new Compute.Call(proc, values(call.getArguments()), used));
-            return;
-        }
-        if (name.equals("inside")) {
-            Sections.Query query = program.sections().query(call);
-            code.emit(call, new Stop.Inside(query.section(), fields(query.arguments())));
-        } else if (name.equals("count")) {
-            call.getArguments().forEach(this::matchingField);
-            code.emit(call, new Stop.Count(call.getArguments().size()));
-        } else {
-            Builtin builtin = Builtin.named(name).orElseThrow();
-            boolean linear = builtin != Builtin.LEN;
-            code.emit(call, new Compute.Apply(values(call.getArguments()), linear, builtin::apply));
-            if (builtin == Builtin.RANDOM) {
-                code.emit(call, new Stop.Draw());
+        } else if (!ownExpression(expression, used)) {
+            if (!(expression instanceof Call call)) {
+                throw new ScenarioException(Diagnostic.error(expression, "a process cannot evaluate this"));
             }
+            builtin(call);
         }
     }
 
-    private void match(Operation operation, boolean asked) {
-        List<Integer> targets = new ArrayList<>();
-        for (Expression field : operation.getFields()) {
-            int target = Stop.Match.NO_TARGET;
-            if (field instanceof NameRef bare && isVariable(bare.getName())) {
-                target = code.slot(bare.getName());
-                code.emit(field, new Compute.TypeOf(target));
-            } else {
-                matchingField(field);
-                if (field instanceof Formal formal && formal.getVariable() instanceof String variable) {
-                    target = code.slot(variable);
-                }
-            }
-            targets.add(target);
-        }
-        code.emit(operation, new Stop.Match(operation.getKind(), List.copyOf(targets), asked));
-    }
-
-    private void matchingField(Expression field) {
-        if (field instanceof Formal formal) {
-            code.emit(field, new Compute.Push(formal.getType()));
-        } else {
-            field(field);
-        }
+    protected final void builtin(Call call) {
+        Builtin builtin = Builtin.named(call.getName()).orElseThrow();
+        code.emit(call, new Compute.Apply(values(call.getArguments()), builtin != Builtin.LEN, builtin::apply));
     }
 }

@@ -1,4 +1,4 @@
-package org.synclab.linda.internal.vm;
+package org.synclab.interpreter;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public record Liveness(BigInteger bits) {
         return List.of(during);
     }
 
-    Liveness overwritten(int slot) {
+    public Liveness overwritten(int slot) {
         return with(3 * slot, false).with(3 * slot + 1, false).with(3 * slot + 2, false);
     }
 
@@ -57,14 +57,14 @@ public record Liveness(BigInteger bits) {
 
     /** The plainest content that the future cannot tell from this one. */
     Object simplify(int slot, Object content) {
-        if (bits.testBit(3 * slot) || content == Signal.UNSET) {
+        if (bits.testBit(3 * slot) || content == Unset.VALUE) {
             return content;
         }
         if (bits.testBit(3 * slot + 2)) {
             return content instanceof Long count && count > -SAFE_TALLY && count < SAFE_TALLY ? (Object) 0L : content;
         }
         if (!bits.testBit(3 * slot + 1)) {
-            return Signal.UNSET;
+            return Unset.VALUE;
         }
         return switch (Values.typeOf(content)) {
             case INT -> 0L;

@@ -1,13 +1,11 @@
-package org.synclab.linda.internal.vm;
+package org.synclab.interpreter;
 
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** The code of a process, a proc, {@code init} or one worker of an {@code eval}. Equal only to itself. */
+/** The code of a process, a handler, a proc or the like. Equal only to itself. */
 public final class Routine {
-    /** The name of the process that sets a program up. */
-    public static final String INIT = "init";
 
     private final int number;
     private final String name;
@@ -15,7 +13,7 @@ public final class Routine {
     private final String usedFile;
     private Instruction[] code = {};
 
-    /** The same code with a gap for each {@link Stop}. Testing for an interface would cost more than most instructions. */
+    /** The same code with a gap for each {@link Request}. Testing for an interface would cost more than most instructions. */
     private @Nullable Compute[] computing = {};
 
     private int[] lines = {};
@@ -71,7 +69,7 @@ public final class Routine {
         return Stream.of(code).anyMatch(type::isInstance);
     }
 
-    String usedFile() {
+    public String usedFile() {
         return usedFile;
     }
 

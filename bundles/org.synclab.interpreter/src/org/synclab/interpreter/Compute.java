@@ -1,11 +1,10 @@
-package org.synclab.linda.internal.vm;
+package org.synclab.interpreter;
 
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.Operators;
-import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.BinaryOperator;
 
@@ -60,29 +59,6 @@ public sealed interface Compute extends Instruction {
         @Override
         public void execute(Machine machine) {
             machine.beginOpenLoop();
-        }
-    }
-
-    /** Turns the argument of a sleep into the range to draw its length from. */
-    record Durations() implements Compute {
-        @Override
-        public void execute(Machine machine) {
-            Object given = machine.pop();
-            RangeValue range =
-                    given instanceof RangeValue several ? several : only(Values.asInt(given, "the length of a sleep"));
-            if (!allows(range)) {
-                throw new EvaluationException(
-                        "a sleep lasts from 0 to " + Bounds.SLEEP + ", not " + Values.literal(given));
-            }
-            machine.push(range);
-        }
-
-        static boolean allows(RangeValue range) {
-            return range.from() >= 0 && range.from() <= range.to() && range.to() <= Bounds.SLEEP;
-        }
-
-        private static RangeValue only(long time) {
-            return new RangeValue(time, time);
         }
     }
 
@@ -186,7 +162,7 @@ public sealed interface Compute extends Instruction {
             if (!used) {
                 return;
             }
-            if (result == Signal.UNSET) {
+            if (result == Unset.VALUE) {
                 throw new EvaluationException("'" + proc.name() + "' returned no value");
             }
             machine.push(result);

@@ -1,4 +1,4 @@
-package org.synclab.linda.internal.vm;
+package org.synclab.interpreter;
 
 import java.util.Arrays;
 import java.util.Objects;
@@ -6,54 +6,67 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.Values;
 
-/** Takes a process from one need to the next. The same state and answer always give the same state. For one thread. */
-public final class Machine {
+/** Runs code from one request to the next. The same state and answer always give the same state. For one thread. */
+public abstract class Machine {
+    /** How deeply calls of procs may nest. */
+    public static final int DEPTH = 10_000;
+
+    /** The most rounds of loops and calls between two halts. Prints, draws and long values count as several. */
+    public static final int ROUNDS = 10_000_000;
+
     private static final int ROOM_FOR_OPERANDS = 8;
     private static final int ELEMENTS_PER_ROUND = 64;
     private static final int ROUNDS_PER_PRINT = 20;
     private static final int ROUNDS_PER_DRAW = 3;
 
-    private final Printer printer;
     private Routine routine = new Routine(0, "", false, "");
     private Object[] cells = {};
     private int size;
     private int pc;
     private int next;
     private @Nullable Activation caller;
-    private Regions regions = Regions.NONE;
+
     private int rounds;
     private boolean movedOn;
 
-    public Machine(Printer printer) {
-        this.printer = printer;
+    /** Shows a line that the code prints. */
+    protected abstract void show(String text);
+
+    /** The complaint about more than {@link #ROUNDS}. */
+    protected abstract String endless();
+
+    /**
+     * Runs a routine up to its first halt.
+     *
+     * @throws EvaluationException at a run-time error, which {@link #freeze} then locates
+     */
+    protected final Request.Halt start(Routine first, Object[] arguments) {
+        rounds = 0;
+        caller = null;
+        enter(first, arguments);
+        return run();
     }
 
-    Local start(Launch launch) {
-        enter(launch.routine(), launch.arguments().toArray());
-        return stop(run());
+    /** The same for going on from a halt, with its answer. */
+    protected final Request.Halt resume(Activation at, Request.Halt halt, Object answer) {
+        rest();
+        load(at);
+        ((Request) routine.code()[pc]).resume(this, halt, answer);
+        return run();
     }
 
-    /** Meets the need that a process is stopped at, and runs it to its next. */
-    public Local resume(Local local, Object answer) {
+    /** Forgets its account of the last stretch of code. */
+    protected final void rest() {
         rounds = 0;
         movedOn = false;
-        if (answer == Signal.WAIT && local.need() instanceof Need.Match match) {
-            return new Local(local.top, local.regions(), new Need.Match(match.kind(), match.pattern(), true));
-        }
-        if (answer == Signal.IDLE) {
-            return new Local(local.top, local.regions(), new Need.Idle());
-        }
-        load(local.top);
-        regions = local.regions();
-        try {
-            ((Stop) routine.code()[pc]).resume(this, local.need(), answer);
-            return stop(run());
-        } catch (EvaluationException e) {
-            return stop(new Need.Fail(e.problem()));
-        }
     }
 
-    /** How much the last {@link #resume} computed, to be held against {@link Bounds#ROUNDS}. */
+    /** Its line in the scenario itself. */
+    public final int line() {
+        return Activation.scenarioLine(routine, pc, caller);
+    }
+
+    /** How much the last {@link #resume} computed, to be held against {@link #ROUNDS}. */
     public int rounds() {
         return rounds;
     }
@@ -67,27 +80,24 @@ public final class Machine {
         movedOn |= !Activation.loopKind(routine, pc, caller).hasWayOut();
     }
 
-    Instruction upcoming() {
+    public Instruction upcoming() {
         return routine.code()[next];
     }
 
-    private Need run() {
+    private Request.Halt run() {
         while (true) {
             pc = next++;
             Compute compute = routine.computeAt(pc);
             if (compute != null) {
                 compute.execute(this);
-            } else if (((Stop) routine.code()[pc]).need(this) instanceof Need need) {
-                return need;
+            } else if (((Request) routine.code()[pc]).need(this) instanceof Request.Halt halt) {
+                return halt;
             }
         }
     }
 
-    private Local stop(Need need) {
-        return new Local(freeze(), regions, need);
-    }
-
-    private Activation freeze() {
+    /** Where it is now. */
+    protected final Activation freeze() {
         return new Activation(routine, pc, Arrays.copyOf(cells, size), caller, false);
     }
 
@@ -106,7 +116,7 @@ public final class Machine {
         size = callee.variables().size();
         makeRoom();
         System.arraycopy(arguments, 0, cells, 0, arguments.length);
-        Arrays.fill(cells, arguments.length, size, Signal.UNSET);
+        Arrays.fill(cells, arguments.length, size, Unset.VALUE);
         next = 0;
     }
 
@@ -119,8 +129,8 @@ public final class Machine {
     void call(Routine proc, Object[] arguments) {
         charge(1);
         Activation current = freeze();
-        if (current.depth >= Bounds.DEPTH) {
-            throw new EvaluationException("recursion is too deep: calls may nest " + Bounds.DEPTH + " deep at most");
+        if (current.depth >= DEPTH) {
+            throw new EvaluationException("recursion is too deep: calls may nest " + DEPTH + " deep at most");
         }
         caller = current;
         enter(proc, arguments);
@@ -131,7 +141,7 @@ public final class Machine {
         ((Compute.Call) routine.code()[pc]).returned(this, result);
     }
 
-    void jump(Label label) {
+    public void jump(Label label) {
         if (label.pc() <= pc) {
             charge(1);
         }
@@ -147,31 +157,31 @@ public final class Machine {
 
     private void charge(int more) {
         rounds += more;
-        if (rounds > Bounds.ROUNDS) {
-            throw new EvaluationException(Bounds.ENDLESS);
+        if (rounds > ROUNDS) {
+            throw new EvaluationException(endless());
         }
     }
 
     /** A trace keeps every draw, so an endless loop of them must end early. */
-    void chargeForDraw() {
+    public void chargeForDraw() {
         charge(ROUNDS_PER_DRAW);
     }
 
     void print(String text) {
         charge(ROUNDS_PER_PRINT + text.length() / 8);
-        printer.print(text, Activation.scenarioLine(routine, pc, caller));
+        show(text);
     }
 
-    void push(Object value) {
+    public void push(Object value) {
         makeRoom();
         cells[size++] = value;
     }
 
-    Object pop() {
+    public Object pop() {
         return cells[--size];
     }
 
-    Object[] pop(int count) {
+    public Object[] pop(int count) {
         size -= count;
         return Arrays.copyOfRange(cells, size, size + count);
     }
@@ -183,25 +193,13 @@ public final class Machine {
 
     Object value(int slot) {
         Object value = cells[slot];
-        if (value == Signal.UNSET) {
+        if (value == Unset.VALUE) {
             throw new EvaluationException("the variable '" + routine.variables().get(slot) + "' is not set");
         }
         return value;
     }
 
-    void set(int slot, Object value) {
+    public void set(int slot, Object value) {
         cells[slot] = value;
-    }
-
-    Region innermostRegion() {
-        return regions.innermost();
-    }
-
-    void enterRegion(Region region) {
-        regions = new Regions(regions, region);
-    }
-
-    void leaveRegion() {
-        regions = regions.outer();
     }
 }

@@ -1,0 +1,83 @@
+package org.synclab.interpreter.compile;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.synclab.interpreter.Repetition;
+import org.synclab.language.Params;
+import org.synclab.language.ScenarioFile;
+import org.synclab.language.value.Values;
+import org.synclab.model.Break;
+import org.synclab.model.Call;
+import org.synclab.model.Expression;
+import org.synclab.model.For;
+import org.synclab.model.Loop;
+import org.synclab.model.NameRef;
+import org.synclab.model.Operation;
+import org.synclab.model.OperationKind;
+import org.synclab.model.Parenthesized;
+import org.synclab.model.Return;
+import org.synclab.model.Statement;
+import org.synclab.model.Unary;
+import org.synclab.model.While;
+
+/** What the text of a program says about its {@code while} and {@code loop forever} statements. */
+public record Loops(ScenarioFile file, Params params) {
+
+    /** The condition that a loop tests, unless that is always true. */
+    Optional<Expression> conditionOf(Statement loop) {
+        return loop instanceof While tested && !isTrue(tested.getCondition())
+                ? Optional.of(tested.getCondition())
+                : Optional.empty();
+    }
+
+    public Repetition.Kind kindOf(Statement loop) {
+        if (conditionOf(loop).isPresent()) {
+            return onlyPolls((While) loop) ? Repetition.Kind.POLLING : Repetition.Kind.OPEN;
+        }
+        boolean hasExit = ScenarioFile.within(loop, Statement.class).stream()
+                .anyMatch(exit -> exit instanceof Return || exit instanceof Break && loopAround(exit) == loop);
+        return hasExit ? Repetition.Kind.OPEN : Repetition.Kind.ENDLESS;
+    }
+
+    /** Whether the loop goes on only after a {@code readp} or a failed {@code inp}, and does nothing else to the space. */
+    private boolean onlyPolls(While loop) {
+        List<Operation> operations = ScenarioFile.within(loop, Operation.class);
+        return !operations.isEmpty()
+                && ScenarioFile.within(loop.getBody(), Operation.class).isEmpty()
+                && operations.stream().allMatch(poll -> poll.getKind() == OperationKind.READP || isDenied(poll))
+                && ScenarioFile.within(loop, Call.class).stream()
+                        .allMatch(call -> file.procCalledBy(call).isEmpty());
+    }
+
+    private static boolean isDenied(Operation poll) {
+        return around(poll)
+                        .filter(outer -> !(outer instanceof Parenthesized))
+                        .findFirst()
+                        .orElseThrow()
+                instanceof Unary;
+    }
+
+    private boolean isTrue(Expression condition) {
+        return condition instanceof Parenthesized brackets
+                ? isTrue(brackets.getInner())
+                : Boolean.TRUE.equals(
+                        condition instanceof NameRef name
+                                ? params.values().get(name.getName())
+                                : Values.ofLiteral(condition));
+    }
+
+    private static EObject loopAround(Statement statement) {
+        return around(statement)
+                .filter(outer -> outer instanceof While || outer instanceof Loop || outer instanceof For)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** What holds the part, from the inside out. */
+    public static Stream<EObject> around(EObject part) {
+        return Stream.iterate(part.eContainer(), Objects::nonNull, EObject::eContainer);
+    }
+}

@@ -1,0 +1,173 @@
+package org.synclab.linda.internal.compile;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.eclipse.emf.ecore.EObject;
+import org.synclab.interpreter.Compute;
+import org.synclab.interpreter.Instruction;
+import org.synclab.interpreter.Label;
+import org.synclab.interpreter.Routine;
+import org.synclab.interpreter.compile.Assembly;
+import org.synclab.interpreter.compile.Routines;
+import org.synclab.interpreter.compile.StatementEmitter;
+import org.synclab.language.Positions;
+import org.synclab.language.Span;
+import org.synclab.linda.internal.vm.Region;
+import org.synclab.linda.internal.vm.Stop;
+import org.synclab.model.Block;
+import org.synclab.model.Call;
+import org.synclab.model.Critical;
+import org.synclab.model.Expression;
+import org.synclab.model.Formal;
+import org.synclab.model.Init;
+import org.synclab.model.NameRef;
+import org.synclab.model.Operation;
+import org.synclab.model.OperationKind;
+import org.synclab.model.ProcessDef;
+import org.synclab.model.Section;
+import org.synclab.model.Sleep;
+import org.synclab.model.Spawn;
+import org.synclab.model.Statement;
+
+/** Compiles one routine of a Linda program. */
+final class LindaEmitter extends StatementEmitter {
+    private final Sections sections;
+
+    LindaEmitter(Routines routines, Sections sections, Routine routine) {
+        super(routines, routine);
+        this.sections = sections;
+    }
+
+    Assembly code() {
+        return code;
+    }
+
+    /** An emitter for another routine of the same program. */
+    LindaEmitter of(Routine other) {
+        return new LindaEmitter(routines, sections, other);
+    }
+
+    void init(List<Init> inits, EObject scenario) {
+        EObject source = inits.isEmpty() ? scenario : inits.getFirst();
+        code.emit(source, new Stop.Start());
+        inits.forEach(init -> block(init.getBody()));
+        code.emit(source, new Stop.End());
+        code.finish();
+    }
+
+    void process(ProcessDef process) {
+        process.getParameters().forEach(parameter -> code.slot(parameter.getName()));
+        code.emit(process, new Stop.Start());
+        block(process.getBody());
+        code.emit(process, new Stop.End());
+        code.finish();
+    }
+
+    @Override
+    protected Instruction end() {
+        return new Stop.End();
+    }
+
+    @Override
+    protected void ownStatement(Statement statement) {
+        switch (statement) {
+            case Spawn spawn -> {
+                int arity = values(spawn.getArguments());
+                code.emit(spawn, new Stop.Spawn(routines.named(spawn.getName()), arity));
+            }
+            case Sleep sleep -> sleep(sleep);
+            case Section section ->
+                section(
+                        section,
+                        section.getBody(),
+                        () -> new Stop.Enter(section.getName(), fields(section.getArguments())));
+            case Critical critical -> section(critical, critical.getBody(), () -> capacity(critical));
+            default -> throw new IllegalArgumentException(statement.eClass().getName());
+        }
+    }
+
+    @Override
+    protected boolean ownExpression(Expression expression, boolean used) {
+        switch (expression) {
+            case Operation out
+            when out.getKind() == OperationKind.OUT -> code.emit(out, new Stop.Put(fields(out.getFields())));
+            case Operation eval
+            when eval.getKind() == OperationKind.EVAL -> new EvalEmitter(routines, this, eval).emit();
+            case Operation operation -> match(operation, used);
+            case Call call
+            when call.getName().equals("inside") -> {
+                Sections.Query query = sections.query(call);
+                code.emit(call, new Stop.Inside(query.section(), fields(query.arguments())));
+            }
+            case Call call
+            when call.getName().equals("count") -> {
+                call.getArguments().forEach(this::matchingField);
+                code.emit(call, new Stop.Count(call.getArguments().size()));
+            }
+            case Call call
+            when call.getName().equals("random") -> {
+                builtin(call);
+                code.emit(call, new Stop.Draw());
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void sleep(Sleep sleep) {
+        Label past = new Label();
+        code.emit(sleep, new Stop.MaySleep(past));
+        value(sleep.getDuration());
+        code.emit(sleep, new Stop.Durations(), new Stop.Draw(), new Stop.Sleep());
+        code.place(past);
+    }
+
+    private void section(Statement section, Block body, Supplier<Stop.Enter> entry) {
+        if (!routines.isOwn(section)) {
+            block(body);
+            return;
+        }
+        code.emit(section, entry.get());
+        block(body, new Stop.Leave());
+        Span span = Positions.of(section);
+        code.emitAt(span.source().lineAt(Math.max(span.offset(), span.end() - 1)), new Stop.Leave());
+    }
+
+    private Stop.Enter capacity(Critical critical) {
+        if (critical.getCapacity() instanceof Expression capacity) {
+            integer(capacity, "the capacity of critical");
+        } else {
+            code.emit(critical, new Compute.Push(1L));
+        }
+        return new Stop.Enter(Region.CRITICAL, 1);
+    }
+
+    private void match(Operation operation, boolean asked) {
+        List<Integer> targets = new ArrayList<>();
+        for (Expression field : operation.getFields()) {
+            int target = Stop.Match.NO_TARGET;
+            if (field instanceof NameRef bare && isVariable(bare.getName())) {
+                target = code.slot(bare.getName());
+                code.emit(field, new Compute.TypeOf(target));
+            } else {
+                matchingField(field);
+                if (field instanceof Formal formal && formal.getVariable() instanceof String variable) {
+                    target = code.slot(variable);
+                }
+            }
+            targets.add(target);
+        }
+        code.emit(operation, new Stop.Match(operation.getKind(), List.copyOf(targets), asked));
+    }
+
+    private void matchingField(Expression field) {
+        if (field instanceof Formal formal) {
+            code.emit(field, new Compute.Push(formal.getType()));
+        } else {
+            field(field);
+        }
+    }
+}
