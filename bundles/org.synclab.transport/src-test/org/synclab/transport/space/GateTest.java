@@ -19,6 +19,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.synclab.space.Snapshot;
 import org.synclab.space.Template;
 import org.synclab.space.Tuple;
@@ -163,6 +165,65 @@ class GateTest {
             assertThat(other.receive()).isEqualTo("{'messageType':'FAILURE'," + BAD + "}");
         }
         assertThat(rig.local.snapshot(0).tupleCount()).isZero();
+        assertThat(log).hasSize(puts.size() + others.size() + 3).allMatch(line -> line.contains("jSpace client at"));
+        assertThat(log.getFirst()).contains("'nowhere'", "no space of that name");
+        assertThat(log.getLast()).contains("1 MiB");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            java.util.HashMap | {} | java.util.Map java.util.AbstractMap | java.util.Collection java.util.TreeMap
+            java.util.LinkedList | [] | java.util.List java.util.Deque java.lang.Iterable | java.util.ArrayList a.B
+            java.util.ArrayList | [1] | java.util.List java.util.Collection | java.util.Set [Ljava.lang.Object;
+            java.util.TreeSet | [] | java.util.Set java.util.SortedSet | java.util.List
+            pspace:string | 'a' | java.lang.CharSequence java.lang.Comparable | java.lang.Enum java.lang.Number
+            pspace:tuple | [] | java.lang.Iterable java.io.Serializable | pspace:template java.util.List
+            [Ljava.lang.String; | [] | [Ljava.lang.Object; [Ljava.lang.Comparable; java.lang.Cloneable | [I [[Ljava.lang.Object;
+            [[I | [] | [Ljava.lang.Object; java.io.Serializable | [[Ljava.lang.Object; [[J [I
+            [La.Dog; | [] | [Ljava.lang.Object; | [Ljava.lang.String; a.Dog
+            a.Colour | 'RED' | java.lang.Enum java.lang.Comparable | pspace:string java.lang.Number
+            a.Dog | {} | a.Dog java.lang.Object | java.lang.Enum java.util.List pspace:int
+            """)
+    void aFormalMatchesByTheSupertypesOfTheJdk(String tag, String json, String supertypes, String others)
+            throws IOException {
+        put(field(tag, json));
+        for (String type : supertypes.split(" ")) {
+            assertThat(queryAll(formal(type))).as(type).isEqualTo("[[" + field(tag, json) + "]]");
+        }
+        for (String type : others.split(" ")) {
+            assertThat(queryAll(formal(type))).as(type).isEqualTo("[]");
+        }
+        assertThat(log).isEmpty();
+    }
+
+    @Test
+    void collectionsAreEqualAsInJava() throws IOException {
+        List<String> fields = List.of(
+                field("java.util.LinkedList", "[1,2]"),
+                field("java.util.TreeSet", "[1,2]"),
+                field("java.util.TreeMap", "{'a':1,'b':2}"));
+        for (String each : fields) {
+            put(each);
+        }
+        assertThat(queryAll(actual(field("java.util.ArrayList", "[1.0,2.0]")))).isEqualTo("[[" + fields.get(0) + "]]");
+        assertThat(queryAll(actual(field("java.util.ArrayList", "[2,1]")))).isEqualTo("[]");
+        assertThat(queryAll(actual(field("java.util.HashSet", "[2,1]")))).isEqualTo("[[" + fields.get(1) + "]]");
+        assertThat(queryAll(actual(field("java.util.HashMap", "{'b':2,'a':1}"))))
+                .isEqualTo("[[" + fields.get(2) + "]]");
+    }
+
+    @Test
+    void whatTheGateCannotKnowIsLoggedOnce() throws Exception {
+        peer.send("{'messageType':'GET_REQUEST','target':'main','blocking':true,'template':[" + formal("a.Animal")
+                + "],'clientSession':'0'}");
+        put(field("a.Dog", "{'age':1}"));
+        Rig.await(() -> !log.isEmpty());
+        assertThat(queryAll(formal("a.Animal"))).isEqualTo("[]");
+        assertThat(queryAll(actual(field("a.Dog", "{'age':2}")))).isEqualTo("[]");
+        Rig.await(() -> log.size() > 1);
+        assertThat(log).hasSize(2);
+        assertThat(log.getFirst()).contains("a.Animal does not match the class a.Dog");
+        assertThat(log.getLast()).contains("a.Dog", "equals()");
     }
 
     @Test

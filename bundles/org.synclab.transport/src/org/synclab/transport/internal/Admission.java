@@ -16,12 +16,14 @@ public final class Admission implements Consumer<Channel> {
     private final Semaphore places;
     private final Consumer<Channel> admit;
     private final byte[] refusal;
+    private final Consumer<Channel> refused;
 
-    /** Admits up to {@code limit} channels; the rest are sent the refusal and closed. */
-    public Admission(int limit, Consumer<Channel> admit, byte[] refusal) {
+    /** Admits up to {@code limit} channels; the rest are reported, sent the refusal and closed. */
+    public Admission(int limit, Consumer<Channel> admit, byte[] refusal, Consumer<Channel> refused) {
         this.places = new Semaphore(limit);
         this.admit = admit;
         this.refusal = refusal.clone();
+        this.refused = refused;
     }
 
     @Override
@@ -30,6 +32,7 @@ public final class Admission implements Consumer<Channel> {
             channel.closeFuture().addListener(closed -> places.release());
             admit.accept(channel);
         } else {
+            refused.accept(channel);
             channel.pipeline().addLast(new Refuser());
         }
     }

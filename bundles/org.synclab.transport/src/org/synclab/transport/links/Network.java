@@ -76,7 +76,7 @@ public final class Network implements AutoCloseable {
         Consumer<Channel> admit = channel ->
                 channel.pipeline().addLast(handler(new Handshake.Server(security, service.name()), service, ready));
         byte[] full = Handshake.refusal("it has reached its limit of " + service.maxConnections() + " connections");
-        Admission admission = new Admission(service.maxConnections(), admit, full);
+        Admission admission = new Admission(service.maxConnections(), admit, full, refused -> {});
         return listenBare(endpoint, Guard.permit(endpoint, security), framing.andThen(admission));
     }
 

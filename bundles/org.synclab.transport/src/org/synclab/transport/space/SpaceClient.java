@@ -9,6 +9,7 @@ import org.synclab.transport.Endpoint;
 import org.synclab.transport.Security;
 import org.synclab.transport.internal.client.Connection;
 import org.synclab.transport.internal.client.RemoteSpace;
+import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /**
  * A connection to a {@link SpaceServer}, which any number of threads may share. When it breaks it is made anew, and
@@ -49,7 +50,7 @@ public final class SpaceClient implements AutoCloseable {
         return new SpaceClient(new Connection(server, security, patience));
     }
 
-    /** The names of the server's spaces. */
+    /** The names of the spaces that the server had when this connected. */
     public List<String> spaces() {
         return connection.spaces();
     }
@@ -57,13 +58,21 @@ public final class SpaceClient implements AutoCloseable {
     /**
      * One of the server's spaces. Closing it closes this client.
      *
-     * @throws SpaceException if the server has none of that name
+     * @throws SpaceException if the server has none of that name, and makes none
      */
     public TupleSpace space(String name) {
+        TupleSpace space = new RemoteSpace(connection, name, "");
         if (!spaces().contains(name)) {
-            throw new SpaceException("the server has no space '" + name + "'; it has " + String.join(", ", spaces()));
+            try {
+                space.snapshot(0);
+            } catch (SpaceException e) {
+                throw SpaceProtocol.NO_SUCH_SPACE.equals(e.getMessage())
+                        ? new SpaceException(
+                                "the server has no space '" + name + "'; it has " + String.join(", ", spaces()))
+                        : e;
+            }
         }
-        return new RemoteSpace(connection, name, "");
+        return space;
     }
 
     /** Releases the calls that wait, gives back what is on lease, and disconnects. */

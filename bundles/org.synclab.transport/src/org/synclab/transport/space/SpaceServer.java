@@ -4,7 +4,6 @@ import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,26 +14,34 @@ import java.util.stream.Stream;
 import org.synclab.space.LocalSpace;
 import org.synclab.space.SpaceOptions;
 import org.synclab.transport.Endpoint;
+import org.synclab.transport.internal.gospace.GoConnection;
 import org.synclab.transport.internal.pspaces.GateConnection;
 import org.synclab.transport.internal.server.ClientSessions;
 import org.synclab.transport.internal.server.Depot;
+import org.synclab.transport.internal.server.ServedSpaces;
 import org.synclab.transport.internal.server.SpaceConnection;
 import org.synclab.transport.internal.store.DiskStore;
-import org.synclab.transport.internal.store.Row;
 import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.links.Guard;
 import org.synclab.transport.links.Network;
 import org.synclab.transport.links.Service;
+import org.synclab.transport.space.ServerSettings.Gate;
 
-/** Serves named tuple spaces to {@link SpaceClient}s and, through a gate, to jSpace clients. */
+/** Serves named tuple spaces to {@link SpaceClient}s and, through gates, to jSpace and goSpace clients. */
 public final class SpaceServer implements AutoCloseable {
     private final Network network;
     private final Depot depot;
     private final ClientSessions sessions;
-    private final List<Endpoint> ports = new ArrayList<>();
+    private Endpoint port;
+    private Optional<Endpoint> jSpacePort = Optional.empty();
+    private Optional<Endpoint> goSpacePort = Optional.empty();
 
     private SpaceServer(ServerSettings settings, Map<String, LocalSpace> spaces, Optional<DiskStore> disk) {
         spaces.forEach(SpaceServer::check);
+        if (spaces.isEmpty() && settings.goGate().isPresent()) {
+            throw new IllegalArgumentException("the gate for goSpace needs a space to serve");
+        }
+        port = settings.endpoint();
         network = new Network(1);
         EventLoop loop = network.thread();
         depot = CompletableFuture.supplyAsync(() -> new Depot(loop, settings, spaces, disk), loop)
@@ -66,8 +73,7 @@ public final class SpaceServer implements AutoCloseable {
         DiskStore disk = DiskStore.open(folder, settings.warnings());
         try {
             Map<String, LocalSpace> spaces = new LinkedHashMap<>();
-            Stream.concat(names.stream(), disk.rows().stream().map(Row::space))
-                    .forEach(name -> spaces.computeIfAbsent(name, absent -> new LocalSpace()));
+            names.forEach(name -> spaces.put(name, new LocalSpace()));
             return new SpaceServer(settings, spaces, Optional.of(disk)).listen(settings);
         } catch (IOException | RuntimeException e) {
             disk.close();
@@ -78,14 +84,14 @@ public final class SpaceServer implements AutoCloseable {
     /** Asks both guards before anything is opened. */
     private static void permit(ServerSettings settings) throws IOException {
         Guard.permit(settings.endpoint(), settings.security());
-        if (settings.gate().isPresent()) {
-            ServerSettings.Gate gate = settings.gate().get();
+        for (Gate gate : Stream.concat(settings.gate().stream(), settings.goGate().stream())
+                .toList()) {
             Guard.permitGate(gate.endpoint(), gate.openToAll());
         }
     }
 
     private static void check(String name, LocalSpace space) {
-        if (name.isBlank() || name.startsWith("/") || name.length() > SpaceProtocol.MAX_NAME_LENGTH) {
+        if (!ServedSpaces.isName(name)) {
             throw new IllegalArgumentException(
                     "the name of a space has 1 to " + SpaceProtocol.MAX_NAME_LENGTH + " characters and no / in front");
         } else if (space.options().capacity() != SpaceOptions.UNBOUNDED) {
@@ -100,14 +106,11 @@ public final class SpaceServer implements AutoCloseable {
                 settings.limits().connections());
         try {
             Consumer<Channel> serve = channel -> new SpaceConnection(channel, depot, sessions);
-            ports.add(network.listen(settings.endpoint(), settings.security(), service, serve));
-            if (settings.gate().isPresent()) {
-                ServerSettings.Gate gate = settings.gate().get();
-                ports.add(network.listenBare(
-                        gate.endpoint(),
-                        Guard.permitGate(gate.endpoint(), gate.openToAll()),
-                        GateConnection.acceptor(depot, settings.limits())));
-            }
+            port = network.listen(settings.endpoint(), settings.security(), service, serve);
+            jSpacePort = open(settings.gate(), GateConnection.acceptor(depot));
+            goSpacePort = open(
+                    settings.goGate(),
+                    GoConnection.acceptor(depot, spaces().stream().findFirst().orElse("")));
             return this;
         } catch (IOException e) {
             close();
@@ -115,14 +118,28 @@ public final class SpaceServer implements AutoCloseable {
         }
     }
 
-    /** Where it listens, with the port that it really got. */
-    public Endpoint endpoint() {
-        return ports.getFirst();
+    private Optional<Endpoint> open(Optional<Gate> gate, Consumer<Channel> acceptor) throws IOException {
+        if (gate.isEmpty()) {
+            return Optional.empty();
+        }
+        Endpoint where = gate.get().endpoint();
+        return Optional.of(
+                network.listenBare(where, Guard.permitGate(where, gate.get().openToAll()), acceptor));
     }
 
-    /** Where the gate listens, if there is one. */
+    /** Where it listens, with the port that it really got. */
+    public Endpoint endpoint() {
+        return port;
+    }
+
+    /** Where the gate for jSpace listens, if there is one. */
     public Optional<Endpoint> gateEndpoint() {
-        return ports.stream().skip(1).findFirst();
+        return jSpacePort;
+    }
+
+    /** Where the gate for goSpace listens, if there is one. */
+    public Optional<Endpoint> goGateEndpoint() {
+        return goSpacePort;
     }
 
     /** The names of the spaces. */

@@ -140,6 +140,11 @@ class SpaceCommandsTest {
         assertThat(settings("--host=0.0.0.0", token, "--pspaces-port=0", "--pspaces-open")
                         .gate())
                 .isPresent();
+        assertThatThrownBy(() -> settings("--host=0.0.0.0", token, "--gospace-port=0"))
+                .hasMessageContaining("--pspaces-open");
+        assertThat(settings("--gospace-port=0").goGate()).isPresent();
+        assertThat(settings("--create").mostCreated()).isEqualTo(1000);
+        assertThat(settings().mostCreated()).isZero();
         assertThat(settings().endpoint()).isEqualTo(Endpoint.loopback(7400));
     }
 

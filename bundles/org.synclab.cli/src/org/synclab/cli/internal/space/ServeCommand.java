@@ -41,6 +41,9 @@ public final class ServeCommand extends JsonTask {
     @Option(names = "--space", paramLabel = "NAME", description = "A space to serve; repeatable. Default: main.")
     private List<String> names = new ArrayList<>();
 
+    @Option(names = "--create", description = "Makes any other space when a client first uses it.")
+    private boolean create;
+
     @Option(
             names = "--data",
             paramLabel = "DIR",
@@ -51,8 +54,14 @@ public final class ServeCommand extends JsonTask {
     private @Nullable Integer gatePort;
 
     @Option(
+            names = "--gospace-port",
+            paramLabel = "N",
+            description = "Also serves the first space to goSpace clients, on this port.")
+    private @Nullable Integer goPort;
+
+    @Option(
             names = "--pspaces-open",
-            description = "Lets that port listen beyond loopback, where anyone can use it without the token.")
+            description = "Lets those two ports listen beyond loopback, where anyone can use them without the token.")
     private boolean gateOpen;
 
     @Mixin
@@ -70,10 +79,17 @@ public final class ServeCommand extends JsonTask {
             description = "The most connections on a port. Default: ${DEFAULT-VALUE}.")
     private int mostConnections = Limits.DEFAULT.connections();
 
+    @Option(
+            names = "--max-spaces",
+            paramLabel = "N",
+            description = "The most spaces in use that --create makes. Default: ${DEFAULT-VALUE}.")
+    private int mostCreated = 1000;
+
     @Override
     public Integer call() throws IOException {
         try (SpaceServer server = start()) {
             Optional<String> gate = server.gateEndpoint().map(Endpoint::toString);
+            Optional<String> goGate = server.goGateEndpoint().map(Endpoint::toString);
             if (wantsJson()) {
                 printJson(Output.object(
                         "listening",
@@ -81,10 +97,13 @@ public final class ServeCommand extends JsonTask {
                         "spaces",
                         server.spaces(),
                         "pspaces",
-                        gate.orElse(null)));
+                        gate.orElse(null),
+                        "gospace",
+                        goGate.orElse(null)));
             } else {
                 out().println("listening on " + server.endpoint() + ", serving " + String.join(", ", server.spaces())
-                        + gate.map(address -> "; pSpaces gate on " + address).orElse(""));
+                        + gate.map(address -> "; pSpaces gate on " + address).orElse("")
+                        + goGate.map(address -> "; goSpace gate on " + address).orElse(""));
             }
             out().flush();
             session().awaitCancel();
@@ -114,15 +133,19 @@ public final class ServeCommand extends JsonTask {
                 .with(Limits.DEFAULT
                         .withStoredBytes((long) mostMebibytes << MIB_SHIFT)
                         .withConnections(mostConnections))
+                .creatingSpaces(create ? mostCreated : 0)
                 .warningTo(warning -> err().println("synclab: warning: " + warning));
-        Integer second = gatePort;
-        if (second == null) {
-            return settings;
+        if (gatePort instanceof Integer number) {
+            settings = settings.with(gate(number));
         }
-        ServerSettings.Gate gate = new ServerSettings.Gate(new Endpoint(host, second), gateOpen);
+        return goPort instanceof Integer number ? settings.withGoGate(gate(number)) : settings;
+    }
+
+    private ServerSettings.Gate gate(int number) throws IOException {
+        ServerSettings.Gate gate = new ServerSettings.Gate(new Endpoint(host, number), gateOpen);
         try {
             Guard.permitGate(gate.endpoint(), gate.openToAll());
-            return settings.with(gate);
+            return gate;
         } catch (RefusedException e) {
             throw new Refusal(e.getMessage() + "; add --pspaces-open if anyone there may read and change the spaces");
         }

@@ -14,45 +14,34 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.synclab.space.Lease;
-import org.synclab.transport.internal.Admission;
 import org.synclab.transport.internal.pspaces.GateReplies.Status;
 import org.synclab.transport.internal.server.Depot;
+import org.synclab.transport.internal.server.Guest;
 import org.synclab.transport.internal.server.Outbox;
 import org.synclab.transport.internal.server.Outcome;
-import org.synclab.transport.internal.server.Searches;
-import org.synclab.transport.internal.wire.Call;
-import org.synclab.transport.internal.wire.Reply;
-import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.internal.wire.TupleCodec;
-import org.synclab.transport.space.Limits;
 
 /** Serves one jSpace client, in keep mode or conn mode. */
 public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
-    private static final String CALLER = "jSpace";
+    private static final String LIBRARY = "jSpace";
     private static final String FAILURE = "FAILURE";
 
-    private final Channel channel;
-    private final Depot depot;
-    private final Searches searches;
+    private final Guest guest;
     private final Outbox outbox;
-    private long lastSearch;
     private int unanswered;
     private boolean inputEnded;
 
-    private GateConnection(Channel channel, Depot depot, Limits limits) {
-        this.channel = channel;
-        this.depot = depot;
-        searches = new Searches(depot);
+    private GateConnection(Channel channel, Depot depot) {
+        guest = new Guest(channel, depot, LIBRARY);
         channel.config().setOption(ChannelOption.ALLOW_HALF_CLOSURE, true);
         channel.pipeline().addLast(new LineBasedFrameDecoder(TupleCodec.MAX_BYTES, true, true));
-        outbox = new Outbox(channel, limits);
+        outbox = guest.newOutbox();
     }
 
     /** What to do with each connection that the gate's port accepts. */
-    public static Consumer<Channel> acceptor(Depot depot, Limits limits) {
-        Consumer<Channel> admit = channel -> channel.pipeline().addLast(new GateConnection(channel, depot, limits));
-        return new Admission(limits.connections(), admit, GateReplies.line(FAILURE, Status.FAILED, Optional.empty()));
+    public static Consumer<Channel> acceptor(Depot depot) {
+        Consumer<Channel> admit = channel -> channel.pipeline().addLast(new GateConnection(channel, depot));
+        return Guest.acceptor(depot, LIBRARY, admit, GateReplies.line(FAILURE, Status.FAILED, Optional.empty()));
     }
 
     @Override
@@ -68,55 +57,20 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
         unanswered++;
         switch (request) {
             case GateRequest.Put put ->
-                depot.put(
-                        put.space(),
-                        CALLER,
-                        put.tuple(),
-                        SpaceProtocol.FOREVER,
-                        outcome -> answer(put, "PUT_RESPONSE", status(outcome)));
-            case GateRequest.Get get -> get(get);
+                guest.put(put.space(), put.tuple(), outcome -> answer(put, "PUT_RESPONSE", status(outcome)));
+            case GateRequest.Get get ->
+                guest.find(
+                        get.space(),
+                        get.operation(),
+                        get.template().template(guest::hint),
+                        found -> answer(get, GateReplies.found(found, get.template(), get.id())),
+                        refusal -> answer(get, FAILURE, status(refusal)));
             case GateRequest.Bad bad -> refuse(bad);
         }
     }
 
-    private void get(GateRequest.Get get) {
-        if (depot.space(get.space()) == null) {
-            answer(get, FAILURE, Status.BAD);
-            return;
-        }
-        Call.Find find = new Call.Find(
-                get.space(), CALLER, get.operation(), get.template().template(), SpaceProtocol.FOREVER);
-        searches.start(++lastSearch, find, new Searches.Receiver() {
-            @Override
-            public void found(List<Lease> matches) {
-                if (matches.isEmpty() || !get.operation().takes()) {
-                    answer(get, GateReplies.found(matches, get.template(), get.id()));
-                } else {
-                    depot.confirm(matches, outcome -> taken(get, matches, outcome));
-                }
-            }
-
-            @Override
-            public void refused(Reply.Refused refusal) {
-                answer(get, FAILURE, Status.FAILED);
-            }
-        });
-    }
-
-    private void taken(GateRequest.Get get, List<Lease> matches, Outcome outcome) {
-        if (outcome != Outcome.DONE) {
-            answer(get, FAILURE, Status.FAILED);
-        } else if (channel.isActive()) {
-            answer(get, GateReplies.found(matches, get.template(), get.id()));
-        } else {
-            // The client went away while the disk was busy.
-            matches.forEach(
-                    match -> depot.put(get.space(), CALLER, match.tuple(), SpaceProtocol.FOREVER, ignored -> {}));
-        }
-    }
-
     private void refuse(GateRequest.Bad bad) {
-        depot.warn("refused a request from the jSpace client at " + channel.remoteAddress() + ": " + bad.cause());
+        guest.refuse(bad.cause());
         answer(bad, bad.replyType(), Status.BAD);
     }
 
@@ -143,7 +97,7 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
     /** A client that has closed its side cannot be told from a dead one, so its waiting requests are withdrawn. */
     private void endInput() {
         inputEnded = true;
-        unanswered -= searches.cancelAll();
+        unanswered -= guest.withdraw();
         if (unanswered == 0) {
             outbox.closeWhenSent();
         }
@@ -160,7 +114,7 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
     @Override
     @NonNullByDefault({})
     public void channelInactive(ChannelHandlerContext context) {
-        searches.cancelAll();
+        guest.withdraw();
     }
 
     @Override
@@ -168,7 +122,10 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         if (cause instanceof TooLongFrameException) {
             unanswered++;
-            refuse(new GateRequest.Bad(Optional.empty(), FAILURE, "it is longer than 1 MiB"));
+            refuse(new GateRequest.Bad(
+                    Optional.empty(),
+                    FAILURE,
+                    "a request may take 1 MiB as JSON, where a byte of an array takes up to five"));
         } else {
             context.close();
         }

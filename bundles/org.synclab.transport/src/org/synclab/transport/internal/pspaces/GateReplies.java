@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.synclab.space.Lease;
+import org.synclab.space.Tuple;
 
 /** The lines that go to a jSpace client. They are pure ASCII, since its charset is not known. */
 final class GateReplies {
@@ -35,15 +35,14 @@ final class GateReplies {
     }
 
     /** One line in pieces, so that a long one is made only as fast as it is read. */
-    static Iterator<ByteBuf> found(List<Lease> matches, JsonTemplate template, Optional<String> id) {
+    static Iterator<ByteBuf> found(List<Tuple> matches, JsonTemplate template, Optional<String> id) {
         return IntStream.rangeClosed(0, matches.size())
                 .mapToObj(i -> {
                     String before = i == 0 ? head("GET_RESPONSE", Status.OK) + ",\"tuples\":[" : "";
                     if (i == matches.size()) {
                         return before + "]" + tail(id);
                     }
-                    return (i == 0 ? before : ",")
-                            + JsonTuples.write(matches.get(i).tuple(), template.tags());
+                    return (i == 0 ? before : ",") + JsonTuples.write(matches.get(i), template.tags());
                 })
                 .map(piece -> Unpooled.wrappedBuffer(ascii(piece)))
                 .iterator();

@@ -15,6 +15,7 @@ import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.synclab.space.Operation;
+import org.synclab.space.Template;
 import org.synclab.space.Tuple;
 import org.synclab.transport.internal.wire.TupleCodec;
 import org.synclab.transport.internal.wire.WireException;
@@ -45,17 +46,19 @@ sealed interface GateRequest {
             replyType = type.equals("PUT_REQUEST") ? "PUT_RESPONSE" : replyType;
             if (!ByteBufUtil.isText(line, StandardCharsets.UTF_8)) {
                 return new Bad(
-                        id, replyType, "it is not UTF-8. Start the jSpace program with java -Dfile.encoding=UTF-8");
+                        id,
+                        replyType,
+                        "the request is not UTF-8. Start the jSpace program with java -Dfile.encoding=UTF-8");
             } else if (type.equals("PUT_REQUEST")) {
                 Tuple tuple = JsonTuples.read(JsonTuples.member(request, "tuple"));
                 TupleCodec.write(Unpooled.buffer(), tuple);
                 return new Put(id, space, tuple);
             } else if (type.equals("GET_REQUEST") || type.equals("QUERY_REQUEST")) {
                 JsonTemplate template = JsonTemplate.read(JsonTuples.member(request, "template"));
-                TupleCodec.write(Unpooled.buffer(), template.template());
+                TupleCodec.write(Unpooled.buffer(), Template.copyOf(template.fields()));
                 return new Get(id, space, operation(request, type.equals("GET_REQUEST")), template);
             }
-            return new Bad(id, replyType, "it is no put, get or query");
+            return new Bad(id, replyType, "the request is no put, get or query");
         } catch (IOException
                 | JsonParseException
                 | IllegalStateException

@@ -14,7 +14,7 @@ enum JavaType {
     STRING("pspace:string", "java.lang.String", Formal.STRING),
     BOOLEAN("pspace:boolean", "java.lang.Boolean", Formal.BOOL),
     TUPLE("pspace:tuple", "org.jspace.Tuple", Formal.TUPLE),
-    LIST("java.util.ArrayList", "java.util.List", Formal.LIST),
+    LIST("java.util.ArrayList", "java.util.ArrayList", Formal.LIST),
     BYTE("pspace:byte", "java.lang.Byte", Formal.INT),
     SHORT("java.lang.Short", "java.lang.Short", Formal.INT),
     FLOAT("pspace:float", "java.lang.Float", Formal.FLOAT),
@@ -24,7 +24,7 @@ enum JavaType {
 
     final String tag;
     final Formal formal;
-    private final String className;
+    final String className;
 
     JavaType(String tag, String className, Formal formal) {
         this.tag = tag;

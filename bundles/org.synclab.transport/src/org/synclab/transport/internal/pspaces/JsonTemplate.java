@@ -2,11 +2,16 @@ package org.synclab.transport.internal.pspaces;
 
 import com.google.gson.JsonElement;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.synclab.space.Formal;
 import org.synclab.space.Template;
 import org.synclab.space.Tuple;
+import org.synclab.transport.internal.pspaces.JavaClasses.Answer;
 
 /**
  * A template from jSpace: the plain fields, which the space can index, and a tag for each, which narrows them.
@@ -15,9 +20,8 @@ import org.synclab.space.Tuple;
  * @param tags the Java type that each position asks for
  */
 record JsonTemplate(List<Object> fields, List<String> tags) {
-    private static final String OBJECT = "java.lang.Object";
-    private static final String NUMBER = "java.lang.Number";
-    private static final Set<String> BIG_NUMBERS = Set.of("java.math.BigInteger", "java.math.BigDecimal");
+    /** Two values of one of these types are equal if their contents are, whatever their classes. */
+    private static final List<Class<?>> COLLECTIONS = List.of(List.class, Set.class, Map.class);
 
     static JsonTemplate read(JsonElement json) {
         List<Object> fields = new ArrayList<>();
@@ -40,33 +44,68 @@ record JsonTemplate(List<Object> fields, List<String> tags) {
         return new JsonTemplate(fields, tags);
     }
 
-    Template template() {
-        return Template.copyOf(fields).where(this::hasTheTypes);
+    /** Tells of each way in which it may miss what the program expects to match, now or while it is used. */
+    Template template(Consumer<String> hints) {
+        List<Object> plain = new ArrayList<>(fields);
+        for (int i = 0; i < fields.size(); i++) {
+            String tag = tags.get(i);
+            if (fields.get(i) instanceof Formal) {
+                continue;
+            } else if (collection(tag).isPresent()) {
+                plain.set(i, Formal.ANY);
+            } else if (tag.startsWith("[")) {
+                hints.accept("an array in a jSpace template matches nothing, as in Java; use a List");
+            } else if (JavaClasses.isForeign(tag) && !fields.get(i).toString().startsWith("\"")) {
+                hints.accept("in a jSpace template, a value of " + tag
+                        + " is compared by all its fields, and not by its equals()");
+            }
+        }
+        return Template.copyOf(plain).where(tuple -> matches(tuple, hints));
     }
 
-    private boolean hasTheTypes(Tuple tuple) {
+    private boolean matches(Tuple tuple, Consumer<String> hints) {
+        List<String> doubts = new ArrayList<>(0);
         for (int i = 0; i < fields.size(); i++) {
             String asked = tags.get(i);
             String tag = JsonTuples.tagAt(tuple, i, asked);
-            if (tag.isEmpty()
-                    || !(fields.get(i) instanceof Formal ? isA(tag, asked, tuple.get(i)) : isSame(tag, i, tuple))) {
+            Answer answer = tag.isEmpty()
+                    ? Answer.NO
+                    : fields.get(i) instanceof Formal
+                            ? JavaClasses.isA(tag, asked, tuple.get(i) instanceof String json ? json : "")
+                            : Answer.of(isSame(tag, i, tuple));
+            if (answer == Answer.NO) {
                 return false;
+            } else if (answer == Answer.UNKNOWN) {
+                doubts.add("a jSpace template for " + asked + " does not match the class " + tag
+                        + ", since the server cannot"
+                        + " know its supertypes. If it should, ask for the exact class or for Object");
             }
         }
-        return true;
+        doubts.forEach(hints);
+        return doubts.isEmpty();
     }
 
-    private static boolean isA(String tag, String asked, Object value) {
-        return asked.equals(tag)
-                || asked.equals(OBJECT)
-                || asked.equals(NUMBER) && (value instanceof Number || BIG_NUMBERS.contains(tag));
-    }
-
-    /** The values are known to be equal. In Java, though, no array equals another. */
+    /** Unless they are collections, the values are known to be equal. In Java, though, no array equals another. */
     private boolean isSame(String tag, int index, Tuple tuple) {
-        if (fields.get(index) instanceof Tuple nested) {
-            return new JsonTemplate(nested.fields(), nested.labels()).hasTheTypes(tuple.getTuple(index));
+        String asked = tags.get(index);
+        Optional<Class<?>> kind = collection(asked);
+        if (kind.isPresent()) {
+            return JavaClasses.is(tag, kind.get())
+                    && contents(asked, fields.get(index)).equals(contents(tag, tuple.get(index)));
+        } else if (fields.get(index) instanceof Tuple nested) {
+            return new JsonTemplate(nested.fields(), nested.labels()).matches(tuple.getTuple(index), hint -> {});
         }
-        return tag.equals(tags.get(index)) && !tag.startsWith("[");
+        return tag.equals(asked) && !tag.startsWith("[");
+    }
+
+    private static Optional<Class<?>> collection(String tag) {
+        return COLLECTIONS.stream().filter(kind -> JavaClasses.is(tag, kind)).findFirst();
+    }
+
+    private static Object contents(String tag, Object value) {
+        JsonElement json = JsonTuples.json(tag, value);
+        return json.isJsonArray() && JavaClasses.is(tag, Set.class)
+                ? new HashSet<>(json.getAsJsonArray().asList())
+                : json;
     }
 }

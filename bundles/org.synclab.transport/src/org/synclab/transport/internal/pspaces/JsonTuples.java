@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.synclab.space.Tuple;
+import org.synclab.transport.internal.gospace.GoTuples;
 
 /**
  * Tuples in jSpace's JSON. A field becomes the nearest plain value and is labelled with its tag, so that SyncLab's
@@ -97,12 +98,9 @@ final class JsonTuples {
         for (int i = 0; i < tuple.size(); i++) {
             Object value = tuple.get(i);
             String tag = tagAt(tuple, i, i < askedTags.size() ? askedTags.get(i) : "");
-            boolean opaque = JavaType.named(tag)
-                    .filter(type -> type.formal.accepts(value))
-                    .isEmpty();
             JsonObject field = new JsonObject();
             field.addProperty("type", tag);
-            field.add("value", opaque ? opaque(value) : untagged(value));
+            field.add("value", json(tag, value));
             fields.add(field);
         }
         return fields;
@@ -113,7 +111,7 @@ final class JsonTuples {
         Object value = tuple.get(index);
         if (JavaType.of(value).isEmpty()) {
             return "";
-        } else if (!tuple.labels().isEmpty()) {
+        } else if (!tuple.labels().isEmpty() && !tuple.labels().get(index).startsWith(GoTuples.LABEL)) {
             return tuple.labels().get(index);
         }
         return JavaType.named(asked)
@@ -121,6 +119,12 @@ final class JsonTuples {
                 .or(() -> JavaType.of(value))
                 .orElseThrow()
                 .tag;
+    }
+
+    static JsonElement json(String tag, Object value) {
+        return JavaType.named(tag).filter(type -> type.formal.accepts(value)).isPresent()
+                ? untagged(value)
+                : opaque(value);
     }
 
     private static JsonElement opaque(Object value) {

@@ -3,11 +3,11 @@ package org.synclab.transport.internal.server;
 import io.netty.channel.EventLoop;
 import java.time.Duration;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
@@ -27,14 +27,15 @@ import org.synclab.transport.space.ServerSettings;
 /** The served spaces, with the rules that both kinds of client share: the disk first, and the limits. */
 public final class Depot {
     private static final int LONGEST_WARNING = 500;
+    private static final int MOST_HINTS = 1000;
 
     final EventLoop loop;
     final Limits limits;
     final Journal journal;
+    final ServedSpaces spaces;
 
     private final Consumer<String> warnings;
-    private final Map<String, LocalSpace> spaces;
-    private final Consumer<SpaceEvent> listener = this::observe;
+    private final Set<String> hints = ConcurrentHashMap.newKeySet();
 
     /** The tuples that clients have put, with their keys on disk. Equal tuples are distinct objects. */
     private final Map<Tuple, Long> keys = new IdentityHashMap<>();
@@ -44,14 +45,13 @@ public final class Depot {
     private long waitingBytes;
     private int waiters;
 
-    /** Takes charge of spaces. Those of the tuples on the disk must be among them. */
+    /** Takes charge of spaces. The tuples on the disk may add others. */
     public Depot(EventLoop loop, ServerSettings settings, Map<String, LocalSpace> spaces, Optional<DiskStore> disk) {
         this.loop = loop;
         this.limits = settings.limits();
-        this.spaces = new LinkedHashMap<>(spaces);
+        this.spaces = new ServedSpaces(spaces, settings.mostCreated(), this::observe);
         warnings = settings.warnings();
         journal = new Journal(loop, disk, warnings);
-        spaces.values().forEach(space -> space.addListener(listener));
         for (Row row : disk.map(DiskStore::rows).orElse(List.of())) {
             lastKey = row.key();
             storedBytes += TupleCodec.weight(row.tuple());
@@ -61,31 +61,36 @@ public final class Depot {
 
     /** The names of the spaces. */
     public List<String> names() {
-        return List.copyOf(spaces.keySet());
-    }
-
-    /** The space of a name, if it is served. */
-    public @Nullable LocalSpace space(String name) {
-        return spaces.get(name);
+        return spaces.names();
     }
 
     /** Tells the operator, in one short line whatever a peer has put into the text. */
-    public void warn(String text) {
+    void warn(String text) {
         warnings.accept(
                 text.substring(0, Math.min(text.length(), LONGEST_WARNING)).replaceAll("\\p{Cc}+", " "));
+    }
+
+    /** Warns, from any thread and under any lock, unless the same has been said lately. */
+    void hint(String text) {
+        if (hints.size() > MOST_HINTS) {
+            hints.clear();
+        }
+        if (hints.add(text.substring(0, Math.min(text.length(), LONGEST_WARNING)))) {
+            later(() -> warn(text));
+        }
     }
 
     /** Lets go of the disk, and stops watching the spaces, which may live on without the server. */
     public void detach() {
         journal.close();
-        spaces.values().forEach(space -> space.removeListener(listener));
+        spaces.detach();
     }
 
     /** Adds a tuple. The outcome is known before this returns, unless it depends on the disk. */
     public void put(String space, String caller, Tuple tuple, long lifetime, Consumer<Outcome> then) {
         long weight = TupleCodec.weight(tuple);
-        if (!spaces.containsKey(space)) {
-            then.accept(Outcome.NO_SUCH_SPACE);
+        if (spaces.find(space) == null) {
+            then.accept(spaces.whyNot(space));
         } else if (storedBytes + weight > limits.storedBytes()) {
             then.accept(Outcome.FULL);
         } else {
@@ -97,7 +102,9 @@ public final class Depot {
                     tuple);
             storedBytes += weight;
             journal.add(row);
+            spaces.countPuts(space, 1);
             journal.commit(written -> {
+                spaces.countPuts(space, -1);
                 Outcome outcome = written == Outcome.DONE ? place(row, caller) : written;
                 if (outcome != Outcome.DONE) {
                     storedBytes -= weight;
@@ -108,7 +115,7 @@ public final class Depot {
     }
 
     private Outcome place(Row row, String caller) {
-        LocalSpace space = Objects.requireNonNull(spaces.get(row.space())).as(caller);
+        LocalSpace space = spaces.obtain(row.space()).as(caller);
         long lifetime = row.expiry() - System.currentTimeMillis();
         try {
             if (lifetime <= 0) {
@@ -150,7 +157,7 @@ public final class Depot {
 
     /** Counts a new waiter against the limits; false if there is no room for it. */
     boolean admitWaiter(long weight) {
-        if (waiters >= limits.waiters() || waitingBytes + weight > mostWaitingBytes()) {
+        if (waiters >= limits.waiters() || waitingBytes + weight > mostWaitingBytes(limits)) {
             return false;
         }
         waiters++;
@@ -159,7 +166,7 @@ public final class Depot {
     }
 
     /** The memory for the templates of waiting calls: 2 KiB for each that may wait, and 2 MiB at least. */
-    long mostWaitingBytes() {
+    static long mostWaitingBytes(Limits limits) {
         return Math.max(2048L * limits.waiters(), 2L << 20);
     }
 

@@ -8,37 +8,35 @@ import java.util.concurrent.CompletableFuture;
 import org.synclab.space.Lease;
 import org.synclab.space.LocalSpace;
 import org.synclab.transport.internal.wire.Call;
-import org.synclab.transport.internal.wire.Reply;
 import org.synclab.transport.internal.wire.SpaceProtocol;
 import org.synclab.transport.internal.wire.TupleCodec;
-import org.synclab.transport.space.Limits;
 
 /** One connection's requests for tuples. When the connection ends they are withdrawn, and cost no tuple. */
-public final class Searches {
+final class Searches {
     private static final Duration UNTIL_SETTLED = Duration.ofMillis(SpaceProtocol.FOREVER);
 
     private final Depot depot;
     private final Map<Long, Search> waiting = new HashMap<>();
 
     /** Where the result of a search goes. Exactly one method is called, unless the search is cancelled. */
-    public interface Receiver {
+    interface Receiver {
         /** The matches, none for a miss or a time-out. What was taken must be confirmed or released. */
         void found(List<Lease> matches);
 
         /** The search was not possible. */
-        void refused(Reply.Refused refusal);
+        void refused(Outcome outcome);
     }
 
     /** Starts with none. */
-    public Searches(Depot depot) {
+    Searches(Depot depot) {
         this.depot = depot;
     }
 
     /** Starts a search under a number that no waiting one has. */
-    public void start(long id, Call.Find find, Receiver receiver) {
-        LocalSpace space = depot.space(find.space());
+    void start(long id, Call.Find find, Receiver receiver) {
+        LocalSpace space = depot.spaces.find(find.space());
         if (space == null) {
-            receiver.refused((Reply.Refused) Outcome.NO_SUCH_SPACE.reply(depot.limits));
+            receiver.refused(depot.spaces.whyNot(find.space()));
             return;
         }
         CompletableFuture<List<Lease>> result =
@@ -50,7 +48,7 @@ public final class Searches {
         long weight = TupleCodec.weight(find.template());
         if (waiting.size() >= depot.limits.waitersPerConnection() || !depot.admitWaiter(weight)) {
             abandon(result);
-            receiver.refused(tooManyWaiters());
+            receiver.refused(Outcome.TOO_MANY_WAITERS);
             return;
         }
         Search search = new Search(result, weight, find.timeout());
@@ -78,18 +76,10 @@ public final class Searches {
     }
 
     /** Withdraws all searches, and says how many there were. */
-    public int cancelAll() {
+    int cancelAll() {
         List<Long> ids = List.copyOf(waiting.keySet());
         ids.forEach(this::cancel);
         return ids.size();
-    }
-
-    private Reply.Refused tooManyWaiters() {
-        Limits limits = depot.limits;
-        return new Reply.Refused(
-                "too many calls wait: the limits are " + limits.waitersPerConnection() + " for a connection, "
-                        + limits.waiters() + " in all, and " + depot.mostWaitingBytes() + " bytes of templates",
-                false);
     }
 
     private static void abandon(CompletableFuture<List<Lease>> result) {
@@ -98,9 +88,9 @@ public final class Searches {
         }
     }
 
-    private void deliver(CompletableFuture<List<Lease>> result, Receiver receiver) {
+    private static void deliver(CompletableFuture<List<Lease>> result, Receiver receiver) {
         if (result.isCompletedExceptionally()) {
-            receiver.refused((Reply.Refused) Outcome.CLOSED.reply(depot.limits));
+            receiver.refused(Outcome.CLOSED);
         } else {
             receiver.found(result.join());
         }

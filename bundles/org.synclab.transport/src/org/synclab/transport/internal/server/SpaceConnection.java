@@ -90,11 +90,11 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
                 reply(id, new Reply.Done(true));
             }
             case Call.Look(String name, int limit) -> {
-                LocalSpace space = depot.space(name);
+                LocalSpace space = depot.spaces.find(name);
                 reply(
                         id,
                         space == null
-                                ? Outcome.NO_SUCH_SPACE.reply(depot.limits)
+                                ? depot.spaces.whyNot(name).reply(depot.limits)
                                 : new Reply.Picture(Portions.picture(space, limit)));
             }
             case Call.Goodbye() -> {
@@ -121,8 +121,8 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
             }
 
             @Override
-            public void refused(Reply.Refused refusal) {
-                reply(id, refusal);
+            public void refused(Outcome outcome) {
+                reply(id, outcome.reply(depot.limits));
             }
         });
     }

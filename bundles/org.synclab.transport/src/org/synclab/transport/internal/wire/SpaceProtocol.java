@@ -13,6 +13,9 @@ import org.synclab.space.Template;
 
 /** The frames of the protocol {@code space/1}: a call's id, a byte for the kind of message, and its fields. */
 public final class SpaceProtocol {
+    /** The reason with which a call is refused that names an unknown space. */
+    public static final String NO_SUCH_SPACE = "the server has no space of that name";
+
     /** The name of the service. */
     public static final String SERVICE = "space/1";
 
