@@ -73,7 +73,7 @@ public record Liveness(BigInteger bits) {
             case STRING -> "";
             case TUPLE -> TupleValue.of(0L, 0L);
             case LIST -> Values.listOf();
-            case ANY -> content;
+            case SET, MAP, STAMP, ANY -> content;
         };
     }
 

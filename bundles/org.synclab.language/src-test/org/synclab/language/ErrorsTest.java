@@ -58,7 +58,7 @@ class ErrorsTest {
             init { print 1 ~ 1:6: error: this '{' is never closed
             init {⏎process p() { } ~ 2:1: error: expected '}' before 'process': the '{' on line 1 is still open
             init { loop forever print 1 } ~ 1:29: error: expected 'end loop' before '}'
-            init { for i in 1..3 { } } ~ 1:14: error: a 'for' loop reads
+            init { for i of 1..3 { } } ~ 1:14: error: a 'for' loop reads
             init { for i := 3 downto 1 { } } ~ 1:19: error: 'for' only counts up
             init { int x := 1 } ~ 1:8: error: variables are not declared
             init { print 1 < 2 < 3 } ~ 1:20: error: comparisons do not chain

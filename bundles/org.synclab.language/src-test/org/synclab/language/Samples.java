@@ -45,6 +45,30 @@ final class Samples {
             expect check: max(messages) == 24
             """;
 
+    static final String PROTOCOL = """
+            param N = 3
+            protocol mine solves "mutex" {
+              about { title = "Mine"  cost = "2(N − 1)" }
+              option patience = N - 1 "How long"
+              option eager = true
+              var clock := stamp(0)
+              var asked := none
+              var awaited := {}
+              durable var seen := {j: 0 for j in others if j > 1} as "table"
+              waiting while awaited != {}
+              on request { clock := clock + 1;  asked := clock;  send Request(asked, 1) to others }
+              on Request(t, _: int) from j if (asked, self) < (t, j) { seen[j] := 1;  send Reply to j }
+              on Request(asked=, N) { }
+              on Reply from j { awaited := awaited - {j} }
+              when isWaiting() and awaited == {} { enter() }
+            }
+            protocol calls {
+              role client { var table := {:}  on start { for j in {1, 2} { send Ask([k for k in 1..j]) to j } } }
+              role server { on Ask(ks) { print {1: ks, 2: {k for k in ks}} } }
+            }
+            algorithm "mine" { sites = N }
+            """;
+
     private Samples() {}
 
     static ScenarioFile parse(String text) {

@@ -15,7 +15,7 @@ import org.synclab.model.TimelineEntry;
 class TextTest {
     @Test
     void printedTextReadsBackAsTheSameModel() {
-        for (String text : List.of(Samples.LINDA, Samples.ALGORITHM)) {
+        for (String text : List.of(Samples.LINDA, Samples.ALGORITHM, Samples.PROTOCOL)) {
             assertThat(Samples.problems(text)).isEmpty();
             Scenario again = Samples.parse(Samples.printed(text)).model();
             assertThat(EcoreUtil.equals(Samples.parse(text).model(), again)).isTrue();

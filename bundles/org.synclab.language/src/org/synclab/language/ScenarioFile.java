@@ -3,7 +3,6 @@ package org.synclab.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.language.internal.check.Checks;
@@ -11,6 +10,7 @@ import org.synclab.language.internal.check.FileSet;
 import org.synclab.language.internal.check.Report;
 import org.synclab.model.Call;
 import org.synclab.model.ProcDef;
+import org.synclab.model.ProtocolDef;
 import org.synclab.model.Scenario;
 
 /**
@@ -91,9 +91,17 @@ public final class ScenarioFile {
 
     /** Its own procs, and then those of the files that it uses. Without errors, no two have the same name. */
     public List<ProcDef> procs() {
-        return Stream.concat(Stream.of(model), files.used().stream())
-                .flatMap(scenario -> all(scenario, ProcDef.class).stream())
-                .toList();
+        return files.everywhere(ProcDef.class);
+    }
+
+    /** Its own protocols, and then those of the files that it uses. */
+    public List<ProtocolDef> protocols() {
+        return files.everywhere(ProtocolDef.class);
+    }
+
+    /** The protocol that {@code algorithm "name"} means, unless that is an installed algorithm. */
+    public Optional<ProtocolDef> protocol(String name) {
+        return protocols().stream().filter(each -> each.getName().equals(name)).findFirst();
     }
 
     /** The proc that a call in Linda code names. A proc hides a built-in function only in the files that see it. */

@@ -4,6 +4,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.synclab.language.internal.text.Printer;
 import org.synclab.language.internal.text.TextReader;
 import org.synclab.model.Expression;
+import org.synclab.model.Handler;
 import org.synclab.model.Operation;
 import org.synclab.model.Routine;
 
@@ -29,5 +30,10 @@ public final class Syntax {
     /** A routine's name and parameters, such as {@code put(x)}. */
     public static String signature(Routine routine) {
         return Printer.PLAIN.signature(routine);
+    }
+
+    /** A handler without its body, such as {@code on Request(t) from j}. */
+    public static String heading(Handler handler) {
+        return Printer.PLAIN.heading(handler);
     }
 }

@@ -9,6 +9,7 @@ import org.synclab.model.Assignment;
 import org.synclab.model.Declaration;
 import org.synclab.model.Expression;
 import org.synclab.model.For;
+import org.synclab.model.ForEach;
 import org.synclab.model.Formal;
 import org.synclab.model.NameRef;
 import org.synclab.model.Operation;
@@ -37,6 +38,7 @@ public final class Variables {
             case Parameter parameter -> parameter.getName();
             case Assignment assignment -> assignment.getIndices().isEmpty() ? assignment.getName() : null;
             case For loop -> loop.getName();
+            case ForEach loop -> loop.getName();
             case Formal formal -> formal.getVariable();
             case NameRef name -> isTemplateField(name) && !params.contains(name.getName()) ? name.getName() : null;
             default -> null;

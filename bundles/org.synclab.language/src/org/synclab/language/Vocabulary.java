@@ -18,8 +18,11 @@ public final class Vocabulary {
             while"""));
 
     /** The words that start a declaration. */
-    public static final List<String> DECLARATIONS =
-            words("scenario param use init daemon process proc invariant algorithm space network run check at expect");
+    public static final List<String> DECLARATIONS = words(
+            "scenario param use init daemon process proc protocol invariant algorithm space network run check at expect");
+
+    /** The words that start a member of a protocol. */
+    public static final List<String> MEMBERS = words("var durable on when waiting role option about");
 
     /** The words that start a statement. */
     public static final List<String> STATEMENTS = words(

@@ -27,6 +27,8 @@ import org.synclab.language.internal.check.FileSet;
 import org.synclab.language.internal.text.Printer;
 import org.synclab.language.internal.text.TextReader;
 import org.synclab.language.value.Values;
+import org.synclab.model.CollectionKind;
+import org.synclab.model.Comprehension;
 import org.synclab.model.Parenthesized;
 import org.synclab.model.Return;
 import org.synclab.model.Scenario;
@@ -222,6 +224,9 @@ public final class Xmi {
         return switch (value) {
             case List<?> parts when parts.size() < feature.getLowerBound() -> "has too few " + feature.getName();
             case List<?> parts when hasEarlyReturn(parts) -> "goes on after a return";
+            case CollectionKind kind
+            when kind == CollectionKind.MAP == (((Comprehension) object).getValue() == null) ->
+                kind == CollectionKind.MAP ? "lacks its value" : "has a value, but makes no map";
             case Double number when !Double.isFinite(number) -> "has the value " + number;
             case String word
             when WORDS.contains(feature) && !isWord(word) ->

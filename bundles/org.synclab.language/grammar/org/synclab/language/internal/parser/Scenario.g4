@@ -13,6 +13,7 @@ declaration
     | 'init' block                                                             # init
     | daemon='daemon'? 'process' name parameters block                         # processDef
     | 'proc' name parameters block                                             # procDef
+    | 'protocol' name ('solves' kind=STRING)? members                          # protocolDef
     | 'invariant' name ':' expression                                          # invariant
     | 'algorithm' expression settings?                                         # algorithm
     | ('space' | 'network' | 'run' | 'check') settings                         # settingsBlock
@@ -28,6 +29,20 @@ timelineArguments : timelineArgument (',' timelineArgument)* ;
 timelineArgument : from=expression (ARROW to=expression)? ;
 clause : 'with' setting (',' setting)* | ('seeds' | 'points') expression | 'hint' STRING ;
 
+members : '{' (protocolMember | ';')* '}' ;
+
+protocolMember
+    : durable='durable'? 'var' name assign expression ('as' STRING)?           # siteVariable
+    | 'on' name arguments? sender? ('if' expression)? block                    # handler
+    | 'when' expression block                                                  # whenRule
+    | 'waiting' 'while' expression                                             # waiting
+    | 'role' name members                                                      # role
+    | 'option' name assign expression STRING?                                  # optionDef
+    | 'about' settings                                                         # about
+    ;
+
+sender : 'from' name ;
+
 block : '{' statements '}' ;
 statements : (statement | ';')* ;
 
@@ -36,11 +51,12 @@ statement
     | (call | operation)                                                       # expressionStatement
     | 'if' branch ('else' 'if' branch)* ('else' block)?                        # ifStatement
     | 'while' expression block                                                 # whileStatement
-    | 'for' name assign from=expression 'to' to=expression block               # forStatement
+    | 'for' name (assign from=expression 'to' to=expression | 'in' domain=expression) block # forStatement
     | 'loop' 'forever' statements 'end' 'loop'                                 # loopStatement
     | 'break'                                                                  # breakStatement
     | 'return' expression?                                                     # returnStatement
     | 'spawn' name arguments                                                   # spawnStatement
+    | 'send' name arguments? 'to' expression                                   # sendStatement
     | 'print' expression (',' expression)*                                     # printStatement
     | 'assert' condition=expression (',' message=expression)?                  # assertStatement
     | 'sleep' expression                                                       # sleepStatement
@@ -55,7 +71,8 @@ expression
     | (call | operation)                                                       # invocation
     | (name | 'critical')                                                      # nameRef
     | '(' expression (',' expression)* ')'                                     # brackets
-    | '[' (expression (',' expression)*)? ']'                                  # list
+    | '[' (expression (generator | (',' expression)*))? ']'                    # list
+    | '{' (empty=':' | item (generator | (',' item)*))? '}'                    # braces
     | expression '[' expression ']'                                            # index
     | expression '.' name                                                      # member
     | op=MINUS expression                                                      # unary
@@ -68,6 +85,10 @@ expression
     | expression op='or' expression                                            # binary
     | op=('forall' | 'exists') name 'in' expression ':' expression             # quantifier
     ;
+
+// Sets and maps share one rule, so that the parser never looks past a whole element to tell them apart.
+item : key=expression (':' value=expression)? ;
+generator : 'for' name 'in' domain=expression ('if' condition=expression)? ;
 
 call : name arguments ;
 operation : ('out' | 'in' | 'read' | 'inp' | 'readp' | 'eval') arguments ;
@@ -82,7 +103,8 @@ field
 
 name
     : NAME | 'scenario' | 'use' | 'algorithm' | 'space' | 'network' | 'run' | 'check' | 'at' | 'after'
-    | 'with' | 'seeds' | 'points' | 'hint'
+    | 'with' | 'seeds' | 'points' | 'hint' | 'protocol' | 'solves' | 'durable' | 'var' | 'as' | 'on' | 'from'
+    | 'when' | 'waiting' | 'role' | 'option' | 'about' | 'send'
     ;
 
 TRUE : 'true' | 'True' ;

@@ -35,7 +35,6 @@ import org.synclab.model.Setting;
 import org.synclab.model.Settings;
 import org.synclab.model.SpaceSettings;
 import org.synclab.model.TimelineEntry;
-import org.synclab.model.Use;
 
 /** Checks which declarations a scenario has, and then each of them. */
 public final class Checks {
@@ -102,10 +101,7 @@ public final class Checks {
 
     private void mixture() {
         for (Declaration each : main.getDeclarations()) {
-            boolean ofLinda = each instanceof Init
-                    || each instanceof Routine
-                    || each instanceof Use
-                    || each instanceof SpaceSettings;
+            boolean ofLinda = each instanceof Init || each instanceof ProcessDef || each instanceof SpaceSettings;
             if (ofLinda && !declared.linda()) {
                 report.error(
                         each, "a scenario is either a Linda program or one algorithm, and this one has an algorithm");

@@ -27,6 +27,7 @@ import org.synclab.model.Declaration;
 import org.synclab.model.Expression;
 import org.synclab.model.ExpressionStatement;
 import org.synclab.model.For;
+import org.synclab.model.ForEach;
 import org.synclab.model.Formal;
 import org.synclab.model.Loop;
 import org.synclab.model.Member;
@@ -110,7 +111,13 @@ final class CodeCheck extends ExpressionCheck {
             }
         }
         asserting = statement instanceof Assert;
-        parts(statement, inLoop || statement instanceof While || statement instanceof For || statement instanceof Loop);
+        parts(
+                statement,
+                inLoop
+                        || statement instanceof While
+                        || statement instanceof For
+                        || statement instanceof ForEach
+                        || statement instanceof Loop);
     }
 
     private void parts(EObject whole, boolean inLoop) {

@@ -11,9 +11,11 @@ import org.synclab.language.Diagnostic;
 import org.synclab.language.Observer;
 import org.synclab.language.value.Builtin;
 import org.synclab.model.Call;
+import org.synclab.model.Comprehension;
 import org.synclab.model.CurrentValue;
 import org.synclab.model.Expression;
 import org.synclab.model.Formal;
+import org.synclab.model.MapLiteral;
 import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Named;
@@ -65,6 +67,17 @@ abstract class ExpressionCheck {
                 expression(quantifier.getBody());
                 quantified.pop();
             }
+            case Comprehension made -> {
+                refuseParamName(made, made.getName());
+                expression(made.getDomain());
+                quantified.push(made.getName());
+                made.eContents().stream()
+                        .filter(part -> part != made.getDomain())
+                        .forEach(part -> expression((Expression) part));
+                quantified.pop();
+            }
+            case MapLiteral map ->
+                map.getEntries().forEach(entry -> expressions(List.of(entry.getKey(), entry.getValue())));
             default -> expression.eContents().forEach(part -> expression((Expression) part));
         }
     }

@@ -69,6 +69,13 @@ public final class FileSet {
         return models.values().stream().skip(1).toList();
     }
 
+    /** The declarations of one type in all the files, the scenario's own first. */
+    public <T> List<T> everywhere(Class<T> type) {
+        return models.values().stream()
+                .flatMap(file -> ScenarioFile.all(file, type).stream())
+                .toList();
+    }
+
     /** The procs that code in a file may call. A used file never sees those of the scenario that uses it. */
     public Map<String, ProcDef> procsSeenFrom(Scenario file) {
         return callable.getOrDefault(file, Map.of());

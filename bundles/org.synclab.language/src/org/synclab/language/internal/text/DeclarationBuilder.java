@@ -1,8 +1,6 @@
 package org.synclab.language.internal.text;
 
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.synclab.language.internal.parser.ScenarioParser.AlgorithmContext;
 import org.synclab.language.internal.parser.ScenarioParser.BlockContext;
@@ -16,7 +14,7 @@ import org.synclab.language.internal.parser.ScenarioParser.ParamContext;
 import org.synclab.language.internal.parser.ScenarioParser.ParametersContext;
 import org.synclab.language.internal.parser.ScenarioParser.ProcDefContext;
 import org.synclab.language.internal.parser.ScenarioParser.ProcessDefContext;
-import org.synclab.language.internal.parser.ScenarioParser.SettingContext;
+import org.synclab.language.internal.parser.ScenarioParser.ProtocolDefContext;
 import org.synclab.language.internal.parser.ScenarioParser.SettingsBlockContext;
 import org.synclab.language.internal.parser.ScenarioParser.TimelineArgumentContext;
 import org.synclab.language.internal.parser.ScenarioParser.TimelineEntryContext;
@@ -33,7 +31,6 @@ import org.synclab.model.Param;
 import org.synclab.model.ProcessDef;
 import org.synclab.model.Routine;
 import org.synclab.model.ScenarioFactory;
-import org.synclab.model.Setting;
 import org.synclab.model.Settings;
 import org.synclab.model.TimelineEntry;
 import org.synclab.model.Use;
@@ -76,6 +73,7 @@ final class DeclarationBuilder {
             }
             case ProcDefContext it ->
                 routine(placer.named(MODEL.createProcDef(), it, it.name()), it.parameters(), it.block());
+            case ProtocolDefContext it -> new ProtocolBuilder(placer).build(it);
             case InvariantContext it -> {
                 Invariant invariant = placer.named(MODEL.createInvariant(), it, it.name());
                 invariant.setCondition(expressions.build(it.expression()));
@@ -85,7 +83,9 @@ final class DeclarationBuilder {
                 Algorithm algorithm = placer.place(MODEL.createAlgorithm(), it);
                 algorithm.setId(expressions.build(it.expression()));
                 if (it.settings() != null) {
-                    Placer.fill(algorithm.getSettings(), settings(it.settings().setting()));
+                    Placer.fill(
+                            algorithm.getSettings(),
+                            expressions.settings(it.settings().setting()));
                 }
                 yield algorithm;
             }
@@ -110,18 +110,8 @@ final class DeclarationBuilder {
             case "run" -> MODEL.createRunSettings();
             default -> MODEL.createCheckSettings();
         };
-        Placer.fill(block.getSettings(), settings(syntax.settings().setting()));
+        Placer.fill(block.getSettings(), expressions.settings(syntax.settings().setting()));
         return placer.place(block, syntax);
-    }
-
-    private List<Setting> settings(List<SettingContext> syntax) {
-        List<Setting> settings = new ArrayList<>();
-        for (SettingContext each : syntax) {
-            Setting setting = placer.named(MODEL.createSetting(), each, each.name());
-            setting.setValue(expressions.build(each.expression()));
-            settings.add(setting);
-        }
-        return settings;
     }
 
     private TimelineEntry timelineEntry(TimelineEntryContext syntax) {
@@ -162,7 +152,7 @@ final class DeclarationBuilder {
                 throw placer.error(clause.start, "this expectation already has '" + keyword + "'");
             }
             switch (keyword) {
-                case "with" -> Placer.fill(expectation.getOverrides(), settings(clause.setting()));
+                case "with" -> Placer.fill(expectation.getOverrides(), expressions.settings(clause.setting()));
                 case "seeds" -> expectation.setSeeds(expressions.build(clause.expression()));
                 case "points" -> expectation.setPoints(expressions.build(clause.expression()));
                 default -> expectation.setHint(placer.string(clause.STRING().getSymbol()));

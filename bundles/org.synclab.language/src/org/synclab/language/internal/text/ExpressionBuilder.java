@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.antlr.v4.runtime.Token;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Limits;
 import org.synclab.language.Names;
@@ -13,14 +14,17 @@ import org.synclab.language.ScenarioException;
 import org.synclab.language.internal.parser.ScenarioLexer;
 import org.synclab.language.internal.parser.ScenarioParser.ArgumentsContext;
 import org.synclab.language.internal.parser.ScenarioParser.BinaryContext;
+import org.synclab.language.internal.parser.ScenarioParser.BracesContext;
 import org.synclab.language.internal.parser.ScenarioParser.BracketsContext;
 import org.synclab.language.internal.parser.ScenarioParser.CallContext;
 import org.synclab.language.internal.parser.ScenarioParser.CurrentValueContext;
 import org.synclab.language.internal.parser.ScenarioParser.ExpressionContext;
 import org.synclab.language.internal.parser.ScenarioParser.FieldContext;
 import org.synclab.language.internal.parser.ScenarioParser.FormalContext;
+import org.synclab.language.internal.parser.ScenarioParser.GeneratorContext;
 import org.synclab.language.internal.parser.ScenarioParser.IndexContext;
 import org.synclab.language.internal.parser.ScenarioParser.InvocationContext;
+import org.synclab.language.internal.parser.ScenarioParser.ItemContext;
 import org.synclab.language.internal.parser.ScenarioParser.ListContext;
 import org.synclab.language.internal.parser.ScenarioParser.LiteralContext;
 import org.synclab.language.internal.parser.ScenarioParser.MemberContext;
@@ -28,12 +32,15 @@ import org.synclab.language.internal.parser.ScenarioParser.NameContext;
 import org.synclab.language.internal.parser.ScenarioParser.NameRefContext;
 import org.synclab.language.internal.parser.ScenarioParser.OperationContext;
 import org.synclab.language.internal.parser.ScenarioParser.QuantifierContext;
+import org.synclab.language.internal.parser.ScenarioParser.SettingContext;
 import org.synclab.language.internal.parser.ScenarioParser.UnaryContext;
 import org.synclab.language.internal.parser.ScenarioParser.ValueFieldContext;
 import org.synclab.model.Binary;
 import org.synclab.model.BinaryOperator;
 import org.synclab.model.BoolLiteral;
 import org.synclab.model.Call;
+import org.synclab.model.CollectionKind;
+import org.synclab.model.Comprehension;
 import org.synclab.model.Expression;
 import org.synclab.model.FieldType;
 import org.synclab.model.FloatLiteral;
@@ -41,6 +48,8 @@ import org.synclab.model.Formal;
 import org.synclab.model.Index;
 import org.synclab.model.IntLiteral;
 import org.synclab.model.ListLiteral;
+import org.synclab.model.MapEntry;
+import org.synclab.model.MapLiteral;
 import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Operation;
@@ -49,6 +58,8 @@ import org.synclab.model.Parenthesized;
 import org.synclab.model.Quantifier;
 import org.synclab.model.RangeLiteral;
 import org.synclab.model.ScenarioFactory;
+import org.synclab.model.SetLiteral;
+import org.synclab.model.Setting;
 import org.synclab.model.StringLiteral;
 import org.synclab.model.TupleLiteral;
 import org.synclab.model.Unary;
@@ -73,6 +84,7 @@ final class ExpressionBuilder {
             case NameRefContext name -> nameRef(name);
             case BracketsContext brackets -> brackets(brackets);
             case ListContext list -> list(list);
+            case BracesContext braces -> braces(braces);
             case IndexContext index -> index(index);
             case MemberContext member -> member(member);
             case UnaryContext unary -> unary(unary);
@@ -83,6 +95,21 @@ final class ExpressionBuilder {
 
     List<Expression> build(List<ExpressionContext> syntax) {
         return syntax.stream().map(this::build).toList();
+    }
+
+    @Nullable
+    Expression optional(@Nullable ExpressionContext syntax) {
+        return syntax == null ? null : build(syntax);
+    }
+
+    List<Setting> settings(List<SettingContext> syntax) {
+        List<Setting> settings = new ArrayList<>();
+        for (SettingContext each : syntax) {
+            Setting setting = placer.named(MODEL.createSetting(), each, each.name());
+            setting.setValue(build(each.expression()));
+            settings.add(setting);
+        }
+        return settings;
     }
 
     Call call(CallContext syntax) {
@@ -195,9 +222,55 @@ final class ExpressionBuilder {
     }
 
     private Expression list(ListContext syntax) {
+        if (syntax.generator() != null) {
+            return comprehension(CollectionKind.LIST, syntax, syntax.expression(0), syntax.generator());
+        }
         ListLiteral list = placer.place(MODEL.createListLiteral(), syntax);
         Placer.fill(list.getElements(), build(syntax.expression()));
         return list;
+    }
+
+    private Expression braces(BracesContext syntax) {
+        List<ItemContext> items = syntax.item();
+        boolean keyed = items.isEmpty() ? syntax.empty != null : items.getFirst().value != null;
+        for (ItemContext item : items) {
+            if (keyed != (item.value != null)) {
+                throw placer.error(
+                        item.start,
+                        "either every element has a value, as in the map {1: a, 2: b}, or none, as in the set {1, 2}");
+            }
+        }
+        if (syntax.generator() != null) {
+            Comprehension made = comprehension(
+                    keyed ? CollectionKind.MAP : CollectionKind.SET, syntax, items.getFirst().key, syntax.generator());
+            made.setValue(optional(items.getFirst().value));
+            return made;
+        }
+        if (!keyed) {
+            SetLiteral set = placer.place(MODEL.createSetLiteral(), syntax);
+            for (ItemContext item : items) {
+                set.getElements().add(build(item.key));
+            }
+            return set;
+        }
+        MapLiteral map = placer.place(MODEL.createMapLiteral(), syntax);
+        for (ItemContext item : items) {
+            MapEntry entry = placer.place(MODEL.createMapEntry(), item);
+            entry.setKey(build(item.key));
+            entry.setValue(build(item.value));
+            map.getEntries().add(entry);
+        }
+        return map;
+    }
+
+    private Comprehension comprehension(
+            CollectionKind kind, ExpressionContext whole, ExpressionContext element, GeneratorContext generator) {
+        Comprehension made = placer.named(MODEL.createComprehension(), whole, generator.name());
+        made.setKind(kind);
+        made.setElement(build(element));
+        made.setDomain(build(generator.domain));
+        made.setCondition(optional(generator.condition));
+        return made;
     }
 
     private Expression index(IndexContext syntax) {

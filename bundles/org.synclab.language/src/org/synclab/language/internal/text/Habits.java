@@ -104,7 +104,7 @@ final class Habits {
         // A word such as 'step' is a good name, and shows a habit only where a keyword of its own would stand.
         boolean keywordsPlace = found == rule.start
                 || rule instanceof ForStatementContext
-                || found.getType() != ScenarioLexer.NAME
+                || !Tokens.isName(found)
                 || rule instanceof BracketsContext
                 || rule instanceof ArgumentsContext && WORDS.containsKey(found.getText());
         boolean afterFirstWord =
@@ -124,7 +124,7 @@ final class Habits {
     }
 
     private Optional<Diagnostic> wordBefore() {
-        if (TYPES.contains(before.getText()) && found.getType() == ScenarioLexer.NAME) {
+        if (TYPES.contains(before.getText()) && Tokens.isName(found)) {
             return say(
                     before,
                     "variables are not declared; drop '" + before.getText() + "', or in a template write "
@@ -135,7 +135,7 @@ final class Habits {
 
     private Optional<Diagnostic> inContext() {
         String text = found.getText();
-        boolean nameFollows = after.getType() == ScenarioLexer.NAME;
+        boolean nameFollows = Tokens.isName(after);
         if ((text.equals("&") || text.equals("?")) && Set.of("(", ",").contains(before.getText())) {
             String field = nameFollows ? after.getText() : "_";
             Span span = tokens.span(found, nameFollows ? after : found);

@@ -15,6 +15,8 @@ import org.synclab.model.Binary;
 import org.synclab.model.Block;
 import org.synclab.model.Branch;
 import org.synclab.model.Call;
+import org.synclab.model.CollectionKind;
+import org.synclab.model.Comprehension;
 import org.synclab.model.Critical;
 import org.synclab.model.CurrentValue;
 import org.synclab.model.Declaration;
@@ -23,7 +25,9 @@ import org.synclab.model.Expression;
 import org.synclab.model.ExpressionStatement;
 import org.synclab.model.FieldType;
 import org.synclab.model.For;
+import org.synclab.model.ForEach;
 import org.synclab.model.Formal;
+import org.synclab.model.Handler;
 import org.synclab.model.If;
 import org.synclab.model.Index;
 import org.synclab.model.Init;
@@ -31,22 +35,32 @@ import org.synclab.model.Invariant;
 import org.synclab.model.Link;
 import org.synclab.model.ListLiteral;
 import org.synclab.model.Loop;
+import org.synclab.model.MapEntry;
+import org.synclab.model.MapLiteral;
 import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Operation;
+import org.synclab.model.OptionDef;
 import org.synclab.model.Param;
 import org.synclab.model.Parameter;
 import org.synclab.model.Parenthesized;
 import org.synclab.model.Print;
 import org.synclab.model.ProcessDef;
+import org.synclab.model.ProtocolDef;
+import org.synclab.model.ProtocolMember;
 import org.synclab.model.Quantifier;
 import org.synclab.model.RangeLiteral;
 import org.synclab.model.Return;
+import org.synclab.model.Role;
 import org.synclab.model.Routine;
+import org.synclab.model.Rule;
 import org.synclab.model.Scenario;
 import org.synclab.model.Section;
+import org.synclab.model.Send;
+import org.synclab.model.SetLiteral;
 import org.synclab.model.Setting;
 import org.synclab.model.Settings;
+import org.synclab.model.SiteVariable;
 import org.synclab.model.Sleep;
 import org.synclab.model.Spawn;
 import org.synclab.model.Statement;
@@ -54,6 +68,7 @@ import org.synclab.model.TimelineEntry;
 import org.synclab.model.TupleLiteral;
 import org.synclab.model.Unary;
 import org.synclab.model.Use;
+import org.synclab.model.Waiting;
 import org.synclab.model.While;
 
 /** Writes any part of the model as text in the usual layout. */
@@ -75,9 +90,11 @@ public final class Printer {
         String text = switch (object) {
             case Scenario scenario -> scenario(scenario);
             case Declaration declaration -> declaration(declaration);
+            case ProtocolMember member -> member(member);
             case Statement statement -> statement(statement);
             case Expression expression -> expression(expression);
-            case Block block -> block.getStatements().isEmpty() ? "{ }" : "{\n" + indented(block) + "}";
+            case Block block -> braced("", block.getStatements());
+            case MapEntry entry -> print(entry.getKey()) + ": " + print(entry.getValue());
             case Branch branch -> "if " + print(branch.getCondition()) + " " + print(branch.getBody());
             case Setting setting -> setting.getName() + " = " + print(setting.getValue());
             default -> ((Parameter) object).getName();
@@ -92,7 +109,9 @@ public final class Printer {
         }
         Declaration previous = null;
         for (Declaration each : scenario.getDeclarations()) {
-            boolean sameGroup = previous != null && previous.eClass() == each.eClass() && !(each instanceof Routine);
+            boolean sameGroup = previous != null
+                    && previous.eClass() == each.eClass()
+                    && !(each instanceof Routine || each instanceof ProtocolDef);
             text.append(sameGroup || text.isEmpty() ? "" : "\n")
                     .append(print(each))
                     .append('\n');
@@ -107,9 +126,15 @@ public final class Printer {
             case Use use -> "use " + Values.literal(use.getPath());
             case Init init -> "init " + print(init.getBody());
             case Routine routine -> keyword(routine) + " " + signature(routine) + " " + print(routine.getBody());
+            case ProtocolDef it ->
+                "protocol " + it.getName() + quoted(" solves ", it.getKind()) + " "
+                        + braced(
+                                it.getSettings().isEmpty() ? "" : INDENT + "about " + settings(it.getSettings()) + "\n",
+                                it.getMembers());
             case Invariant invariant -> "invariant " + invariant.getName() + ": " + print(invariant.getCondition());
-            case Algorithm algorithm -> "algorithm " + print(algorithm.getId()) + " " + settings(algorithm);
-            case Settings settings -> Vocabulary.keyword(settings) + " " + settings(settings);
+            case Algorithm algorithm ->
+                "algorithm " + print(algorithm.getId()) + " " + settings(algorithm.getSettings());
+            case Settings settings -> Vocabulary.keyword(settings) + " " + settings(settings.getSettings());
             case TimelineEntry entry ->
                 "at " + print(entry.getTime()) + " " + entry.getVerb()
                         + (entry.getArguments().isEmpty() ? "" : " " + list(entry.getArguments()))
@@ -130,17 +155,37 @@ public final class Printer {
         return routine.getName() + "(" + list(routine.getParameters()) + ")";
     }
 
-    private String settings(Settings block) {
-        return block.getSettings().isEmpty() ? "{ }" : "{ " + join(block.getSettings(), "  ") + " }";
+    private String member(ProtocolMember member) {
+        return switch (member) {
+            case SiteVariable it ->
+                (it.isDurable() ? "durable var " : "var ") + it.getName() + " := " + print(it.getValue())
+                        + quoted(" as ", it.getShape());
+            case Handler it -> heading(it) + " " + print(it.getBody());
+            case Rule it -> "when " + print(it.getCondition()) + " " + print(it.getBody());
+            case Role it -> "role " + it.getName() + " " + braced("", it.getMembers());
+            case OptionDef it ->
+                "option " + it.getName() + " = " + print(it.getValue()) + quoted(" ", it.getDescription());
+            default -> "waiting while " + print(((Waiting) member).getCondition());
+        };
+    }
+
+    /** A handler without its body, such as {@code on Request(t) from j}. */
+    public String heading(Handler handler) {
+        return "on " + handler.getName() + bracketed(handler.getFields()) + optional(" from ", handler.getSender())
+                + optional(" if ", handler.getGuard());
+    }
+
+    private String settings(List<Setting> settings) {
+        return settings.isEmpty() ? "{ }" : "{ " + join(settings, "  ") + " }";
     }
 
     private String expectation(Expectation it) {
         return "expect " + it.getMode()
-                + (it.getTitle() == null ? "" : " " + Values.literal(it.getTitle()))
+                + quoted(" ", it.getTitle())
                 + (it.getOverrides().isEmpty() ? "" : " with " + list(it.getOverrides()))
                 + optional(" seeds ", it.getSeeds())
                 + optional(" points ", it.getPoints())
-                + (it.getHint() == null ? "" : " hint " + Values.literal(it.getHint()))
+                + quoted(" hint ", it.getHint())
                 + ": " + print(it.getCondition());
     }
 
@@ -155,16 +200,16 @@ public final class Printer {
             case For it ->
                 "for " + it.getName() + " := " + print(it.getFrom()) + " to " + print(it.getTo()) + " "
                         + print(it.getBody());
-            case Loop it -> "loop forever\n" + indented(it.getBody()) + "end loop";
+            case ForEach it -> "for " + it.getName() + " in " + print(it.getDomain()) + " " + print(it.getBody());
+            case Send it -> "send " + it.getName() + bracketed(it.getArguments()) + " to " + print(it.getTarget());
+            case Loop it -> "loop forever\n" + indented(it.getBody().getStatements()) + "end loop";
             case Return it -> "return" + optional(" ", it.getValue());
             case ExpressionStatement it -> print(it.getExpression());
             case Spawn it -> "spawn " + it.getName() + "(" + list(it.getArguments()) + ")";
             case Print it -> "print " + list(it.getValues());
             case Assert it -> "assert " + print(it.getCondition()) + optional(", ", it.getMessage());
             case Sleep it -> "sleep " + print(it.getDuration());
-            case Section it ->
-                "section " + it.getName() + (it.getArguments().isEmpty() ? " " : "(" + list(it.getArguments()) + ") ")
-                        + print(it.getBody());
+            case Section it -> "section " + it.getName() + bracketed(it.getArguments()) + " " + print(it.getBody());
             case Critical it ->
                 "critical" + (it.getCapacity() == null ? " " : "(" + print(it.getCapacity()) + ") ")
                         + print(it.getBody());
@@ -181,6 +226,13 @@ public final class Printer {
         return switch (expression) {
             case TupleLiteral it -> "(" + list(it.getElements()) + ")";
             case ListLiteral it -> "[" + list(it.getElements()) + "]";
+            case SetLiteral it -> "{" + list(it.getElements()) + "}";
+            case MapLiteral it -> it.getEntries().isEmpty() ? "{:}" : "{" + list(it.getEntries()) + "}";
+            case Comprehension it -> {
+                String inner = print(it.getElement()) + optional(": ", it.getValue()) + " for " + it.getName() + " in "
+                        + print(it.getDomain()) + optional(" if ", it.getCondition());
+                yield it.getKind() == CollectionKind.LIST ? "[" + inner + "]" : "{" + inner + "}";
+            }
             case RangeLiteral it -> operand(it.getFrom(), own) + ".." + operand(it.getTo(), own.tighter());
             case Link it -> print(it.getFrom()) + " -> " + print(it.getTo());
             case Parenthesized it -> "(" + print(it.getInner()) + ")";
@@ -216,18 +268,28 @@ public final class Printer {
         return operand instanceof Quantifier && last ? print(operand) : operand(operand, needed);
     }
 
-    private String indented(Block block) {
+    private String braced(String firstLines, List<? extends EObject> parts) {
+        return firstLines.isEmpty() && parts.isEmpty() ? "{ }" : "{\n" + firstLines + indented(parts) + "}";
+    }
+
+    private String indented(List<? extends EObject> parts) {
         StringBuilder text = new StringBuilder();
-        for (Statement statement : block.getStatements()) {
-            text.append(INDENT)
-                    .append(print(statement).replace("\n", "\n" + INDENT))
-                    .append('\n');
+        for (EObject part : parts) {
+            text.append(INDENT).append(print(part).replace("\n", "\n" + INDENT)).append('\n');
         }
         return text.toString();
     }
 
     private String optional(String prefix, @Nullable EObject part) {
         return part == null ? "" : prefix + print(part);
+    }
+
+    private static String quoted(String prefix, @Nullable String text) {
+        return text == null ? "" : prefix + Values.literal(text);
+    }
+
+    private String bracketed(List<Expression> parts) {
+        return parts.isEmpty() ? "" : "(" + list(parts) + ")";
     }
 
     private String list(List<? extends EObject> parts) {

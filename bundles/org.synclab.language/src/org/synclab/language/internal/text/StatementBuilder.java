@@ -1,13 +1,11 @@
 package org.synclab.language.internal.text;
 
 import org.antlr.v4.runtime.ParserRuleContext;
-import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.internal.parser.ScenarioParser.AssertStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.AssignmentContext;
 import org.synclab.language.internal.parser.ScenarioParser.BlockContext;
 import org.synclab.language.internal.parser.ScenarioParser.BranchContext;
 import org.synclab.language.internal.parser.ScenarioParser.CriticalStatementContext;
-import org.synclab.language.internal.parser.ScenarioParser.ExpressionContext;
 import org.synclab.language.internal.parser.ScenarioParser.ExpressionStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.ForStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.IfStatementContext;
@@ -15,6 +13,7 @@ import org.synclab.language.internal.parser.ScenarioParser.LoopStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.PrintStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.ReturnStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.SectionStatementContext;
+import org.synclab.language.internal.parser.ScenarioParser.SendStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.SleepStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.SpawnStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.StatementContext;
@@ -25,15 +24,16 @@ import org.synclab.model.Assignment;
 import org.synclab.model.Block;
 import org.synclab.model.Branch;
 import org.synclab.model.Critical;
-import org.synclab.model.Expression;
 import org.synclab.model.ExpressionStatement;
 import org.synclab.model.For;
+import org.synclab.model.ForEach;
 import org.synclab.model.If;
 import org.synclab.model.Loop;
 import org.synclab.model.Print;
 import org.synclab.model.Return;
 import org.synclab.model.ScenarioFactory;
 import org.synclab.model.Section;
+import org.synclab.model.Send;
 import org.synclab.model.Sleep;
 import org.synclab.model.Spawn;
 import org.synclab.model.Statement;
@@ -84,6 +84,13 @@ final class StatementBuilder {
                 loop.setBody(block(it.block()));
                 yield loop;
             }
+            case ForStatementContext it
+            when it.domain != null -> {
+                ForEach loop = placer.named(MODEL.createForEach(), it, it.name());
+                loop.setDomain(expressions.build(it.domain));
+                loop.setBody(block(it.block()));
+                yield loop;
+            }
             case ForStatementContext it -> {
                 For loop = placer.named(MODEL.createFor(), it, it.name());
                 loop.setFrom(expressions.build(it.from));
@@ -98,13 +105,21 @@ final class StatementBuilder {
             }
             case ReturnStatementContext it -> {
                 Return result = placer.place(MODEL.createReturn(), it);
-                result.setValue(optional(it.expression()));
+                result.setValue(expressions.optional(it.expression()));
                 yield result;
             }
             case SpawnStatementContext it -> {
                 Spawn spawn = placer.named(MODEL.createSpawn(), it, it.name());
                 Placer.fill(spawn.getArguments(), expressions.arguments(it.arguments()));
                 yield spawn;
+            }
+            case SendStatementContext it -> {
+                Send send = placer.named(MODEL.createSend(), it, it.name());
+                if (it.arguments() != null) {
+                    Placer.fill(send.getArguments(), expressions.arguments(it.arguments()));
+                }
+                send.setTarget(expressions.build(it.expression()));
+                yield send;
             }
             case PrintStatementContext it -> {
                 Print print = placer.place(MODEL.createPrint(), it);
@@ -114,7 +129,7 @@ final class StatementBuilder {
             case AssertStatementContext it -> {
                 Assert assertion = placer.place(MODEL.createAssert(), it);
                 assertion.setCondition(expressions.build(it.condition));
-                assertion.setMessage(optional(it.message));
+                assertion.setMessage(expressions.optional(it.message));
                 yield assertion;
             }
             case SleepStatementContext it -> {
@@ -132,7 +147,7 @@ final class StatementBuilder {
             }
             case CriticalStatementContext it -> {
                 Critical critical = placer.place(MODEL.createCritical(), it);
-                critical.setCapacity(optional(it.expression()));
+                critical.setCapacity(expressions.optional(it.expression()));
                 critical.setBody(block(it.block()));
                 yield critical;
             }
@@ -152,9 +167,5 @@ final class StatementBuilder {
             choice.setOtherwise(block(syntax.block()));
         }
         return choice;
-    }
-
-    private @Nullable Expression optional(@Nullable ExpressionContext syntax) {
-        return syntax == null ? null : expressions.build(syntax);
     }
 }

@@ -99,9 +99,7 @@ final class SyntaxError {
         if (isAssign(found) && isAssign(earlier) && earlier.getLine() < before.getLine()) {
             return Optional.of(at(earlier, "expected a value after " + describe(earlier)));
         }
-        if (text.equals("=")
-                && after.getType() == ScenarioLexer.NAME
-                && Set.of("(", ",").contains(before.getText())) {
+        if (text.equals("=") && Tokens.isName(after) && Set.of("(", ",").contains(before.getText())) {
             return Optional.of(Diagnostic.error(tokens.span(found, after), "the '=' comes after the name")
                     .withReplacement(after.getText() + "="));
         }
@@ -135,7 +133,7 @@ final class SyntaxError {
         if (rule instanceof ForStatementContext
                 || rule.getParent() instanceof ForStatementContext
                         && Set.of("(", "in").contains(text)) {
-            return Optional.of(at(found, "a 'for' loop reads: for i := 1 to N { … }"));
+            return Optional.of(at(found, "a 'for' loop reads: for i := 1 to N { … }, or: for x in xs { … }"));
         }
         if (rule instanceof LoopStatementContext && (text.equals("{") || wants("'forever'"))) {
             return Optional.of(at(found, "an endless loop has no braces, and reads: loop forever … end loop"));
@@ -166,9 +164,7 @@ final class SyntaxError {
     }
 
     private Optional<Diagnostic> suggest(Token word, List<String> keywords) {
-        if (word.getType() != ScenarioLexer.NAME
-                || word.getText().length() < 2
-                || isAssign(tokens.neighbour(word, 1))) {
+        if (!Tokens.isName(word) || word.getText().length() < 2 || isAssign(tokens.neighbour(word, 1))) {
             return Optional.empty();
         }
         return Names.nearest(word.getText(), keywords)
@@ -278,8 +274,9 @@ final class SyntaxError {
 
     private static boolean endsValue(Token token) {
         return Set.of(")", "]").contains(token.getText())
-                || Set.of(ScenarioLexer.INT, ScenarioLexer.FLOAT, ScenarioLexer.STRING, ScenarioLexer.NAME)
+                || Set.of(ScenarioLexer.INT, ScenarioLexer.FLOAT, ScenarioLexer.STRING)
                         .contains(token.getType())
+                || Tokens.isName(token)
                 || isLiteral(token);
     }
 

@@ -62,6 +62,11 @@ public final class Tokens {
         return token;
     }
 
+    /** Whether the token can be a name, as a word that is a keyword only in some places can. */
+    static boolean isName(Token token) {
+        return token.getType() != Token.EOF && kind(token) == Lexeme.Kind.NAME;
+    }
+
     private int offset(int codePoint) {
         return offsets.length == 0 ? codePoint : offsets[codePoint];
     }
