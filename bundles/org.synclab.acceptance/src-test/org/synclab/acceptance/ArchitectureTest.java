@@ -46,11 +46,12 @@ class ArchitectureTest {
             Map.entry("mutex", "protocol"),
             Map.entry("rpc", "protocol"),
             Map.entry("compiler", "protocol trace"),
-            Map.entry("engine", "protocol trace"),
-            Map.entry("live", "protocol trace engine transport"),
             Map.entry("interpreter", "model language"),
             Map.entry("linda", "trace engine space transport model language interpreter"),
-            Map.entry("lab", "protocol trace engine space transport model language live linda compiler charts"),
+            Map.entry("engine", "trace"),
+            Map.entry("network", "protocol trace engine"),
+            Map.entry("live", "protocol trace engine network transport"),
+            Map.entry("lab", "protocol trace engine space transport model language live network linda compiler charts"),
             Map.entry("grading", "trace engine model language lab charts"),
             Map.entry("plugins", "protocol trace compiler lab"),
             Map.entry("testkit", "protocol engine language lab"));
@@ -92,7 +93,7 @@ class ArchitectureTest {
             case "launcher" -> "org\\.(osgi|eclipse\\.osgi|eclipse\\.equinox\\.launcher).*";
             case "plugins" -> "org\\.osgi\\..*";
             case "compiler" -> "org\\.eclipse\\.jdt\\..*";
-            case "space", "protocol", "trace", "transport", "engine", "live", "mutex", "rpc", "charts" -> "";
+            case "space", "protocol", "trace", "transport", "engine", "network", "live", "mutex", "rpc", "charts" -> "";
             case "model.edit" -> "org\\.eclipse\\.(emf\\..*|core\\.runtime)";
             default -> isUserInterface(bundle) ? ".*" : "org\\.eclipse\\.emf\\..*";
         };

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.synclab.engine.internal.Script;
-import org.synclab.engine.network.HandlerFailure;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
 
@@ -67,7 +66,7 @@ public final class Inspector {
         try {
             world.save(snapshot);
             checkpoints.put(taken, snapshot.toIntArray());
-        } catch (HandlerFailure unfit) {
+        } catch (ModelException unfit) {
             // State that cannot be copied is reached from an earlier checkpoint, or from the start.
         }
     }

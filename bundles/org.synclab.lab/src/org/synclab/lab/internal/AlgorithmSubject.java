@@ -12,13 +12,6 @@ import org.eclipse.emf.ecore.EObject;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.World;
-import org.synclab.engine.network.Fault;
-import org.synclab.engine.network.HandlerFailure;
-import org.synclab.engine.network.NetworkModel;
-import org.synclab.engine.network.NetworkSettings;
-import org.synclab.engine.network.NetworkSettings.Timeouts;
-import org.synclab.engine.network.NetworkState;
-import org.synclab.engine.network.Protocol;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Observer;
@@ -27,6 +20,13 @@ import org.synclab.language.eval.Scope;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Call;
 import org.synclab.model.Expression;
+import org.synclab.network.Fault;
+import org.synclab.network.HandlerFailure;
+import org.synclab.network.NetworkModel;
+import org.synclab.network.NetworkSettings;
+import org.synclab.network.NetworkSettings.Timeouts;
+import org.synclab.network.NetworkState;
+import org.synclab.network.Protocol;
 import org.synclab.protocol.Assumption;
 
 /** An algorithm with its options, its network and its timeline. */

@@ -16,7 +16,6 @@ import org.synclab.engine.Party;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
-import org.synclab.engine.network.NetworkModel;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Observer;
 import org.synclab.language.Observer.Reach;
@@ -29,6 +28,7 @@ import org.synclab.language.value.Undecided;
 import org.synclab.model.Call;
 import org.synclab.model.Expression;
 import org.synclab.model.NameRef;
+import org.synclab.network.NetworkModel;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Trace;
 

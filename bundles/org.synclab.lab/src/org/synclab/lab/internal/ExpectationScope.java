@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.engine.network.NetworkModel;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
@@ -15,6 +14,7 @@ import org.synclab.model.Expression;
 import org.synclab.model.NameRef;
 import org.synclab.model.Named;
 import org.synclab.model.StringLiteral;
+import org.synclab.network.NetworkModel;
 
 /** What the conditions of {@code expect run} and {@code expect check} have in common. */
 abstract class ExpectationScope<C> implements Scope<C> {

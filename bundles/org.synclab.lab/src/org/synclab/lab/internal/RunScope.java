@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Run;
-import org.synclab.engine.network.NetworkModel;
 import org.synclab.language.Observer;
 import org.synclab.language.Observer.Reach;
 import org.synclab.language.eval.ExpressionCompiler;
@@ -16,6 +15,7 @@ import org.synclab.model.Call;
 import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Named;
+import org.synclab.network.NetworkModel;
 import org.synclab.trace.Ending;
 
 /** The names in an {@code expect run}: verdicts, figures and the last state. */

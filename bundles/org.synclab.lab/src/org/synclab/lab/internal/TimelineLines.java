@@ -9,8 +9,6 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.synclab.engine.network.Fault;
-import org.synclab.engine.network.Protocol;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
@@ -18,6 +16,8 @@ import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.TupleValue;
 import org.synclab.model.TimelineEntry;
+import org.synclab.network.Fault;
+import org.synclab.network.Protocol;
 import org.synclab.protocol.Cue;
 
 /** Reads the {@code at} lines: faults for the network, and cues for the referee. */

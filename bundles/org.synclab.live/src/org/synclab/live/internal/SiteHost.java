@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.synclab.engine.Dice;
-import org.synclab.engine.network.NetworkModel;
+import org.synclab.network.NetworkModel;
 import org.synclab.protocol.spi.Payload;
 
 /** The sites that live in this process, each on a virtual thread. */

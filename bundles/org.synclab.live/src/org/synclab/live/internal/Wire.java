@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.engine.network.Protocol;
+import org.synclab.network.Protocol;
 import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Payload;
 import org.synclab.protocol.spi.Snapshot;

@@ -1,5 +1,0 @@
-/** The world of sites that exchange messages over a network with faults. */
-@NonNullByDefault
-package org.synclab.engine.network;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,49 @@
+package org.synclab.network;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.stream.Stream;
+import org.synclab.engine.ModelException;
+import org.synclab.protocol.spi.Fuel;
+
+/** A site's or referee's own code threw, or is unfit to be run. The message names the line where that is known. */
+public final class HandlerFailure extends ModelException {
+    private static final long serialVersionUID = 1L;
+
+    /** A failure with that message. */
+    public HandlerFailure(String message) {
+        super(message);
+    }
+
+    /** Explains what code of that class threw. */
+    public static HandlerFailure of(Throwable thrown, Class<?> owner) {
+        Throwable cause = thrown.getCause();
+        if (cause != null
+                && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {
+            return of(cause, owner);
+        }
+        if (thrown instanceof NoSuchMethodException || thrown instanceof InstantiationException) {
+            return new HandlerFailure(
+                    owner.getSimpleName() + " must be a concrete class (static, if it is nested) with a"
+                            + " constructor that takes no arguments");
+        }
+        String message = thrown.getMessage();
+        if (message != null && thrown instanceof ClassCastException) {
+            // The rest names class loaders by their addresses, which differ from run to run.
+            message = message.split(" \\(", 2)[0];
+        }
+        String name = thrown.getClass().getSimpleName();
+        boolean ours = thrown instanceof Fuel.Exhausted || thrown instanceof HandlerFailure;
+        return new HandlerFailure(
+                placeOf(thrown, owner) + ": " + (message == null ? name : ours ? message : name + ": " + message));
+    }
+
+    /** The line of that class where it was thrown. */
+    public static String placeOf(Throwable thrown, Class<?> owner) {
+        String topLevel = owner.getNestHost().getName();
+        return Stream.of(thrown.getStackTrace())
+                .filter(frame -> (frame.getClassName() + "$").startsWith(topLevel + "$"))
+                .findFirst()
+                .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
+                .orElse(owner.getSimpleName());
+    }
+}

@@ -1,0 +1,109 @@
+package org.synclab.network;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.synclab.engine.Driver;
+import org.synclab.engine.Invariant;
+import org.synclab.engine.Model;
+import org.synclab.engine.World;
+import org.synclab.network.internal.Memo;
+import org.synclab.network.internal.NetworkWorld;
+import org.synclab.network.internal.Tables;
+import org.synclab.protocol.Assumption;
+import org.synclab.protocol.Kind;
+
+/**
+ * An algorithm scenario.
+ *
+ * @param protocol the sites and their referee
+ * @param network how messages travel
+ * @param faults the timeline's faults, in order of time
+ * @param invariants what must hold; each is given a world that is a {@link NetworkState}
+ * @param witness who sees the sites' effects
+ */
+public record NetworkModel(
+        Protocol protocol, NetworkSettings network, List<Fault> faults, List<Invariant> invariants, Witness witness)
+        implements Model {
+    /** The figure that counts all messages. */
+    public static final String MESSAGES = "messages";
+
+    /** A model that nobody witnesses. */
+    public NetworkModel(Protocol protocol, NetworkSettings network, List<Fault> faults, List<Invariant> invariants) {
+        this(protocol, network, faults, invariants, Witness.NONE);
+    }
+
+    /** The same with a witness. */
+    public NetworkModel seenBy(Witness other) {
+        return new NetworkModel(protocol, network, faults, invariants, other);
+    }
+
+    /** The figure that counts the messages of one type. */
+    public static String messagesOf(String type) {
+        return MESSAGES + "(" + type + ")";
+    }
+
+    @Override
+    public World newWorld(Driver driver) {
+        return new NetworkWorld(this, new Tables(), protocol::newMachine, driver, false);
+    }
+
+    @Override
+    public Function<Driver, World> newSearch(Set<String> wanted) {
+        Tables tables = new Tables();
+        Memo memo = new Memo(protocol.tracking(wanted));
+        return driver -> new NetworkWorld(this, tables, memo::newMachine, driver, true);
+    }
+
+    @Override
+    public List<String> figures() {
+        Kind kind = protocol.kind();
+        return Stream.of(List.of(MESSAGES), List.of(kind.figures()), List.of(kind.costlyFigures()))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public Set<String> costlyFigures() {
+        return Set.copyOf(List.of(protocol.kind().costlyFigures()));
+    }
+
+    @Override
+    public List<String> assumptions() {
+        List<String> assumptions = new ArrayList<>();
+        assumptions.add(protocol.sites() == 1 ? "1 site" : protocol.sites() + " sites");
+        assumptions.add(network.fifo() ? "messages between two sites arrive in order" : "messages arrive in any order");
+        assumptions.addAll(mishaps());
+        if (network.timeouts() != NetworkSettings.Timeouts.INACCURATE) {
+            assumptions.add(Assumption.ACCURATE_TIMEOUTS.statement());
+        }
+        assumptions.add(
+                faults.isEmpty()
+                        ? "no site crashes"
+                        : faults.stream()
+                                .map(Fault::toString)
+                                .collect(Collectors.joining(
+                                        ", then ", "the timeline's faults come at any moment (", "), and no others")));
+        return assumptions;
+    }
+
+    private List<String> mishaps() {
+        String mishap = Stream.of(network.loss() > 0 ? "lost" : "", network.duplicate() > 0 ? "doubled" : "")
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.joining(" or "));
+        if (mishap.isEmpty() || network.faults() == 0) {
+            return faults.isEmpty() ? List.of("no message is lost or doubled") : List.of();
+        }
+        if (network.boundsFaults()) {
+            return List.of("at most " + network.faults() + (network.faults() == 1 ? " message is " : " messages are ")
+                    + mishap);
+        }
+        return List.of("any number of messages are " + mishap
+                + (network.duplicate() > 0 ? ", none arrives more than twice" : "")
+                + (network.loss() > 0 && network.loss() < 1 ? ", and losses stop at some time" : ""));
+    }
+}

@@ -1,0 +1,260 @@
+package org.synclab.network.internal;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Progress;
+import org.synclab.engine.Violation;
+import org.synclab.network.HandlerFailure;
+import org.synclab.network.NetworkModel;
+import org.synclab.network.Outside;
+import org.synclab.network.Verbs;
+import org.synclab.protocol.Span;
+import org.synclab.protocol.spi.Effect;
+import org.synclab.protocol.spi.Input;
+import org.synclab.protocol.spi.Payload;
+import org.synclab.protocol.spi.Urgency;
+import org.synclab.trace.Event;
+import org.synclab.trace.EventKind;
+
+/** Runs one site for one input and the messages that it sends itself, and lets a crash fall between its effects. */
+final class Activation implements Outside {
+    private static final ClassValue<String> FIGURE_OF_TYPE = new ClassValue<>() {
+        @Override
+        protected String computeValue(@Nullable Class<?> type) {
+            return NetworkModel.messagesOf(type == null ? "" : type.getSimpleName());
+        }
+    };
+
+    final Rulings referee;
+
+    private final Net net;
+    private final Deque<Payload> toSelf = new ArrayDeque<>();
+    private int site;
+    private int effects;
+    private int visibleEffects;
+    private int joins;
+    private boolean joined;
+    private boolean crashDue;
+    private boolean watching;
+    private int serial;
+
+    Activation(Net net) {
+        this.net = net;
+        referee = new Rulings(net, this);
+    }
+
+    /** The site that is running, or 0. */
+    int site() {
+        return site;
+    }
+
+    void run(int at, Input input) {
+        site = at;
+        effects = 0;
+        visibleEffects = 0;
+        joins = 0;
+        crashDue = false;
+        watching = false;
+        toSelf.clear();
+        net.witness.began(at, input);
+        try {
+            handle(input);
+            while (!toSelf.isEmpty()) {
+                handle(new Input.Deliver(at, toSelf.remove()));
+            }
+        } catch (HandlerFailure failure) {
+            fail(String.valueOf(failure.getMessage()));
+        } catch (Outside.Halt halt) {
+            net.cutShort |= net.failure != null;
+        }
+        site = 0;
+        if (crashDue && net.failure == null) {
+            crash(at);
+        } else if (watching && net.statuses.get(at).watched() == 0) {
+            referee.tell(new Input.Settled(at));
+        }
+    }
+
+    void crash(int at) {
+        if (!net.statuses.get(at).crashed()) {
+            net.statuses.set(at, net.statuses.get(at).down(true));
+            net.machines[at].reset();
+            net.witness.crashed(at);
+            net.event(EventKind.CRASH, at, "crash", "crash");
+            net.journal.progress(at, Progress.SERVED);
+            referee.tell(new Input.Crashed(at));
+        }
+    }
+
+    /** The site has had an event of that name, which the timeline may be waiting for. */
+    void after(int at, String event) {
+        if (at == site && !crashDue) {
+            crashDue = net.timeline.crashesAfter(at, event);
+        }
+    }
+
+    void watch(int at) {
+        if (net.statuses.get(at).watched() > 0) {
+            net.links.unwatch(at);
+            net.statuses.set(at, net.statuses.get(at).watching(0));
+        }
+        watching |= at == site;
+    }
+
+    /** A message that travels like that one, but on its own. */
+    Envelope copyOf(Envelope original) {
+        return new Envelope(
+                original.from(),
+                original.to(),
+                original.message(),
+                false,
+                original.doubled(),
+                ++serial,
+                original.sent(),
+                arrival(),
+                Verbs.DELIVER);
+    }
+
+    @Override
+    public @Nullable Object perform(Effect effect) {
+        if (++effects > net.protocol.maxEffects()) {
+            fail("one step had more than " + net.protocol.maxEffects()
+                    + " effects; is a loop, or a chain of messages to oneself, endless?");
+            throw Outside.Halt.NOW;
+        }
+        haltIfDue();
+        if (isVisible(effect)) {
+            offerCrash();
+        }
+        Object answer = carryOut((Effect.OfSite) effect);
+        net.witness.performed(effect, answer);
+        haltIfDue();
+        return answer;
+    }
+
+    private void fail(String reason) {
+        net.cutShort = true;
+        net.fail(site, Violation.ERROR, reason + " (at " + net.protocol.name(site) + ")");
+    }
+
+    private void haltIfDue() {
+        if (crashDue && joins == 0) {
+            throw Outside.Halt.NOW;
+        }
+    }
+
+    private void handle(Input input) {
+        if (net.failure != null) {
+            throw Outside.Halt.NOW;
+        }
+        net.machines[site].handle(input, this);
+    }
+
+    private boolean isVisible(Effect effect) {
+        return effect instanceof Effect.Send send
+                ? send.to() != site
+                : effect instanceof Effect.Store || effect instanceof Effect.Report || effect instanceof Effect.Use;
+    }
+
+    private void offerCrash() {
+        boolean splits = visibleEffects > 0 && !(joins > 0 && joined) && net.failure == null;
+        if (splits && net.timeline.threatens(site) && net.chooser.allows("crash after effect " + visibleEffects)) {
+            net.timeline.advance();
+            net.offerNextFault();
+            crashDue = true;
+            joins = 0;
+            throw Outside.Halt.NOW;
+        }
+        visibleEffects++;
+        joined = true;
+    }
+
+    /** A violation lets the handler finish unheard, so that the last state has the fields that led to it. */
+    private @Nullable Object carryOut(Effect.OfSite effect) {
+        if (net.skipsRest()) {
+            if (effect instanceof Effect.Draw || effect instanceof Effect.Load || effect instanceof Effect.Use) {
+                throw Outside.Halt.NOW;
+            }
+            return null;
+        }
+        switch (effect) {
+            case Effect.Send(int to, Payload message) -> send(to, message);
+            case Effect.Report(Payload report) -> referee.tell(new Input.Report(site, report));
+            case Effect.SetTimer(String name, Span delay, Urgency urgency) ->
+                net.set(
+                        new Alarm(site, Verbs.TIMER, name, urgency, Span.NONE),
+                        net.agenda.after(delay.min(), delay.max()));
+            case Effect.CancelTimer(String name) ->
+                net.statuses.set(site, net.statuses.get(site).without(Verbs.TIMER, name));
+            case Effect.Store(String key, Payload value) -> {
+                net.statuses.set(site, net.statuses.get(site).storing(key, value));
+                net.event(EventKind.STORE, site, key, value);
+                after(site, "store");
+            }
+            case Effect.Note(String name, String text) -> {
+                net.event(EventKind.NOTE, site, name, text);
+                after(site, name);
+            }
+            case Effect.Print(String line) -> net.event(EventKind.PRINT, site, "print", line);
+            case Effect.Join(boolean begins) -> {
+                joined &= joins > 0;
+                joins += begins ? 1 : -1;
+            }
+            case Effect.Draw(long min, long max) -> {
+                return net.chooser.draw(min, max);
+            }
+            case Effect.Load(String key) -> {
+                return net.statuses.get(site).disk().get(key);
+            }
+            case Effect.Use(Payload request) -> {
+                Payload answer = referee.tell(new Input.Use(site, request));
+                if (answer == null) {
+                    throw Outside.Halt.NOW;
+                }
+                return answer;
+            }
+        }
+        return null;
+    }
+
+    private void send(int to, Payload message) {
+        if (to == site) {
+            toSelf.add(message);
+            return;
+        }
+        net.sentTo |= 1L << to;
+        String type = message.type().getSimpleName();
+        net.journal.count(NetworkModel.MESSAGES);
+        net.journal.count(FIGURE_OF_TYPE.get(message.type()));
+        int sent = net.journal.event(EventKind.SEND, site, to, Event.NONE, 0, type, message);
+        Envelope envelope = new Envelope(site, to, message, watching, false, ++serial, sent, arrival(), fate());
+        if (net.timeline.drops(type)) {
+            net.event(EventKind.LOSE, envelope, "dropped by the timeline");
+            net.witness.dropped();
+        } else {
+            if (watching) {
+                net.statuses.set(
+                        site,
+                        net.statuses.get(site).watching(net.statuses.get(site).watched() + 1));
+            }
+            if (net.links.add(envelope)) {
+                net.offer(envelope);
+            }
+        }
+        after(site, type);
+    }
+
+    private long arrival() {
+        return net.agenda.after(net.settings.delay().min(), net.settings.delay().max());
+    }
+
+    private String fate() {
+        if (net.settings.loss() > 0 && net.agenda.happens(net.settings.loss())) {
+            return Verbs.LOSE;
+        }
+        return net.settings.duplicate() > 0 && net.agenda.happens(net.settings.duplicate())
+                ? Verbs.DUPLICATE
+                : Verbs.DELIVER;
+    }
+}

@@ -1,0 +1,71 @@
+package org.synclab.network.internal;
+
+import java.util.Comparator;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.protocol.spi.Frozen;
+import org.synclab.protocol.spi.Payload;
+
+/**
+ * A message in flight. Only the first five components are state.
+ *
+ * @param from the sender
+ * @param to the receiver
+ * @param message the content
+ * @param watched whether the referee awaits its arrival
+ * @param doubled whether it is one of a pair, where a check needs to know
+ * @param serial tells it from equal messages in a run
+ * @param sent the event of its sending
+ * @param due when it arrives in a timed run
+ * @param fate the verb of what a timed run will do with it
+ */
+record Envelope(
+        int from,
+        int to,
+        Payload message,
+        boolean watched,
+        boolean doubled,
+        int serial,
+        int sent,
+        long due,
+        String fate) {
+    static final Comparator<Envelope> BY_CONTENT = Comparator.comparingInt(Envelope::from)
+            .thenComparingInt(Envelope::to)
+            .thenComparing((a, b) -> Frozen.compare(a.message.frozen(), b.message.frozen()))
+            .thenComparing(Envelope::watched)
+            .thenComparing(Envelope::doubled);
+
+    String type() {
+        return message.type().getSimpleName();
+    }
+
+    boolean sharesLinkWith(Envelope other) {
+        return from == other.from && to == other.to;
+    }
+
+    Envelope unwatched() {
+        return watched ? new Envelope(from, to, message, false, doubled, serial, sent, due, fate) : this;
+    }
+
+    Envelope asDoubled() {
+        return new Envelope(from, to, message, watched, true, serial, sent, due, fate);
+    }
+
+    /** What fairness knows it by. */
+    Envelope plain() {
+        return watched || doubled ? new Envelope(from, to, message, false, false, serial, sent, due, fate) : this;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Envelope that
+                && sharesLinkWith(that)
+                && watched == that.watched
+                && doubled == that.doubled
+                && message.equals(that.message);
+    }
+
+    @Override
+    public int hashCode() {
+        return (message.hashCode() * 31 + from) * 8191 + to * 4 + (doubled ? 2 : 0) + (watched ? 1 : 0);
+    }
+}

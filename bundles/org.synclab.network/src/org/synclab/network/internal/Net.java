@@ -1,0 +1,137 @@
+package org.synclab.network.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Agenda;
+import org.synclab.engine.Chooser;
+import org.synclab.engine.Driver;
+import org.synclab.engine.Journal;
+import org.synclab.engine.Progress;
+import org.synclab.engine.Step;
+import org.synclab.engine.Violation;
+import org.synclab.network.Fault;
+import org.synclab.network.Machine;
+import org.synclab.network.NetworkModel;
+import org.synclab.network.NetworkSettings;
+import org.synclab.network.Protocol;
+import org.synclab.network.Verbs;
+import org.synclab.network.Witness;
+import org.synclab.protocol.spi.Effect;
+import org.synclab.trace.Event;
+import org.synclab.trace.EventKind;
+
+/** The parts of one network world, which its rules work on. */
+final class Net {
+    final Protocol protocol;
+    final NetworkSettings settings;
+    final Tables tables;
+    final Chooser chooser;
+    final Agenda agenda;
+    final Journal journal;
+    final Witness witness;
+
+    /** The referee, and then the sites. */
+    final Machine[] machines;
+
+    final Statuses statuses;
+    final Links links;
+    final Timeline timeline;
+    /** Whether this is one of a search's worlds. */
+    final boolean searching;
+    /** The patient timers that came due in a timed run while a message was in flight. */
+    final List<Step> heldBack = new ArrayList<>();
+
+    @Nullable
+    Violation failure;
+
+    /** Whether the failure left part of its step undone. Invariants need not hold in the middle of a step. */
+    boolean cutShort;
+
+    /** Whether the referee had any part in this step. */
+    boolean refereed;
+
+    /** The sites that this step has sent to, as bits, which only a small network can use. */
+    long sentTo;
+
+    Net(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver, boolean searching) {
+        this.searching = searching;
+        protocol = model.protocol();
+        settings = model.network();
+        this.tables = tables;
+        chooser = driver.chooser();
+        agenda = driver.agenda();
+        journal = driver.journal();
+        witness = model.witness();
+        machines =
+                IntStream.rangeClosed(0, protocol.sites()).mapToObj(newMachine).toArray(Machine[]::new);
+        statuses = new Statuses(protocol.sites(), tables);
+        links = new Links(protocol.sites(), settings.fifo(), tables);
+        timeline = new Timeline(model.faults(), settings.faults(), tables);
+    }
+
+    void event(EventKind kind, int site, String name, Object text) {
+        journal.event(kind, site, Event.NONE, Event.NONE, 0, name, text);
+    }
+
+    void event(EventKind kind, Envelope envelope, Object text) {
+        journal.event(kind, envelope.to(), envelope.from(), envelope.sent(), 0, envelope.type(), text);
+    }
+
+    /** Ends the run, unless it has failed already. */
+    void fail(int site, String name, String reason) {
+        if (failure == null) {
+            failure = new Violation(name, reason);
+            event(EventKind.VIOLATION, site, name, reason);
+        }
+    }
+
+    /** Asked before each further part of a step, which is left undone if the run has failed. */
+    boolean skipsRest() {
+        cutShort |= failure != null;
+        return cutShort;
+    }
+
+    IntStream waiting() {
+        return IntStream.range(1, machines.length)
+                .filter(site -> statuses.get(site).isWaiting());
+    }
+
+    /** Whether the run would be over if no site did what it need not. */
+    boolean mayRest() {
+        return links.size() == 0
+                && timeline.next() == null
+                && IntStream.range(0, machines.length)
+                        .noneMatch(site -> statuses.get(site).mustAct());
+    }
+
+    void set(Alarm alarm, long due) {
+        if (searching
+                && (alarm.verb().equals(Verbs.TIMER)
+                        || statuses.get(alarm.site()).alarm(alarm.verb(), alarm.name()) != null)) {
+            journal.progress(party(alarm), Progress.PUT_OFF);
+        }
+        statuses.set(alarm.site(), statuses.get(alarm.site()).with(alarm));
+        if (alarm.site() != Effect.Prompt.ANY_SITE) {
+            agenda.offer(new NetworkStep.Ring(this, alarm), due);
+        }
+    }
+
+    void offer(Envelope envelope) {
+        agenda.offer(new NetworkStep.Carry(this, envelope.fate(), envelope), envelope.due());
+    }
+
+    void offerNextFault() {
+        Fault fault = timeline.next();
+        if (fault != null) {
+            agenda.offer(new NetworkStep.Inject(this, fault), fault.time());
+        }
+    }
+
+    /** Sites are the parties up to their count, so whatever else is treated fairly comes after them. */
+    int party(Object key) {
+        return machines.length + tables.parties.id(key);
+    }
+}
