@@ -80,6 +80,22 @@ class GradedLabsTest {
                     .isZero();
         }
 
+        @ParameterizedTest
+        @ValueSource(strings = {"read(\"readers\", _)", "while not readp(\"readers\", _) { sleep 1 }"})
+        void aDeadlockEarnsNothingThoughItPolls(String wait) throws IOException {
+            Solution stuck = solution.instead("""
+                    proc setup() { out("queue")  out("doc")  out("readers", 0) }
+                    proc start_read() {
+                      in("queue")  in("readers", n: int)  if n == 0 { in("doc") }  out("readers", n + 1)  out("queue")
+                    }
+                    proc end_read() { in("readers", n: int)  if n == 1 { out("doc") }  out("readers", n - 1) }
+                    proc start_write() { in("queue")  in("doc")  out("queue") }
+                    proc end_write() { WAIT  out("doc") }
+                    """.replace("WAIT", wait));
+
+            assertThat(grade(stuck).points()).isZero();
+        }
+
         @Test
         void ownExpectationsSectionsAndParamsGainNothing() throws IOException {
             Files.writeString(student.resolve("exclusion.scenario"), "expect check points 10: true");
