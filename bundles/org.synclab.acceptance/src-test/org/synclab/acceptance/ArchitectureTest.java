@@ -46,7 +46,7 @@ class ArchitectureTest {
             Map.entry("mutex", "protocol"),
             Map.entry("rpc", "protocol"),
             Map.entry("compiler", "protocol trace"),
-            Map.entry("interpreter", "model language"),
+            Map.entry("interpreter", "model language trace"),
             Map.entry("linda", "trace engine space transport model language interpreter"),
             Map.entry("engine", "trace"),
             Map.entry("network", "protocol trace engine"),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.synclab.trace.About;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Trace;
 
@@ -28,11 +29,11 @@ class ChartsTest {
     }
 
     @Test
-    void namedEventsAreCountedByWhatStandsBeforeTheColon() {
+    void namedEventsAreCountedByTheirSubject() {
         Samples run = Samples.sites("Calls", 1);
-        run.local(EventKind.NOTE, 1, "execute", "client 1 call 1: gives 1");
-        run.local(EventKind.NOTE, 1, "execute", "client 1 call 1: gives 2");
-        run.local(EventKind.NOTE, 1, "retry", "client 1 call 2: again");
+        run.local(EventKind.NOTE, 1, "execute", new About("client 1 call 1", "gives 1"));
+        run.local(EventKind.NOTE, 1, "execute", new About("client 1 call 1", "gives 2"));
+        run.local(EventKind.NOTE, 1, "retry", new About("client 1 call 2", "again"));
         run.local(EventKind.NOTE, 1, "elected", "no subject");
         assertThat(chart(run.open(), "Events per call").bars())
                 .containsExactly(

@@ -30,6 +30,7 @@ import org.synclab.trace.Background;
 import org.synclab.trace.Ending;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Origin;
+import org.synclab.trace.Sentence;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
 import org.w3c.dom.Document;
@@ -83,7 +84,8 @@ class ExportsTest {
     @Test
     void starvationMarksItsCycle() throws Exception {
         Trace run = Samples.exchange("Request");
-        Trace starving = run.endingIn(Ending.open("").explained("", List.of(), new Ending.Cycle(1, "site 2")));
+        Trace starving =
+                run.endingIn(Ending.open("").explained(List.of(Sentence.of("")), new Ending.Cycle(1, "site 2")));
         assertThat(texts(Exports.diagram(starving).svg()))
                 .contains("starves")
                 .anyMatch(text -> text.startsWith("from here on it repeats"));

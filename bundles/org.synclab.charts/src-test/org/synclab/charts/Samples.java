@@ -43,9 +43,15 @@ public final class Samples {
         trace.step(time, "go", "", "", "", 0);
     }
 
-    public int local(EventKind kind, int lifeline, String name, String text) {
+    public int local(EventKind kind, int lifeline, String name, Object text) {
         return trace.event(
-                kind, lifeline, Event.NONE, Event.NONE, 0, name, isLinda ? WrittenFields.read(kind, text) : text);
+                kind,
+                lifeline,
+                Event.NONE,
+                Event.NONE,
+                0,
+                name,
+                isLinda ? WrittenFields.read(kind, text.toString()) : text);
     }
 
     public int send(int from, int to, String type) {

@@ -16,6 +16,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.synclab.charts.internal.Texts;
+import org.synclab.trace.About;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
 import org.synclab.trace.Origin;
@@ -163,16 +164,15 @@ public final class RunCharts {
         return new BarChart.Bar(trace.lifelines().get(lifeline), series, value);
     }
 
-    /** Named events whose text begins with a subject and a colon, such as "client 1 call 2: …", counted by subject. */
+    /** Named events that have a subject, such as "client 1 call 2", counted by it. */
     private Optional<Picture> namedEvents() {
         Map<String, Map<String, Integer>> counts = new LinkedHashMap<>();
         Set<String> names = new LinkedHashSet<>();
         for (int event = 0; event < events.size(); event++) {
-            String text = events.kind(event) == EventKind.NOTE ? events.text(event) : "";
-            int colon = text.indexOf(':');
-            if (colon > 0 && (names.size() < MAX_SERIES || names.contains(events.name(event)))) {
+            if (events.value(event) instanceof About about
+                    && (names.size() < MAX_SERIES || names.contains(events.name(event)))) {
                 names.add(events.name(event));
-                counts.computeIfAbsent(text.substring(0, colon), subject -> new HashMap<>())
+                counts.computeIfAbsent(about.subject(), subject -> new HashMap<>())
                         .merge(events.name(event), 1, Integer::sum);
             }
         }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -12,6 +14,7 @@ import org.synclab.engine.Replay;
 import org.synclab.engine.Watcher;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Lab;
+import org.synclab.trace.About;
 import org.synclab.trace.Outcome;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
@@ -47,5 +50,16 @@ class StoredFilesTest {
                         .trace()
                         .events())
                 .isEqualTo(stored.events());
+    }
+
+    @Test
+    void notesHaveTheirSubjectsInAFileAsInARun(@TempDir Path folder) throws IOException {
+        Trace stored = TraceFile.read(shell.folder().resolve("calls.trace"));
+        Trace rerun =
+                new Lab(Catalog.fromClassPath()).load(stored.origin()).run().trace();
+        TraceFile.write(stored, folder.resolve("again.trace"));
+        for (Trace trace : List.of(stored, rerun, TraceFile.read(folder.resolve("again.trace")))) {
+            assertThat(trace.events().value(5)).isEqualTo(new About("client 2 call 1", "counter becomes 1"));
+        }
     }
 }

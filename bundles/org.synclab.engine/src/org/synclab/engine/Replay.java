@@ -73,7 +73,7 @@ public final class Replay {
         if (recorded.cycle() instanceof Ending.Cycle cycle
                 && run.trace().ending().outcome() == Outcome.LIMIT
                 && Lasso.confirms(model, run.trace(), cycle)) {
-            Ending starving = run.trace().ending().explained(recorded.reason(), recorded.details(), cycle);
+            Ending starving = run.trace().ending().explained(recorded.sentences(), cycle);
             run = new Run(run.trace().endingIn(starving), run.world());
         }
         return new Result(recorded.outcome() == Outcome.DEADLOCK ? Deadlock.confirmed(model, run, watcher) : run, null);

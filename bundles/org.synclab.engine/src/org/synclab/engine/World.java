@@ -7,6 +7,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
 import org.synclab.trace.Scene;
+import org.synclab.trace.Sentence;
 
 /**
  * The state of a whole system, and the rules by which it moves. Every driver sees this and nothing else.
@@ -80,10 +81,10 @@ public interface World {
     }
 
     /** One line for each party that waits or spins, should this be a deadlock. */
-    List<String> blocked();
+    List<Sentence> blocked();
 
     /** What else there is to say about a deadlock here. */
-    default List<String> circumstances() {
+    default List<Sentence> circumstances() {
         return List.of();
     }
 

@@ -11,6 +11,8 @@ import java.util.Objects;
 import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.value.Values;
+import org.synclab.trace.Place;
+import org.synclab.trace.Sentence;
 
 /** One call of a routine, stopped in an instruction. It is immutable, and shares its callers with its successors. */
 public final class Activation {
@@ -98,13 +100,13 @@ public final class Activation {
         return routine.outlookAt(pc);
     }
 
-    /** Such as "line 7", or "line 3 of buffer.scenario". */
-    public String place() {
+    /** Where it is. */
+    public Place place() {
         return place(routine.line(pc));
     }
 
     /** The place of the innermost loop around it, or else its own. */
-    public String placeOfLoop() {
+    public Place placeOfLoop() {
         for (Activation call = this; call != null; call = call.caller) {
             Repetition around = call.routine.loopAt(call.pc);
             if (around != Repetition.NONE) {
@@ -114,14 +116,15 @@ public final class Activation {
         return place();
     }
 
-    private String place(int at) {
-        return "line " + at + (routine.usedFile().isEmpty() ? "" : " of " + routine.usedFile());
+    private Place place(int at) {
+        return new Place(routine.usedFile(), at);
     }
 
     /** The reason of a violation here, which starts with {@code line N:}. */
-    public String reason(String problem) {
+    public Sentence reason(String problem) {
         String file = routine.usedFile();
-        return "line " + routine.line(pc) + ": " + problem + (file.isEmpty() ? "" : " (in " + file + ")");
+        return new Sentence(
+                "line " + routine.line(pc) + ": " + problem + (file.isEmpty() ? "" : " (in " + file + ")"), place());
     }
 
     /** The variables that are set, as text. Those of a proc are named {@code proc.x}, and are its latest call's. */

@@ -34,7 +34,7 @@ record Specimen(ScenarioFile file, Params params, LindaProgram program, Model mo
         List<Invariant> invariants = file.all(org.synclab.model.Invariant.class).stream()
                 .map(line -> {
                     Compiled<World> condition = Compiled.of(line.getCondition(), params.values(), program.scope());
-                    return new Invariant(line.getName(), world -> condition.holds(world) ? null : "it is broken");
+                    return new Invariant(line.getName(), 0, world -> condition.holds(world) ? null : "it is broken");
                 })
                 .toList();
         return new Specimen(file, params, program, program.model(invariants));

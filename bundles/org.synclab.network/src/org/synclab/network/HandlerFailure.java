@@ -1,17 +1,31 @@
 package org.synclab.network;
 
 import java.lang.reflect.InvocationTargetException;
-import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.ModelException;
 import org.synclab.protocol.spi.Fuel;
+import org.synclab.trace.Place;
+import org.synclab.trace.Sentence;
 
 /** A site's or referee's own code threw, or is unfit to be run. The message names the line where that is known. */
 public final class HandlerFailure extends ModelException {
     private static final long serialVersionUID = 1L;
 
+    private final transient @Nullable Place place;
+
     /** A failure with that message. */
     public HandlerFailure(String message) {
+        this(message, null);
+    }
+
+    private HandlerFailure(String message, @Nullable Place place) {
         super(message);
+        this.place = place;
+    }
+
+    /** The message, with the line that it names. */
+    public Sentence sentence() {
+        return new Sentence(String.valueOf(getMessage()), place);
     }
 
     /** Explains what code of that class threw. */
@@ -26,6 +40,7 @@ public final class HandlerFailure extends ModelException {
                     owner.getSimpleName() + " must be a concrete class (static, if it is nested) with a"
                             + " constructor that takes no arguments");
         }
+
         String message = thrown.getMessage();
         if (message != null && thrown instanceof ClassCastException) {
             // The rest names class loaders by their addresses, which differ from run to run.
@@ -34,16 +49,24 @@ public final class HandlerFailure extends ModelException {
         String name = thrown.getClass().getSimpleName();
         boolean ours = thrown instanceof Fuel.Exhausted || thrown instanceof HandlerFailure;
         return new HandlerFailure(
-                placeOf(thrown, owner) + ": " + (message == null ? name : ours ? message : name + ": " + message));
+                placeOf(thrown, owner) + ": " + (message == null ? name : ours ? message : name + ": " + message),
+                lineOf(thrown, owner));
     }
 
     /** The line of that class where it was thrown. */
     public static String placeOf(Throwable thrown, Class<?> owner) {
+        return lineOf(thrown, owner) instanceof Place place
+                ? place.file() + ", line " + place.line()
+                : owner.getSimpleName();
+    }
+
+    private static @Nullable Place lineOf(Throwable thrown, Class<?> owner) {
         String topLevel = owner.getNestHost().getName();
-        return Stream.of(thrown.getStackTrace())
-                .filter(frame -> (frame.getClassName() + "$").startsWith(topLevel + "$"))
-                .findFirst()
-                .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
-                .orElse(owner.getSimpleName());
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if ((frame.getClassName() + "$").startsWith(topLevel + "$")) {
+                return new Place(String.valueOf(frame.getFileName()), frame.getLineNumber());
+            }
+        }
+        return null;
     }
 }

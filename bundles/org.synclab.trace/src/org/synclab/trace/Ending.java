@@ -1,10 +1,11 @@
 package org.synclab.trace;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -17,6 +18,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param figures what was counted
  * @param space the tuples left, each a list of Long, Double, Boolean, String or such lists
  * @param cycle the part that repeats for ever, if the run shows starvation
+ * @param places the line of source that the reason or a detail speaks of, by its text
  */
 public record Ending(
         Outcome outcome,
@@ -25,13 +27,27 @@ public record Ending(
         List<String> violated,
         Map<String, Long> figures,
         List<List<Object>> space,
-        @Nullable Cycle cycle) {
+        @Nullable Cycle cycle,
+        Map<String, Place> places) {
     /** Copies the collections, except the space, which may be huge and must not change. */
     public Ending {
         details = List.copyOf(details);
+        places = Map.copyOf(places);
         violated = List.copyOf(violated);
         figures = Collections.unmodifiableMap(new LinkedHashMap<>(figures));
         space = Collections.unmodifiableList(space);
+    }
+
+    /** One that speaks of no line. */
+    public Ending(
+            Outcome outcome,
+            String reason,
+            List<String> details,
+            List<String> violated,
+            Map<String, Long> figures,
+            List<List<Object>> space,
+            @Nullable Cycle cycle) {
+        this(outcome, reason, details, violated, figures, space, cycle, Map.of());
     }
 
     /**
@@ -47,14 +63,31 @@ public record Ending(
         return new Ending(Outcome.LIMIT, reason, List.of(), List.of(), Map.of(), List.of(), null);
     }
 
-    /** The same, explained in another way. */
-    public Ending explained(String otherReason, List<String> otherDetails, @Nullable Cycle otherCycle) {
-        return new Ending(outcome, otherReason, otherDetails, violated, figures, space, otherCycle);
+    /** The same, explained in another way: by a reason, and then the details. */
+    public Ending explained(List<Sentence> sentences, @Nullable Cycle otherCycle) {
+        List<String> texts = sentences.stream().map(Sentence::text).toList();
+        Map<String, Place> mentioned = new HashMap<>();
+        for (Sentence sentence : sentences) {
+            if (sentence.place() instanceof Place place) {
+                mentioned.put(sentence.text(), place);
+            }
+        }
+        return new Ending(
+                outcome,
+                texts.getFirst(),
+                texts.subList(1, texts.size()),
+                violated,
+                figures,
+                space,
+                otherCycle,
+                mentioned);
     }
 
-    /** The line that the reason, or one of the details, speaks of. */
-    public Optional<Place> placeOf(String sentence) {
-        return FirstRelease.placeIn(sentence);
+    /** The reason, and then the details. */
+    public List<Sentence> sentences() {
+        return Stream.concat(Stream.of(reason), details.stream())
+                .map(text -> new Sentence(text, places.get(text)))
+                .toList();
     }
 
     /** Whether the run shows a violation, a deadlock or starvation. */

@@ -1,8 +1,8 @@
 package org.synclab.trace;
 
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Works out from their texts what the traces of release 1.0.0 do not have as members. */
 final class FirstRelease {
@@ -21,15 +21,15 @@ final class FirstRelease {
         return INVARIANT.matcher(scenario).find();
     }
 
-    static Optional<Place> placeIn(String sentence) {
+    static @Nullable Place placeIn(String sentence) {
         Matcher place = PLACE.matcher(sentence);
         if (!place.find()) {
-            return Optional.empty();
+            return null;
         }
         Matcher used = USED.matcher(sentence);
         String file = place.group("java") != null
                 ? place.group("java")
                 : place.group("used") != null ? place.group("used") : used.find() ? used.group(1) : "";
-        return Optional.of(new Place(file, Integer.parseInt(place.group("line"))));
+        return new Place(file, Integer.parseInt(place.group("line")));
     }
 }

@@ -6,4 +6,10 @@ package org.synclab.trace;
  * @param file its name, or empty for the scenario itself
  * @param line counted from 1
  */
-public record Place(String file, int line) {}
+public record Place(String file, int line) {
+    /** Such as "line 7", or "line 3 of buffer.scenario". */
+    @Override
+    public String toString() {
+        return "line " + line + (file.isEmpty() ? "" : " of " + file);
+    }
+}

@@ -6,7 +6,10 @@ import com.google.gson.JsonParser;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +29,9 @@ final class TraceReader {
     private int lineNumber;
     private int lifelines = 1;
     private long time;
+
+    /** Later releases always say whether there are invariants. */
+    private boolean firstRelease;
 
     TraceReader(Reader in) {
         this.in = new BufferedReader(new TextGuard(in));
@@ -68,6 +74,7 @@ final class TraceReader {
                 version <= TraceFile.VERSION,
                 "this trace has format version " + version + ", and this SyncLab reads up to version "
                         + TraceFile.VERSION + "; open it with a newer SyncLab");
+        firstRelease = !line.has("invariants");
         return new Origin(
                 line.text("title"),
                 line.text("file"),
@@ -80,10 +87,10 @@ final class TraceReader {
                 line.number("seed", 0, Long.MIN_VALUE, Long.MAX_VALUE),
                 new Background(
                         line.text("flaw"),
-                        line.has("invariants")
-                                ? line.flag("invariants")
-                                : FirstRelease.declaresInvariants(
-                                        line.textsByName("sources").getOrDefault(line.text("file"), "")),
+                        firstRelease
+                                ? FirstRelease.declaresInvariants(
+                                        line.textsByName("sources").getOrDefault(line.text("file"), ""))
+                                : line.flag("invariants"),
                         line.text("unit"),
                         line.text("theory"),
                         line.textsByName("facts")));
@@ -120,10 +127,10 @@ final class TraceReader {
                 line.integer("cause", Event.NONE, travels ? 0 : Event.NONE, id - 1),
                 line.integer("line", 0, 0, Integer.MAX_VALUE),
                 name,
-                origin.isLinda() ? WrittenFields.read(kind, text) : text);
+                kind == EventKind.NOTE ? About.read(text) : origin.isLinda() ? WrittenFields.read(kind, text) : text);
     }
 
-    private static Ending ending(TraceLine line, TraceBuilder trace) {
+    private Ending ending(TraceLine line, TraceBuilder trace) {
         Outcome outcome = Stream.of(Outcome.values())
                 .filter(known -> known.word().equals(line.text("outcome")))
                 .findFirst()
@@ -132,7 +139,7 @@ final class TraceReader {
         Ending.Cycle cycle = line.has("cycleFrom")
                 ? new Ending.Cycle(line.integer("cycleFrom", 0, 1, trace.stepCount() - 1), line.text("starving"))
                 : null;
-        return new Ending(
+        Ending ending = new Ending(
                 outcome,
                 line.text("reason"),
                 line.texts("details"),
@@ -140,6 +147,27 @@ final class TraceReader {
                 line.numbersByName("figures"),
                 line.tuples("space"),
                 cycle);
+        Iterator<List<Object>> places = line.tuples("places").iterator();
+        List<Sentence> sentences = new ArrayList<>();
+        for (Sentence sentence : ending.sentences()) {
+            sentences.add(new Sentence(
+                    sentence.text(),
+                    firstRelease
+                            ? FirstRelease.placeIn(sentence.text())
+                            : places.hasNext() ? place(places.next()) : null));
+        }
+        return ending.explained(sentences, cycle);
+    }
+
+    private static @Nullable Place place(List<Object> pair) {
+        if (pair.size() == 2
+                && pair.getFirst() instanceof String file
+                && pair.getLast() instanceof Long line
+                && line == line.intValue()) {
+            return new Place(file, line.intValue());
+        }
+        require(pair.isEmpty(), "each of the \"places\" should be a file and a line, or empty");
+        return null;
     }
 
     /** The next line, or null at the end. A broken last line is where the file was cut. */

@@ -86,6 +86,7 @@ final class TraceWriter {
         if (!text.equals(events.name(event))) {
             json.name("text").value(text);
         }
+
         endLine();
     }
 
@@ -93,6 +94,15 @@ final class TraceWriter {
         json.beginObject().name("outcome").value(ending.outcome().word());
         member("reason", ending.reason());
         member("details", ending.details());
+        if (!ending.places().isEmpty()) {
+            member(
+                    "places",
+                    ending.sentences().stream()
+                            .map(sentence -> sentence.place() instanceof Place place
+                                    ? List.of(place.file(), place.line())
+                                    : List.of())
+                            .toList());
+        }
         member("violated", ending.violated());
         member("figures", ending.figures());
         member("space", ending.space());

@@ -13,6 +13,7 @@ import org.synclab.trace.Ending;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Outcome;
 import org.synclab.trace.Place;
+import org.synclab.trace.Sentence;
 import org.synclab.trace.Statistics;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
@@ -53,14 +54,16 @@ public final class RunReport {
     /** How it ended, and why. */
     public static List<Part> verdict(Trace trace) {
         Ending ending = trace.ending();
-        List<Phrase> lead = new ArrayList<>(linked(ending.reason(), trace));
+        List<Sentence> sentences = ending.sentences();
+        List<Phrase> lead = new ArrayList<>(linked(sentences.getFirst(), trace));
         lead.addFirst(Phrase.of("after " + Words.count(Math.max(0, trace.steps().size() - 1), "step")
                 + (ending.reason().isEmpty() ? "" : ": ")));
         return List.of(new Part.Banner(
                 ending.isFailure() ? Mood.BAD : ending.outcome() == Outcome.FINISHED ? Mood.GOOD : Mood.OPEN,
                 ending.headline(),
                 lead,
-                ending.details().stream()
+                sentences.stream()
+                        .skip(1)
                         .limit(MAX_DETAILS)
                         .map(detail -> linked(detail, trace))
                         .toList()));
@@ -91,8 +94,9 @@ public final class RunReport {
     }
 
     /** The sentence, in which the mention of its line leads there. */
-    private static List<Phrase> linked(String sentence, Trace trace) {
-        if (!(trace.ending().placeOf(sentence).orElse(null) instanceof Place place)) {
+    private static List<Phrase> linked(Sentence said, Trace trace) {
+        String sentence = said.text();
+        if (!(said.place() instanceof Place place)) {
             return List.of(Phrase.of(sentence));
         }
         String mention = "line " + place.line();

@@ -18,6 +18,7 @@ import org.synclab.engine.Violation;
 import org.synclab.engine.World;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
+import org.synclab.trace.Sentence;
 
 /** A model that is just a graph from node 0, whose edges each add to the figure "cost". A node without edges is an end. */
 record GraphModel(IntFunction<List<Edge>> edges) implements Model {
@@ -122,7 +123,7 @@ record GraphModel(IntFunction<List<Edge>> edges) implements Model {
         }
 
         @Override
-        public List<String> blocked() {
+        public List<Sentence> blocked() {
             return List.of();
         }
 

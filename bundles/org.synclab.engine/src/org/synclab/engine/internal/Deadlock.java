@@ -12,6 +12,7 @@ import org.synclab.engine.check.Query;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
 import org.synclab.trace.Outcome;
+import org.synclab.trace.Sentence;
 import org.synclab.trace.Trace;
 
 /** The ending of a run in which nobody gets any further. */
@@ -23,16 +24,19 @@ public final class Deadlock {
 
     /** The ending, turned into the world's deadlock, or into its livelock if it can still move. */
     static Ending of(World world, Ending open) {
-        List<String> blocked = world.blocked();
-        String reason = (world.isOver() ? "nothing can move, and " : "it is a livelock: nobody gets any further, and ")
-                + (blocked.size() == 1 ? blocked.getFirst() : blocked.size() + " still wait");
-        List<String> details = new ArrayList<>(
-                blocked.size() == 1 ? List.of() : blocked.subList(0, Math.min(blocked.size(), MAX_LISTED)));
+        List<Sentence> blocked = world.blocked();
+        List<Sentence> sentences = new ArrayList<>();
+        sentences.add((blocked.size() == 1 ? blocked.getFirst() : Sentence.of(blocked.size() + " still wait"))
+                .between(
+                        world.isOver() ? "nothing can move, and " : "it is a livelock: nobody gets any further, and ",
+                        ""));
+        sentences.addAll(blocked.size() == 1 ? List.of() : blocked.subList(0, Math.min(blocked.size(), MAX_LISTED)));
         if (blocked.size() > MAX_LISTED) {
-            details.add("and " + (blocked.size() - MAX_LISTED) + " more");
+            sentences.add(Sentence.of("and " + (blocked.size() - MAX_LISTED) + " more"));
         }
-        details.addAll(world.circumstances());
-        return new Ending(Outcome.DEADLOCK, reason, details, open.violated(), open.figures(), open.space(), null);
+        sentences.addAll(world.circumstances());
+        return new Ending(Outcome.DEADLOCK, "", List.of(), open.violated(), open.figures(), open.space(), null)
+                .explained(sentences, null);
     }
 
     /** The run as a livelock, if it could go on and a search from its last state shows that this state lies in one. */

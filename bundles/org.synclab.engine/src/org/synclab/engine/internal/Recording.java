@@ -1,6 +1,5 @@
 package org.synclab.engine.internal;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +18,7 @@ import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Outcome;
+import org.synclab.trace.Sentence;
 import org.synclab.trace.TraceBuilder;
 
 /** A world whose steps and events go into a trace. */
@@ -76,20 +76,19 @@ public final class Recording implements Journal {
     /** The run so far. If it could go on, the reason says why it does not. */
     public Run result(String reasonIfOpen) {
         Outcome outcome = Outcome.LIMIT;
-        String reason = reasonIfOpen;
-        List<String> details = new ArrayList<>();
+        List<Sentence> sentences = List.of(Sentence.of(reasonIfOpen));
         if (!violations.isEmpty()) {
             outcome = Outcome.VIOLATION;
-            reason = violations.getFirst().reason();
-            violations.stream().skip(1).forEach(violation -> details.add(violation.reason()));
+            sentences = violations.stream().map(Violation::sentence).toList();
         } else if (world.isOver()) {
             outcome = Outcome.FINISHED;
-            reason = "nothing is left to do";
+            sentences = List.of(Sentence.of("nothing is left to do"));
         }
         Map<String, Long> counts = new LinkedHashMap<>();
         figures.forEach((figure, count) -> counts.put(figure, count[0]));
         List<String> violated = violations.stream().map(Violation::name).toList();
-        Ending ending = new Ending(outcome, reason, details, violated, counts, world.space(), null);
+        Ending ending =
+                new Ending(outcome, "", List.of(), violated, counts, world.space(), null).explained(sentences, null);
         boolean deadlocks = violations.isEmpty() && (world.isOver() ? world.isAnyoneBlocked() : world.isStuck());
         return new Run(trace.build(deadlocks ? Deadlock.of(world, ending) : ending), world);
     }

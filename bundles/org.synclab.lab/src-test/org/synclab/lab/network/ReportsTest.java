@@ -14,6 +14,7 @@ import org.synclab.lab.Judgement;
 import org.synclab.lab.Story;
 import org.synclab.language.Limits;
 import org.synclab.trace.Ending;
+import org.synclab.trace.Sentence;
 import org.synclab.trace.Trace;
 
 /** What checks and replays say about what they found. */
@@ -47,7 +48,7 @@ class ReportsTest {
         assertThat(replayed(race, trace)).isEqualTo("Starvation");
         assertThat(replayed(Gossip.LAB.load(RACE.formatted("spawn bystander()")), trace))
                 .isEqualTo("Unfinished");
-        assertThat(replayed(race, trace.endingIn(ending.explained("", List.of(), swapped))))
+        assertThat(replayed(race, trace.endingIn(ending.explained(List.of(Sentence.of("")), swapped))))
                 .isEqualTo("Unfinished");
     }
 

@@ -11,6 +11,8 @@ import org.synclab.engine.check.Findings;
 import org.synclab.language.value.Values;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
+import org.synclab.trace.Place;
+import org.synclab.trace.Sentence;
 import org.synclab.trace.Trace;
 
 /** Turns the runs that a check found into traces, by replaying them on the real objects. */
@@ -51,13 +53,10 @@ public record Evidence(Loaded loaded) {
         String name = starving.party().name();
         String reason = name + " starves: steps " + starving.cycleStart() + " to "
                 + (starving.run().size() - 1) + " can repeat for ever";
-        String detail = trace.origin().isLinda() ? waitOf(starving) : "waits";
+        Sentence detail = (trace.origin().isLinda() ? waitOf(starving) : Sentence.of("waits"))
+                .between(name + " ", " all that time, although whoever can move all the time does move");
         return trace.endingIn(trace.ending()
-                .explained(
-                        reason,
-                        List.of(name + " " + detail
-                                + " all that time, although whoever can move all the time does move"),
-                        new Ending.Cycle(starving.cycleStart(), name)));
+                .explained(List.of(Sentence.of(reason), detail), new Ending.Cycle(starving.cycleStart(), name)));
     }
 
     /** The params and the model's own assumptions. */
@@ -68,20 +67,23 @@ public record Evidence(Loaded loaded) {
         return assumptions;
     }
 
-    private String waitOf(Findings.Starving starving) {
+    private Sentence waitOf(Findings.Starving starving) {
         if (starving.awaited() != Progress.SERVED) {
-            return starving.awaited() == Progress.ENTERED
-                    ? "has a section ahead but enters none"
-                    : "stays in a loop that has a way out";
+            return Sentence.of(
+                    starving.awaited() == Progress.ENTERED
+                            ? "has a section ahead but enters none"
+                            : "stays in a loop that has a way out");
         }
         return new Inspector(loaded.model(), starving.run())
                 .after(starving.run().size() - 1).stream()
                         .flatMap(scene -> scene.actors().stream())
                         .filter(actor -> actor.name().equals(starving.party().name()))
-                        .map(actor -> "waits" + (actor.detail().isEmpty() ? "" : " in " + actor.detail()) + " at line "
-                                + actor.line())
+                        .map(actor -> new Sentence(
+                                "waits" + (actor.detail().isEmpty() ? "" : " in " + actor.detail()) + " at line "
+                                        + actor.line(),
+                                new Place("", actor.line())))
                         .findFirst()
-                        .orElse("waits");
+                        .orElse(Sentence.of("waits"));
     }
 
     private static UncheckableException irreproducible(String how) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Run;
 import org.synclab.network.NetworkModel;
@@ -15,6 +16,7 @@ import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
 import org.synclab.trace.Outcome;
+import org.synclab.trace.Sentence;
 import org.synclab.trace.Trace;
 
 /**
@@ -81,7 +83,15 @@ final class Overlap {
 
     private static Run explained(Run run, List<String> details) {
         Ending ending = run.trace().ending();
-        return new Run(run.trace().endingIn(ending.explained(ending.reason(), details, null)), run.world());
+        return new Run(
+                run.trace()
+                        .endingIn(ending.explained(
+                                Stream.concat(
+                                                Stream.of(ending.sentences().getFirst()),
+                                                details.stream().map(Sentence::of))
+                                        .toList(),
+                                null)),
+                run.world());
     }
 
     private boolean findWorseMoment() {

@@ -14,8 +14,10 @@ import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
 import org.synclab.protocol.spi.Urgency;
+import org.synclab.trace.About;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
+import org.synclab.trace.Sentence;
 
 /** Runs one site for one input and the messages that it sends itself, and lets a crash fall between its effects. */
 final class Activation implements Outside {
@@ -64,7 +66,7 @@ final class Activation implements Outside {
                 handle(new Input.Deliver(at, toSelf.remove()));
             }
         } catch (HandlerFailure failure) {
-            fail(String.valueOf(failure.getMessage()));
+            fail(failure.sentence());
         } catch (Outside.Halt halt) {
             net.cutShort |= net.failure != null;
         }
@@ -134,8 +136,12 @@ final class Activation implements Outside {
     }
 
     private void fail(String reason) {
+        fail(Sentence.of(reason));
+    }
+
+    private void fail(Sentence reason) {
         net.cutShort = true;
-        net.fail(site, Violation.ERROR, reason + " (at " + net.protocol.name(site) + ")");
+        net.fail(site, Violation.ERROR, reason.between("", " (at " + net.protocol.name(site) + ")"));
     }
 
     private void haltIfDue() {
@@ -193,7 +199,7 @@ final class Activation implements Outside {
                 after(site, "store");
             }
             case Effect.Note(String name, String text) -> {
-                net.event(EventKind.NOTE, site, name, text);
+                net.event(EventKind.NOTE, site, name, About.read(text));
                 after(site, name);
             }
             case Effect.Print(String line) -> net.event(EventKind.PRINT, site, "print", line);

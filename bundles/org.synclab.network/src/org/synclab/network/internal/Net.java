@@ -22,6 +22,7 @@ import org.synclab.network.Witness;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
+import org.synclab.trace.Sentence;
 
 /** The parts of one network world, which its rules work on. */
 final class Net {
@@ -81,10 +82,10 @@ final class Net {
     }
 
     /** Ends the run, unless it has failed already. */
-    void fail(int site, String name, String reason) {
+    void fail(int site, String name, Sentence reason) {
         if (failure == null) {
             failure = new Violation(name, reason);
-            event(EventKind.VIOLATION, site, name, reason);
+            event(EventKind.VIOLATION, site, name, reason.text());
         }
     }
 

@@ -25,6 +25,7 @@ import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Urgency;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
+import org.synclab.trace.Sentence;
 
 /** Sites, their referee, and the messages between them. */
 public final class NetworkWorld implements World, NetworkState {
@@ -216,8 +217,10 @@ public final class NetworkWorld implements World, NetworkState {
     }
 
     @Override
-    public List<String> blocked() {
-        return net.waiting().mapToObj(site -> Scenes.describeWait(net, site)).toList();
+    public List<Sentence> blocked() {
+        return net.waiting()
+                .mapToObj(site -> Sentence.of(Scenes.describeWait(net, site)))
+                .toList();
     }
 
     @Override

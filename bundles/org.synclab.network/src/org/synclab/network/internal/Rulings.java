@@ -12,7 +12,9 @@ import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
 import org.synclab.protocol.spi.Urgency;
+import org.synclab.trace.About;
 import org.synclab.trace.EventKind;
+import org.synclab.trace.Sentence;
 
 /** Runs the referee, and carries out what it decides. */
 final class Rulings implements Outside {
@@ -38,7 +40,7 @@ final class Rulings implements Outside {
             }
         } catch (HandlerFailure failure) {
             net.cutShort = true;
-            net.fail(0, Violation.ERROR, String.valueOf(failure.getMessage()));
+            net.fail(0, Violation.ERROR, failure.sentence());
         }
         return answer;
     }
@@ -71,8 +73,10 @@ final class Rulings implements Outside {
                 net.event(EventKind.LEAVE, site, section, section);
                 activation.after(site, "leave");
             }
-            case Effect.Mark(int site, String name, String text) -> happened(EventKind.NOTE, site, name, text);
-            case Effect.Violate(String promise, String reason) -> net.fail(activation.site(), promise, reason);
+            case Effect.Mark(int site, String name, String text) ->
+                happened(EventKind.NOTE, site, name, About.read(text));
+            case Effect.Violate(String promise, String reason) ->
+                net.fail(activation.site(), promise, Sentence.of(reason));
             case Effect.Watch(int site) -> activation.watch(site);
             case Effect.Answer(Payload value) -> answer = value;
         }
@@ -97,7 +101,7 @@ final class Rulings implements Outside {
         net.journal.progress(site, Progress.SERVED);
     }
 
-    private void happened(EventKind kind, int site, String name, String text) {
+    private void happened(EventKind kind, int site, String name, Object text) {
         net.event(kind, site, name, text);
         activation.after(site, name);
     }

@@ -5,6 +5,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.interpreter.Activation;
 import org.synclab.interpreter.Outlook;
 import org.synclab.interpreter.Repetition;
+import org.synclab.trace.Place;
+import org.synclab.trace.Sentence;
 
 /** The whole state of one process, stopped at a need. It is immutable. */
 public final class Local {
@@ -73,18 +75,18 @@ public final class Local {
         return top.line();
     }
 
-    /** Such as "line 7", or "line 3 of buffer.scenario". */
-    public String place() {
+    /** Where it is. */
+    public Place place() {
         return top.place();
     }
 
     /** The place of the operation that it is at, or else of its loop. */
-    public String placeOfSpinning() {
+    public Place placeOfSpinning() {
         return need instanceof Need.Match ? place() : top.placeOfLoop();
     }
 
     /** The reason of a violation here, which starts with {@code line N:}. */
-    public String reason(String problem) {
+    public Sentence reason(String problem) {
         return top.reason(problem);
     }
 

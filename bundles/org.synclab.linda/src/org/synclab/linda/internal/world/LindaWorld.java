@@ -30,6 +30,7 @@ import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.space.Wake;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
+import org.synclab.trace.Sentence;
 
 /**
  * A Linda program's world, over either kind of store.
@@ -202,12 +203,12 @@ public final class LindaWorld<A extends Actor> implements World {
     }
 
     @Override
-    public List<String> blocked() {
+    public List<Sentence> blocked() {
         return waits.lines();
     }
 
     @Override
-    public List<String> circumstances() {
+    public List<Sentence> circumstances() {
         return waits.circumstances(sortedTuples().toList());
     }
 

@@ -360,7 +360,8 @@ final class Rules<A extends Actor> {
 
     private void fail(A process, String problem) {
         if (fault == null) {
-            fault = new Violation(Violation.ERROR, process.local().reason(problem) + ", in " + process);
+            fault = new Violation(
+                    Violation.ERROR, process.local().reason(problem).between("", ", in " + process));
         }
     }
 }

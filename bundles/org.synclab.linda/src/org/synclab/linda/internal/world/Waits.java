@@ -2,6 +2,7 @@ package org.synclab.linda.internal.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -11,6 +12,8 @@ import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Rehearsal;
 import org.synclab.linda.internal.vm.Signal;
+import org.synclab.trace.Place;
+import org.synclab.trace.Sentence;
 
 /**
  * Who waits for what, be it by blocking or by spinning.
@@ -45,7 +48,7 @@ record Waits<A extends Actor>(Store<A> store, Predicate<A> canMove) {
     }
 
     /** A line for each process, daemons aside, that is blocked or spins. */
-    List<String> lines() {
+    List<Sentence> lines() {
         return store.processes().stream()
                 .filter(process ->
                         !process.isDaemon() && (isBlocked(process) || process.awaitsMore() && canMove.test(process)))
@@ -54,16 +57,21 @@ record Waits<A extends Actor>(Store<A> store, Predicate<A> canMove) {
     }
 
     /** The daemons that wait, and the tuples. */
-    List<String> circumstances(List<Copies> tuples) {
-        List<String> lines = new ArrayList<>(abridged(store.processes().stream()
-                .filter(process -> process.isDaemon()
-                        && (isBlocked(process) || process.local().isInOpenLoop() && canMove.test(process)))
-                .map(daemon -> "the daemon " + line(daemon))
-                .toList()));
+    List<Sentence> circumstances(List<Copies> tuples) {
+        List<Sentence> lines = new ArrayList<>(abridged(
+                store.processes().stream()
+                        .filter(process -> process.isDaemon()
+                                && (isBlocked(process) || process.local().isInOpenLoop() && canMove.test(process)))
+                        .map(daemon -> line(daemon).between("the daemon ", ""))
+                        .toList(),
+                Sentence::of));
         List<String> held = tuples.stream()
                 .map(copies -> (copies.count() > 1 ? copies.count() + " × " : "") + copies.tuple())
                 .toList();
-        lines.add(held.isEmpty() ? "the space is empty" : "the space holds " + String.join(", ", abridged(held)));
+        lines.add(Sentence.of(
+                held.isEmpty()
+                        ? "the space is empty"
+                        : "the space holds " + String.join(", ", abridged(held, Function.identity()))));
         return lines;
     }
 
@@ -106,19 +114,19 @@ record Waits<A extends Actor>(Store<A> store, Predicate<A> canMove) {
                 && store.count(match.pattern()) == 0;
     }
 
-    private String line(A process) {
+    private Sentence line(A process) {
         Local local = process.local();
-        return isBlocked(process)
-                ? process + " waits in " + local.need() + " at " + local.place()
-                : process + " spins at " + local.placeOfSpinning();
+        Place place = isBlocked(process) ? local.place() : local.placeOfSpinning();
+        return new Sentence(
+                process + (isBlocked(process) ? " waits in " + local.need() : " spins") + " at " + place, place);
     }
 
-    private static List<String> abridged(List<String> items) {
+    private static <T> List<T> abridged(List<T> items, Function<String, T> more) {
         return items.size() <= MAX_LISTED
                 ? items
                 : Stream.concat(
                                 items.stream().limit(MAX_LISTED),
-                                Stream.of("and " + (items.size() - MAX_LISTED) + " more"))
+                                Stream.of(more.apply("and " + (items.size() - MAX_LISTED) + " more")))
                         .toList();
     }
 }
