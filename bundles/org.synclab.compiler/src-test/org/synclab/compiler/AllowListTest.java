@@ -50,6 +50,7 @@ class AllowListTest {
             <T> Set<T> f(T t) { return new HashSet<>(List.of(t)); } Object o = f(new int[1]); | order of its elements
             class N {} Set<?> s = Stream.of(1).<Object>map(n -> new N()).collect(Collectors.toSet()); | order of its elements
             Set<Runnable> s = java.util.concurrent.ConcurrentHashMap.newKeySet(); | order of its elements
+            enum E {A} Set<Object> s = new HashSet<>(); Consumer<E> c = s::add; | order of its elements
             Map<StringBuilder, Long> m = new Hashtable<>();                    | order of its elements
             enum E {A} Set<E> s = new HashSet<>() {};                          | order of its elements
             public int hashCode() { return super.hashCode(); }                 | object's address

@@ -101,6 +101,11 @@ final class JavaIdioms {
                 key.n = k % 3;
                 see(hashed.contains(key)); see(linked.contains(key)); see(linked.size());
 
+            record Unequal(int n) { public boolean equals(Object o) { return false; } } Unequal odd = new Unequal(0); Set<Unequal> odds = new HashSet<>();
+                odd = new Unequal(k);
+                odds.add(odd);
+                see(odds.contains(odd));
+
             class Node { Node next = this; int n = id(); } Node ring = new Node(); Set<Node> marked = new LinkedHashSet<>();
                 Node added = new Node(); added.n = k; added.next = ring.next; ring.next = added;
                 ring = ring.next;

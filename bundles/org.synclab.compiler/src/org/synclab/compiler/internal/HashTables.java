@@ -159,6 +159,16 @@ final class HashTables extends ASTVisitor {
         if (reference.isConstructorReference() && isTable(reference.lhs.resolvedType) && reference.descriptor != null) {
             note(reference, reference.descriptor.returnType);
         }
+        if (reference.descriptor != null && reference.binding != null) {
+            for (TypeBinding kept : reference.binding.original().parameters) {
+                if (keeps(reference.binding, kept)) {
+                    Stream.of(reference.descriptor.parameters).forEach(given -> flow(given, kept));
+                }
+            }
+            flow(
+                    reference.isConstructorReference() ? reference.lhs.resolvedType : reference.binding.returnType,
+                    reference.descriptor.returnType);
+        }
     }
 
     @Override
@@ -179,26 +189,38 @@ final class HashTables extends ASTVisitor {
         keys.put(table, arguments(type).findFirst().orElse(type));
     }
 
-    /** A library method that takes any {@code Object}, such as {@code equals} or {@code println}, does not keep it. */
     private void pass(Expression[] arguments, MethodBinding method) {
         for (int i = 0;
                 method != null && arguments != null && i < arguments.length && method.parameters.length > 0;
                 i++) {
             int at = Math.min(i, method.parameters.length - 1);
             TypeBinding declared = method.original().parameters[at].leafComponentType();
-            if (method.declaringClass.erasure() instanceof SourceTypeBinding) {
-                flow(arguments[i], declared);
-            } else if (declared.id != TypeIds.T_JavaLangObject || declared.isTypeVariable()) {
-                flow(arguments[i], method.parameters[at]);
+            if (keeps(method, declared)) {
+                flow(arguments[i], isJdk(method) ? method.parameters[at] : declared);
             }
         }
     }
 
+    /** A method of the JDK that takes any {@code Object}, such as {@code equals} or {@code println}, does not keep it. */
+    private static boolean keeps(MethodBinding method, TypeBinding parameter) {
+        return !isJdk(method) || parameter.id != TypeIds.T_JavaLangObject || parameter.isTypeVariable();
+    }
+
+    private static boolean isJdk(MethodBinding method) {
+        return method.declaringClass == null || name(method.declaringClass).startsWith("java/");
+    }
+
     private void flow(Expression value, TypeBinding target) {
-        if (!hidesAnAddress && value != null && value.resolvedType != null && target != null && isOpen(target)) {
-            hidesAnAddress = hashesByAddress(value.resolvedType)
-                    || value instanceof AllocationExpression && value.resolvedType.id == TypeIds.T_JavaLangObject;
+        if (value != null) {
+            flow(value.resolvedType, target);
+            hidesAnAddress |= value instanceof AllocationExpression
+                    && value.resolvedType != null
+                    && name(value.resolvedType).equals(OBJECT);
         }
+    }
+
+    private void flow(TypeBinding value, TypeBinding target) {
+        hidesAnAddress = hidesAnAddress || value != null && target != null && isOpen(target) && hashesByAddress(value);
     }
 
     private boolean hashesByAddress(TypeBinding type) {

@@ -43,6 +43,9 @@ public final class Code {
     private final List<Class<?>> read = new ArrayList<>();
     private final Set<Comparison> comparisons = new HashSet<>();
     private final Set<String> assignedStatics = new HashSet<>();
+    /** Collections try {@code ==} before {@code equals}, which shows if a record's own {@code equals} is not reflexive. */
+    private final Set<Class<?>> equalsByHand = new HashSet<>();
+
     private boolean ordersByHand;
     private boolean putsAll;
     private boolean unread;
@@ -56,6 +59,7 @@ public final class Code {
         for (int i = 0; i < read.size(); i++) {
             read(read.get(i));
         }
+        equalsByHand.forEach(type -> comparisons.add(new Comparison(type, type)));
     }
 
     /**
@@ -175,6 +179,9 @@ public final class Code {
         public MethodVisitor visitMethod(
                 int access, String method, String descriptor, String signature, String[] thrown) {
             noteOrder(method);
+            if (method.equals("equals") && type.isRecord()) {
+                equalsByHand.add(type);
+            }
             return new AnalyzerAdapter(
                     Opcodes.ASM9, type.getName().replace('.', '/'), access, method, descriptor, null) {
                 @Override
@@ -202,6 +209,9 @@ public final class Code {
                 @Override
                 public void visitInvokeDynamicInsn(String name, String made, Handle bootstrap, Object... arguments) {
                     noteOrder(name);
+                    if (method.equals("equals") && bootstrap.getOwner().equals("java/lang/runtime/ObjectMethods")) {
+                        equalsByHand.remove(type);
+                    }
                     for (Object argument : arguments) {
                         if (argument instanceof Handle target) {
                             noteCall(target.getOwner(), target.getName());
