@@ -6,6 +6,7 @@
   <plugin id="org.synclab.compiler" version="0.0.0"/>
   <plugin id="org.synclab.engine" version="0.0.0"/>
   <plugin id="org.synclab.examples" version="0.0.0"/>
+  <plugin id="org.synclab.files" version="0.0.0"/>
   <plugin id="org.synclab.grading" version="0.0.0"/>
   <plugin id="org.synclab.lab" version="0.0.0"/>
   <plugin id="org.synclab.language" version="0.0.0"/>

@@ -32,28 +32,31 @@ class ArchitectureTest {
 
     /** What each bundle builds on. The front ends, which are not listed, may use any of these. */
     private static final Map<String, String> BUILDS_ON = Map.ofEntries(
+            Map.entry("files", ""),
             Map.entry("space", ""),
             Map.entry("protocol", ""),
-            Map.entry("trace", ""),
+            Map.entry("trace", "files"),
             Map.entry("model", ""),
             Map.entry("launcher", ""),
             Map.entry("servers", ""),
-            Map.entry("examples", "trace"),
-            Map.entry("charts", "trace space"),
+            Map.entry("examples", "files"),
+            Map.entry("charts", "files trace space"),
             Map.entry("transport", "space"),
             Map.entry("model.edit", "model"),
             Map.entry("language", "model space"),
             Map.entry("mutex", "protocol"),
             Map.entry("rpc", "protocol"),
-            Map.entry("compiler", "protocol trace"),
+            Map.entry("compiler", "files protocol"),
             Map.entry("interpreter", "model language trace"),
             Map.entry("linda", "trace engine space transport model language interpreter"),
             Map.entry("engine", "trace"),
             Map.entry("network", "protocol trace engine"),
             Map.entry("live", "protocol trace engine network transport"),
-            Map.entry("lab", "protocol trace engine space transport model language live network linda compiler charts"),
-            Map.entry("grading", "trace engine model language lab charts"),
-            Map.entry("plugins", "protocol trace compiler lab"),
+            Map.entry(
+                    "lab",
+                    "files protocol trace engine space transport model language live network linda compiler charts"),
+            Map.entry("grading", "files trace engine model language lab charts"),
+            Map.entry("plugins", "files protocol compiler lab"),
             Map.entry("testkit", "protocol engine language lab"));
 
     static Stream<String> bundles() {
@@ -93,7 +96,17 @@ class ArchitectureTest {
             case "launcher" -> "org\\.(osgi|eclipse\\.osgi|eclipse\\.equinox\\.launcher).*";
             case "plugins" -> "org\\.osgi\\..*";
             case "compiler" -> "org\\.eclipse\\.jdt\\..*";
-            case "space", "protocol", "trace", "transport", "engine", "network", "live", "mutex", "rpc", "charts" -> "";
+            case "files",
+                    "space",
+                    "protocol",
+                    "trace",
+                    "transport",
+                    "engine",
+                    "network",
+                    "live",
+                    "mutex",
+                    "rpc",
+                    "charts" -> "";
             case "model.edit" -> "org\\.eclipse\\.(emf\\..*|core\\.runtime)";
             default -> isUserInterface(bundle) ? ".*" : "org\\.eclipse\\.emf\\..*";
         };

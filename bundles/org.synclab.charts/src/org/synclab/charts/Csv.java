@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.files.AtomicFiles;
 
 /** The one way to write CSV: RFC 4180, with numbers as numbers, and no text that a spreadsheet would take for a formula. */
 public final class Csv {

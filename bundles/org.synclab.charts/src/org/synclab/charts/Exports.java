@@ -9,7 +9,7 @@ import org.synclab.charts.diagram.Excerpt;
 import org.synclab.charts.internal.Endings;
 import org.synclab.charts.internal.RunPage;
 import org.synclab.charts.internal.ShiVizLog;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.files.AtomicFiles;
 import org.synclab.trace.Causality;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;

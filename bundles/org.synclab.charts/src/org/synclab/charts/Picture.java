@@ -8,7 +8,7 @@ import java.util.List;
 import org.synclab.charts.internal.Endings;
 import org.synclab.charts.internal.NoFontsException;
 import org.synclab.charts.internal.Raster;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.files.AtomicFiles;
 
 /** Something that is drawn in one way for the screen, SVG and PNG. Sizes are in pixels at 100%. */
 public interface Picture {

@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.files.AtomicFiles;
 
 /** A working start for an algorithm of one's own: a Java file, and a scenario whose expectations it meets. */
 public enum AlgorithmTemplate {

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.files.AtomicFiles;
 
 /**
  * Examples by topic.

@@ -16,7 +16,7 @@ import org.synclab.charts.report.Part;
 import org.synclab.charts.report.Phrase;
 import org.synclab.charts.report.Report;
 import org.synclab.charts.report.Words;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.files.AtomicFiles;
 
 /** The class on one page, for the instructor: the points by expectation, and who fails in the same way. */
 public final class ClassPage {

@@ -9,8 +9,8 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
+import org.synclab.files.AtomicFiles;
 import org.synclab.grading.internal.Zips;
-import org.synclab.trace.AtomicFiles;
 
 /** Where the students' pages go: into a folder, or into a zip that Moodle takes back. */
 public final class Feedback implements Closeable {

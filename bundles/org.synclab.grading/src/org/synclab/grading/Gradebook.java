@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.synclab.charts.Csv;
+import org.synclab.files.AtomicFiles;
 import org.synclab.lab.JUnitReport;
 import org.synclab.lab.JUnitReport.Case;
 import org.synclab.lab.JUnitReport.Status;
 import org.synclab.lab.JUnitReport.Suite;
-import org.synclab.trace.AtomicFiles;
 
 /**
  * The grades of a class, for other programs.

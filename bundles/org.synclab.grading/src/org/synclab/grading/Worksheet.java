@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.synclab.files.AtomicFiles;
 import org.synclab.grading.internal.intake.Node;
-import org.synclab.trace.AtomicFiles;
 
 /** Moodle's grading worksheet. Its headers are in the teacher's language, so columns are known by their content. */
 public final class Worksheet {

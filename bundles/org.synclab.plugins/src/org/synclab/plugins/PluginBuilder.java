@@ -24,8 +24,8 @@ import java.util.zip.ZipOutputStream;
 import org.synclab.compiler.Compilation;
 import org.synclab.compiler.JavaProblem;
 import org.synclab.compiler.JavaSource;
+import org.synclab.files.AtomicFiles;
 import org.synclab.plugins.internal.Manifests;
-import org.synclab.trace.AtomicFiles;
 
 /** Makes a plugin's jar from its folder, with the compiler that SyncLab carries. */
 final class PluginBuilder {

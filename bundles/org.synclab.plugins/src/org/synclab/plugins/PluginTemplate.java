@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.synclab.compiler.AlgorithmTemplate;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.files.AtomicFiles;
 
 /** Writes the folder of a new plugin: one working algorithm, an example, a test, and a Tycho build. */
 public final class PluginTemplate {

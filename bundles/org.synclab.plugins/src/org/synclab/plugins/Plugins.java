@@ -13,12 +13,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.osgi.framework.FrameworkUtil;
+import org.synclab.files.AtomicFiles;
 import org.synclab.lab.Catalog;
 import org.synclab.plugins.internal.Bundles;
 import org.synclab.plugins.internal.Jar;
 import org.synclab.plugins.internal.Loaded;
 import org.synclab.protocol.Site;
-import org.synclab.trace.AtomicFiles;
 
 /**
  * The user's plugins: the jars in the folder {@code plugins} of the data folder. Changes take effect at once.

@@ -7,6 +7,7 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.synclab.files.AtomicFiles;
 
 /** Saves and opens traces: one JSON object a line, the first of which names the format and its version. */
 public final class TraceFile {

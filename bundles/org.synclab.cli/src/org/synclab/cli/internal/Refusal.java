@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.synclab.files.AtomicFiles;
 import org.synclab.language.Names;
-import org.synclab.trace.AtomicFiles;
 import org.synclab.trace.TraceFile;
 
 /** A user's mistake that has no line in a scenario. It ends the command with status 2 and no stack trace. */

@@ -11,6 +11,7 @@ import org.synclab.compiler.AlgorithmCompiler;
 import org.synclab.compiler.CompiledAlgorithm;
 import org.synclab.compiler.JavaProblem;
 import org.synclab.compiler.JavaSource;
+import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Catalog;
 import org.synclab.language.Diagnostic;
@@ -23,7 +24,6 @@ import org.synclab.language.Span;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Expression;
 import org.synclab.protocol.Option;
-import org.synclab.trace.AtomicFiles;
 
 /** Finds the algorithm that a scenario names: an installed one, or a Java file, which it compiles. */
 public final class Algorithms {

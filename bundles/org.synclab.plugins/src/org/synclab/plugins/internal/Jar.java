@@ -8,8 +8,8 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.zip.CRC32;
 import java.util.zip.ZipException;
+import org.synclab.files.AtomicFiles;
 import org.synclab.plugins.PluginException;
-import org.synclab.trace.AtomicFiles;
 
 /**
  * A jar as read from disk. The framework gets a copy, so the file can be replaced while other processes use it.

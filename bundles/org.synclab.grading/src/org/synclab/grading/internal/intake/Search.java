@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.synclab.files.AtomicFiles;
 import org.synclab.grading.GradeStatus;
 import org.synclab.grading.Submission.Finding;
-import org.synclab.trace.AtomicFiles;
 
 /** Looks through what one student has handed in, and copies the wanted files to where the lab has them. */
 public final class Search {

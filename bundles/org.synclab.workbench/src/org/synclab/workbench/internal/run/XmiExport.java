@@ -1,9 +1,9 @@
 package org.synclab.workbench.internal.run;
 
 import java.util.Optional;
+import org.synclab.files.AtomicFiles;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.Xmi;
-import org.synclab.trace.AtomicFiles;
 import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.widgets.Background;

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
-import org.synclab.trace.AtomicFiles;
 import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.widgets.Background;
 

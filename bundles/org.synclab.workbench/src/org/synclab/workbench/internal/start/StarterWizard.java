@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardDialog;
-import org.synclab.trace.AtomicFiles;
+import org.synclab.files.AtomicFiles;
 import org.synclab.ui.views.News;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.shell.Parts;

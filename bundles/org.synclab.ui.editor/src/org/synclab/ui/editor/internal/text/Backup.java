@@ -13,8 +13,8 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.osgi.framework.FrameworkUtil;
+import org.synclab.files.AtomicFiles;
 import org.synclab.language.StrayBytes;
-import org.synclab.trace.AtomicFiles;
 
 /**
  * A copy of one editor's unsaved text in the data folder, from which the next start restores it after a crash or a

@@ -23,6 +23,7 @@ import org.eclipse.jface.text.source.AnnotationModel;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.texteditor.AbstractDocumentProvider;
+import org.synclab.files.AtomicFiles;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Limits;
 import org.synclab.language.ScenarioException;
@@ -30,7 +31,6 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceText;
 import org.synclab.language.StrayBytes;
 import org.synclab.language.Xmi;
-import org.synclab.trace.AtomicFiles;
 import org.synclab.ui.editor.internal.assist.Edit;
 
 /**

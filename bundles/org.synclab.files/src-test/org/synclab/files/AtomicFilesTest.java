@@ -1,4 +1,4 @@
-package org.synclab.trace;
+package org.synclab.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package org.synclab.trace;
+package org.synclab.files;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
