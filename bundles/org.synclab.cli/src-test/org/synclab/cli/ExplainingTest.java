@@ -102,7 +102,7 @@ class ExplainingTest {
     void testGivesUpAtItsTimeoutWithoutAVerdict() throws IOException {
         shell.write(
                 "a.scenario",
-                "init { spawn p() } process p() { i := 0 loop forever out(1) in(1) i := i + 1 end loop } expect check: not deadlock");
+                "init { spawn p() } process p() { i := 0 loop forever out(i) in(i=) i := i + 1 end loop } expect check: not deadlock");
         shell.write("b.scenario", RACE + "expect run: true");
         Shell.Result result = shell.run("test @a.scenario @b.scenario --timeout 0.3 --junit @out.xml")
                 .exits(3);

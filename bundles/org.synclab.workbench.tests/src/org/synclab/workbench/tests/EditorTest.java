@@ -161,6 +161,16 @@ class EditorTest {
     }
 
     @Test
+    void aStrayByteInACommentIsSavedAsItWas() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.scenario"), "param N = 1 // café", StandardCharsets.ISO_8859_1);
+        Student.open(file);
+        Student.awaitEditor("a.scenario");
+        Student.replace("param N = 1", "param N = 2");
+        Screen.page().saveEditor(Screen.page().getActiveEditor(), false);
+        assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).isEqualTo("param N = 2 // café");
+    }
+
+    @Test
     void aFileThatIsNotUtf8IsNamedAndCannotBeChanged() throws IOException {
         Path file = Files.writeString(folder.resolve("a.scenario"), "param café = 1", StandardCharsets.ISO_8859_1);
         Student.open(file);
