@@ -16,11 +16,9 @@ import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Checker;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
-import org.synclab.lab.internal.AlgorithmSubject;
 import org.synclab.lab.internal.Evidence;
 import org.synclab.lab.internal.Judge;
 import org.synclab.lab.internal.Library;
-import org.synclab.lab.internal.LiveRuns;
 import org.synclab.lab.internal.Loaded;
 import org.synclab.lab.internal.Loader;
 import org.synclab.language.Diagnostic;
@@ -67,9 +65,7 @@ public final class Experiment {
 
     /** Its algorithm, unless it is a Linda program. */
     public Optional<AlgorithmInfo> algorithm() {
-        return loaded.subject() instanceof AlgorithmSubject subject
-                ? Optional.of(subject.algorithm())
-                : Optional.empty();
+        return loaded.subject().algorithm();
     }
 
     /** What the algorithm says follows from its options, such as the size of a quorum. */
@@ -84,9 +80,7 @@ public final class Experiment {
 
     /** The theoretical number of messages per unit of work. */
     public Optional<Cost> cost() {
-        return loaded.subject() instanceof AlgorithmSubject subject
-                ? subject.remarks().theory()
-                : Optional.empty();
+        return loaded.subject().cost();
     }
 
     /** The least and most that theory allows. */
@@ -128,12 +122,12 @@ public final class Experiment {
         Origin origin = loaded.origin().drivenBy(request.mode().word(), request.seed());
         return request.mode() == RunRequest.Mode.SIM
                 ? Simulation.run(model(), origin, request.steps(), watcher)
-                : LiveRuns.run(loaded, origin, request, watcher);
+                : loaded.subject().runLive(model(), origin, request, watcher);
     }
 
     /** Does a worker's part of a run of this scenario. */
     void work(Worker worker, Endpoint run, Security security) throws IOException, InterruptedException {
-        LiveRuns.work(worker, loaded, run, security);
+        loaded.subject().work(model(), worker, run, security);
     }
 
     /** The names that {@link #figures} can have. */

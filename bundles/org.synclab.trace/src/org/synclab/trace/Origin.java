@@ -58,6 +58,13 @@ public record Origin(
         return new Origin(title, file, sources, params, plugins, kind, algorithm, otherMode, otherSeed, background);
     }
 
+    /** The same scenario, as running that algorithm of that kind, which those further plugins bring. */
+    public Origin running(String otherKind, String otherAlgorithm, Map<String, String> brought, Background known) {
+        Map<String, String> all = new TreeMap<>(plugins);
+        all.putAll(brought);
+        return new Origin(title, file, sources, params, all, otherKind, otherAlgorithm, mode, seed, known);
+    }
+
     /** The scenario's text. */
     public String source() {
         return sources.getOrDefault(file, "");

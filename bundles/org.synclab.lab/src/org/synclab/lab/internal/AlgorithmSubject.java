@@ -1,5 +1,6 @@
 package org.synclab.lab.internal;
 
+import java.io.IOException;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -11,12 +12,18 @@ import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
+import org.synclab.engine.Run;
+import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.lab.AlgorithmInfo;
+import org.synclab.lab.Experiment;
+import org.synclab.lab.RunRequest;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Observer;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.Scope;
+import org.synclab.live.LiveSites;
+import org.synclab.live.Worker;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Call;
 import org.synclab.model.Expression;
@@ -28,6 +35,10 @@ import org.synclab.network.NetworkSettings.Timeouts;
 import org.synclab.network.NetworkState;
 import org.synclab.network.Protocol;
 import org.synclab.protocol.Assumption;
+import org.synclab.trace.Background;
+import org.synclab.trace.Origin;
+import org.synclab.transport.Endpoint;
+import org.synclab.transport.Security;
 
 /** An algorithm with its options, its network and its timeline. */
 public final class AlgorithmSubject implements Subject {
@@ -79,14 +90,43 @@ public final class AlgorithmSubject implements Subject {
         }
     }
 
-    /** The algorithm. */
-    public AlgorithmInfo algorithm() {
-        return algorithm;
+    @Override
+    public Optional<AlgorithmInfo> algorithm() {
+        return Optional.of(algorithm);
     }
 
-    /** What it says about its options. */
-    public Remarks remarks() {
-        return remarks;
+    @Override
+    public Optional<Experiment.Cost> cost() {
+        return remarks.theory();
+    }
+
+    @Override
+    public Origin identify(Origin anonymous) {
+        boolean installed = !algorithm.plugin().isEmpty();
+        return anonymous.running(
+                algorithm.kind().id(),
+                installed ? algorithm.id() : algorithm.type().getSimpleName() + ".java",
+                installed ? Map.of(algorithm.plugin(), algorithm.version()) : Map.of(),
+                new Background(
+                        algorithm.about().flaw(),
+                        anonymous.background().hasInvariants(),
+                        algorithm.kind().unit(),
+                        algorithm.about().cost(),
+                        remarks.facts()));
+    }
+
+    @Override
+    public Run runLive(Model model, Origin origin, RunRequest request, Watcher watcher) throws IOException {
+        LiveSites sites = new LiveSites((NetworkModel) model, origin, request.steps(), watcher);
+        return request.mode() == RunRequest.Mode.THREADS
+                ? sites.onThreads()
+                : request.workers() > 0 ? sites.onWorkers(Workers.hiring(request)) : sites.onSockets();
+    }
+
+    @Override
+    public void work(Model model, Worker worker, Endpoint run, Security security)
+            throws IOException, InterruptedException {
+        worker.hostSites((NetworkModel) model);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.synclab.lab.internal;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.synclab.engine.Invariant;
@@ -85,35 +84,16 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
     }
 
     private Origin origin(Subject subject, Params params, long seed) {
-        Map<String, String> plugins = new HashMap<>(Map.of("synclab", Lab.VERSION));
-        String kind = Origin.LINDA;
-        String id = "";
-        Background background =
-                Background.plain(file.first(org.synclab.model.Invariant.class).isPresent());
-        if (subject instanceof AlgorithmSubject running) {
-            AlgorithmInfo algorithm = running.algorithm();
-            kind = algorithm.kind().id();
-            background = new Background(
-                    algorithm.about().flaw(),
-                    background.hasInvariants(),
-                    algorithm.kind().unit(),
-                    algorithm.about().cost(),
-                    running.remarks().facts());
-            id = algorithm.plugin().isEmpty() ? algorithm.type().getSimpleName() + ".java" : algorithm.id();
-            if (!algorithm.plugin().isEmpty()) {
-                plugins.put(algorithm.plugin(), algorithm.version());
-            }
-        }
-        return new Origin(
+        return subject.identify(new Origin(
                 file.title().orElse(sources.main()),
                 sources.main(),
                 sources.texts(),
                 params.defines(),
-                plugins,
-                kind,
-                id,
+                Map.of("synclab", Lab.VERSION),
+                "",
+                "",
                 RunRequest.Mode.SIM.word(),
                 seed,
-                background);
+                Background.plain(file.first(org.synclab.model.Invariant.class).isPresent())));
     }
 }

@@ -12,19 +12,17 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Agenda;
 import org.synclab.engine.Dice;
+import org.synclab.engine.LiveLoop;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Run;
 import org.synclab.engine.Step;
-import org.synclab.engine.Watcher;
 import org.synclab.live.BrokenRunException;
 import org.synclab.live.LiveSites;
 import org.synclab.network.Protocol;
 import org.synclab.network.Verbs;
 import org.synclab.trace.Choice;
-import org.synclab.trace.MemoryGauge;
 import org.synclab.trace.Outcome;
 
 /**
@@ -32,14 +30,12 @@ import org.synclab.trace.Outcome;
  * due. The run is over exactly when that world has nothing left to do.
  */
 public final class Conductor implements Agenda {
-    private static final long MILLIS_BETWEEN_LOOKS = 200;
-    private static final long MILLIS_BETWEEN_GAUGINGS = 10;
-
     private final LiveSites request;
     private final Protocol protocol;
     private final Dice dice;
     private final Minutes minutes = new Minutes();
     private final Replay replay;
+    private final LiveLoop loop;
     private final BlockingQueue<Note> inbox = new LinkedBlockingQueue<>();
 
     /** Each site's steps that are not merged yet, because the first receives a message whose sending is not. */
@@ -50,8 +46,6 @@ public final class Conductor implements Agenda {
 
     private Diary<Step> diary = new Diary<>();
     private Consumer<Note.Order> orders = order -> {};
-    private @Nullable String trouble;
-    private boolean memoryIsLow;
 
     /** A conductor whose clock has not started. */
     public Conductor(LiveSites request) {
@@ -59,6 +53,7 @@ public final class Conductor implements Agenda {
         protocol = request.model().protocol();
         dice = new Dice(request.origin().seed());
         replay = new Replay(request.model().seenBy(minutes), request.origin(), this, dice);
+        loop = new LiveLoop(replay, request.maxSteps(), request.watcher());
     }
 
     /** Takes a note from any thread. */
@@ -72,7 +67,7 @@ public final class Conductor implements Agenda {
         diary = new Diary<>();
         takeDirectly(Choice.start(List.of()));
         try {
-            followSites();
+            loop.<RuntimeException>run(this::takeTurn);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -82,21 +77,12 @@ public final class Conductor implements Agenda {
     public Run result() throws BrokenRunException {
         inbox.clear();
         backlogs.clear();
-        String reason = reasonIfOpen();
-        Run run = Overlap.worstOrder(replay.result(reason), request.model());
-        if (trouble != null && run.trace().ending().outcome() == Outcome.LIMIT) {
+
+        Run run = Overlap.worstOrder(loop.result(), request.model());
+        if (loop.trouble() instanceof String reason && run.trace().ending().outcome() == Outcome.LIMIT) {
             throw new BrokenRunException(reason, run.trace());
         }
         return run;
-    }
-
-    private String reasonIfOpen() {
-        if (isDone()) {
-            return "it reached the limit of " + request.maxSteps() + " steps";
-        } else if (trouble instanceof String cause) {
-            return cause;
-        }
-        return (memoryIsLow ? "memory ran low" : "it was stopped") + " after " + replay.steps() + " steps";
     }
 
     @Override
@@ -116,38 +102,17 @@ public final class Conductor implements Agenda {
         }
     }
 
-    private boolean isDone() {
-        return replay.hasEnded() || replay.steps() >= request.maxSteps();
-    }
-
-    private void followSites() throws InterruptedException {
-        Watcher watcher = request.watcher();
-        MemoryGauge memory = new MemoryGauge();
-        long nextLook = MILLIS_BETWEEN_LOOKS;
-        long lastGauged = 0;
-        while (!isDone() && trouble == null && !memoryIsLow && !watcher.isCancelled()) {
-            Note note = inbox.poll(diary.millisToNext(MILLIS_BETWEEN_LOOKS), TimeUnit.MILLISECONDS);
-            if (note instanceof Note.Report report) {
-                backlogs.computeIfAbsent(report.site(), site -> new ArrayDeque<>())
-                        .add(report);
-                mergeFrom(report.site());
-            } else if (note instanceof Note.Trouble(String reason)) {
-                trouble = reason;
-            }
-            diary.takeDue()
-                    .filter(step -> !isDone() && replay.world().isEnabled(step))
-                    .ifPresent(this::issue);
-            // Sites can fill the memory much faster than a watcher cares to look.
-            if (now() - lastGauged >= MILLIS_BETWEEN_GAUGINGS) {
-                memoryIsLow = memory.isLow();
-                lastGauged = now();
-            }
-            if (now() >= nextLook) {
-                nextLook = now() + MILLIS_BETWEEN_LOOKS;
-                watcher.progress(replay.steps() + " steps", Double.NaN);
-                watcher.grown(replay.result("it is still running").trace());
-            }
+    private void takeTurn() throws InterruptedException {
+        Note note = inbox.poll(diary.millisToNext(LiveLoop.MILLIS_PER_TURN), TimeUnit.MILLISECONDS);
+        if (note instanceof Note.Report report) {
+            backlogs.computeIfAbsent(report.site(), site -> new ArrayDeque<>()).add(report);
+            mergeFrom(report.site());
+        } else if (note instanceof Note.Trouble(String reason)) {
+            loop.breakOff(reason);
         }
+        diary.takeDue()
+                .filter(step -> !loop.isDone() && replay.world().isEnabled(step))
+                .ifPresent(this::issue);
     }
 
     private void issue(Step step) {
@@ -171,7 +136,7 @@ public final class Conductor implements Agenda {
     private void takeDirectly(Choice choice) {
         replay.take(choice, now());
         List<Note.Ruling> rulings = minutes.drain();
-        if (!isDone()) {
+        if (!loop.isDone()) {
             rulings.forEach(orders);
         }
     }
@@ -181,7 +146,7 @@ public final class Conductor implements Agenda {
         while (!sites.isEmpty()) {
             int site = sites.remove();
             Deque<Note.Report> backlog = backlogs.getOrDefault(site, new ArrayDeque<>());
-            while (!backlog.isEmpty() && !isDone() && trouble == null && merge(backlog.element())) {
+            while (!backlog.isEmpty() && loop.goesOn() && merge(backlog.element())) {
                 backlog.remove();
                 if (waitingFor.remove(protocol.name(site)) instanceof Set<Integer> receivers) {
                     sites.addAll(receivers);
@@ -212,11 +177,11 @@ public final class Conductor implements Agenda {
                 .map(Note.Outcome::mark)
                 .limit(report.asks() ? report.marks().size() : Long.MAX_VALUE)
                 .toList();
-        if (isDone()) {
+        if (loop.isDone()) {
             return true;
         }
         if (!fits || !marks.equals(report.marks())) {
-            trouble = LiveStep.differs(protocol, report.site());
+            loop.breakOff(LiveStep.differs(protocol, report.site()));
         } else if (report.asks()) {
             orders.accept(ruling);
         }

@@ -24,8 +24,8 @@ public final class Rehearsal {
     private static final int SIMULATED_STEPS = 300;
     private static final int LIVE_STEPS = 30;
 
-    /** The conductor looks five times a second while it runs, and not while it sets up. */
-    private static final int LIVE_LOOKS = 5;
+    /** Counted from when the run is first shown, so that setting up uses none of it. */
+    private static final long LIVE_NANOS = 800_000_000;
 
     private static final Map<Class<?>, Set<Boolean>> REHEARSED = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -40,16 +40,16 @@ public final class Rehearsal {
         }
         Simulation.run(model.seenBy(new Minutes()), origin, SIMULATED_STEPS, Watcher.NONE);
         LiveSites brief = new LiveSites(model, origin, LIVE_STEPS, new Watcher() {
-            private int looks;
+            private @Nullable Long firstShown;
 
             @Override
             public void grown(Trace soFar) {
-                looks++;
+                firstShown = firstShown == null ? Long.valueOf(System.nanoTime()) : firstShown;
             }
 
             @Override
             public boolean isCancelled() {
-                return looks >= LIVE_LOOKS;
+                return firstShown instanceof Long since && System.nanoTime() - since > LIVE_NANOS;
             }
         });
         try {
