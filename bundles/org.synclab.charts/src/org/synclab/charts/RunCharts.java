@@ -81,7 +81,7 @@ public final class RunCharts {
                     "messages sent so far",
                     event -> events.kind(event) == EventKind.SEND ? 1 : 0));
         }
-        if (trace.origin().isLinda() && !events.isEmpty()) {
+        if (trace.origin().medium().holdsTuples() && !events.isEmpty()) {
             charts.add(operations());
             charts.add(overTime("Tuples over time", "tuples in the space", event -> switch (events.kind(event)) {
                 case OUT -> 1;

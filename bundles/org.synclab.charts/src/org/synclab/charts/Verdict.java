@@ -27,10 +27,7 @@ public record Verdict(String headline, String meaning, List<String> details, boo
         String reason = sentence(ending.reason());
         String meaning = switch (ending.outcome()) {
             case FINISHED -> "Nothing is left to do, and no rule was broken in this run.";
-            case DEADLOCK ->
-                trace.origin().isLinda()
-                        ? "Nobody can move: the waiting processes need tuples that nobody will ever put."
-                        : "Nobody can move: the waiting sites need messages that will never come.";
+            case DEADLOCK -> trace.origin().medium().deadlock();
             case VIOLATION -> reason;
             case LIMIT ->
                 cycle == null
@@ -69,7 +66,7 @@ public record Verdict(String headline, String meaning, List<String> details, boo
         Map<String, Number> figures = new LinkedHashMap<>(trace.ending().figures());
         new Statistics(trace).figures().forEach((name, value) -> {
             if (name.endsWith("Load")
-                    ? !trace.origin().isLinda()
+                    ? !trace.origin().medium().holdsTuples()
                     : trace.origin().isTimed()) {
                 figures.putIfAbsent(name, value);
             }

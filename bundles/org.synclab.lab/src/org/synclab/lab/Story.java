@@ -24,7 +24,7 @@ public final class Story {
         int last = trace.steps().size() - 1;
         int cycle = trace.ending().cycle() instanceof Ending.Cycle repeats ? repeats.firstStep() : -1;
         // What init does is no choice, and may be long; what sites send or suffer at the start explains later steps.
-        boolean tellsStart = !trace.origin().isLinda()
+        boolean tellsStart = !trace.origin().medium().holdsTuples()
                 && !trace.events().isEmpty()
                 && trace.events().step(0) == 0;
         for (int step = tellsStart ? 0 : 1; step <= last; step++) {

@@ -70,6 +70,11 @@ public record Origin(
         return sources.getOrDefault(file, "");
     }
 
+    /** What its actors meet through. */
+    public Medium medium() {
+        return kind.equals(LINDA) ? Medium.TUPLE_SPACE : Medium.NETWORK;
+    }
+
     /** Whether lifeline 0 is a tuple space. */
     public boolean isLinda() {
         return kind.equals(LINDA);
@@ -77,7 +82,9 @@ public record Origin(
 
     /** Live sites share no clock, so the states between their steps exist only in the order that the merge chose. */
     public boolean judgesInvariantsOnOneOrder() {
-        return background.hasInvariants() && !isLinda() && (mode.equals("threads") || mode.equals("sockets"));
+        return background.hasInvariants()
+                && !medium().holdsTuples()
+                && (mode.equals("threads") || mode.equals("sockets"));
     }
 
     /** Whether times mean something. Otherwise they only number the steps. */

@@ -30,7 +30,7 @@ public record Trace(Origin origin, List<String> lifelines, Steps steps, Events e
     /** An event as a sentence, such as "site 1 sends Reply to site 2". */
     public String describe(int index) {
         Event event = events.get(index);
-        String who = event.lifeline() == 0 && origin.isLinda() ? "init" : lifelines.get(event.lifeline());
+        String who = event.lifeline() == 0 ? origin.medium().agent() : lifelines.get(event.lifeline());
         String peer = event.peer() == Event.NONE ? "" : lifelines.get(event.peer());
         String text = event.text();
         return switch (event.kind()) {
@@ -44,7 +44,7 @@ public record Trace(Origin origin, List<String> lifelines, Steps steps, Events e
             case CRASH -> who + " crashes";
             case RESTART -> who + " restarts";
             case CUT, HEAL -> text;
-            case WAIT -> origin.isLinda() ? who + " blocks on " + text : who + ": " + text + ", and waits";
+            case WAIT -> origin.medium().waits(who, text);
             case ENTER -> who + " enters " + text;
             case LEAVE -> who + " leaves " + text;
             case PRINT -> who + " prints " + text;

@@ -16,7 +16,7 @@ public final class TraceBuilder {
     /** Begins a trace with only lifeline 0. */
     public TraceBuilder(Origin origin) {
         this.origin = origin;
-        lifeline(origin.isLinda() ? "tuple space" : "the network");
+        lifeline(origin.medium().lifeline());
     }
 
     /** The lifeline of that name, which is added if it is new. */

@@ -127,7 +127,9 @@ final class TraceReader {
                 line.integer("cause", Event.NONE, travels ? 0 : Event.NONE, id - 1),
                 line.integer("line", 0, 0, Integer.MAX_VALUE),
                 name,
-                kind == EventKind.NOTE ? About.read(text) : origin.isLinda() ? WrittenFields.read(kind, text) : text);
+                kind == EventKind.NOTE
+                        ? About.read(text)
+                        : origin.medium().holdsTuples() ? WrittenFields.read(kind, text) : text);
     }
 
     private Ending ending(TraceLine line, TraceBuilder trace) {

@@ -42,7 +42,7 @@ final class Backdrop {
 
     void drawBehind() {
         pen.box(0, 0, frame.right(), frame.viewport().height(), theme.background());
-        if (!trace.origin().isLinda()) {
+        if (!trace.origin().medium().holdsTuples()) {
             stretches(0, (phase, from, to) -> {
                 if (phase == Phases.Phase.DOWN) {
                     band(from, to, theme.tint(theme.muted(), 0.12));
@@ -57,7 +57,7 @@ final class Backdrop {
             int lifeline = diagram.lifelineAt(row);
             double y = frame.rowY(row);
             causality(lifeline, y);
-            if (lifeline == 0 && trace.origin().isLinda()) {
+            if (lifeline == 0 && trace.origin().medium().holdsTuples()) {
                 space(y);
             }
             stretches(lifeline, (phase, from, to) -> Symbols.bar(pen, phase, from, to, y, theme));
@@ -136,7 +136,7 @@ final class Backdrop {
             int lifeline = diagram.lifelineAt(row);
             String name = Captions.NAME.fit(trace.lifelines().get(lifeline), frame.left() - 16);
             pen.text(name, frame.left() - 10, frame.rowY(row), Pen.Anchor.END, Captions.NAME.in(theme.text()));
-            if (lifeline == 0 && trace.origin().isLinda()) {
+            if (lifeline == 0 && trace.origin().medium().holdsTuples()) {
                 String most =
                         Captions.CLOCK.fit("holds up to " + Texts.number(diagram.mostTuples()), frame.left() - 12);
                 pen.text(

@@ -41,7 +41,7 @@ final class Captions {
             case NOTE, RESUME -> events.name(event);
             case CRASH -> "crash";
             case RESTART -> "restart";
-            case WAIT -> trace.origin().isLinda() ? "wait: " + events.text(event) : events.name(event);
+            case WAIT -> trace.origin().medium().holdsTuples() ? "wait: " + events.text(event) : events.name(event);
             case ENTER -> events.text(event);
             case PRINT -> "print " + events.text(event);
             case OUT -> "out" + events.text(event);

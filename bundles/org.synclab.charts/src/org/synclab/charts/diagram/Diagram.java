@@ -71,7 +71,7 @@ public final class Diagram {
         firstLifelineActs = IntStream.range(0, to)
                 .anyMatch(event ->
                         events.lifeline(event) == 0 && events.kind(event).isCausal());
-        lifelines = IntStream.range(firstLifelineActs || trace.origin().isLinda() ? 0 : 1, names.size())
+        lifelines = IntStream.range(firstLifelineActs || trace.origin().medium().holdsTuples() ? 0 : 1, names.size())
                 .filter(lifeline -> !options.hiddenLifelines().contains(names.get(lifeline)))
                 .toArray();
         rows = new int[names.size()];
@@ -81,7 +81,7 @@ public final class Diagram {
                 .mapToDouble(lifeline -> Captions.NAME.width(names.get(lifeline)))
                 .max()
                 .orElse(0);
-        tuples = new int[trace.origin().isLinda() ? to : 0];
+        tuples = new int[trace.origin().medium().holdsTuples() ? to : 0];
         survey(from, to);
         mostTuples = IntStream.of(tuples).max().orElse(0);
         shown = isShown.stream().toArray();

@@ -67,7 +67,7 @@ final class Margin {
         }
         if (trace.ending().outcome() == Outcome.DEADLOCK
                 && (phase == Phases.Phase.WAITING || phase == Phases.Phase.WAITING_INSIDE)) {
-            return trace.origin().isLinda()
+            return trace.origin().medium().holdsTuples()
                     ? "stuck: " + trace.events().text(phases.start(lifeline, last))
                     : "waits for ever";
         }

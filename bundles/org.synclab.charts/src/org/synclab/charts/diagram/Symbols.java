@@ -92,11 +92,7 @@ final class Symbols {
             addBar(legend, "waiting", Phases.Phase.WAITING, theme);
         }
         if (both || phases.occurs(Phases.Phase.INSIDE)) {
-            addBar(
-                    legend,
-                    diagram.trace().origin().isLinda() ? "in a section" : "in the critical section",
-                    Phases.Phase.INSIDE,
-                    theme);
+            addBar(legend, diagram.trace().origin().medium().inside(), Phases.Phase.INSIDE, theme);
         }
         if (phases.occurs(Phases.Phase.DOWN)) {
             addBar(legend, "crashed", Phases.Phase.DOWN, theme);

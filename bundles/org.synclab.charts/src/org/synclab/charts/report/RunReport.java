@@ -43,7 +43,9 @@ public final class RunReport {
         figures(trace)
                 .forEach((name, value) -> rows.add(Part.Table.row(name, Verdict.number(value) + remark(name, trace))));
         origin.background().facts().forEach((name, value) -> rows.add(Part.Table.row(name, value)));
-        if (origin.isLinda() && trace.ending().outcome() != Outcome.DEADLOCK && !TraceFile.isCutShort(trace)) {
+        if (origin.medium().holdsTuples()
+                && trace.ending().outcome() != Outcome.DEADLOCK
+                && !TraceFile.isCutShort(trace)) {
             rows.add(Part.Table.row("space", space(trace.ending().space())));
         }
         parts.add(new Part.Table(List.of("Figure", "Value"), rows));

@@ -53,7 +53,7 @@ public record Evidence(Loaded loaded) {
         String name = starving.party().name();
         String reason = name + " starves: steps " + starving.cycleStart() + " to "
                 + (starving.run().size() - 1) + " can repeat for ever";
-        Sentence detail = (trace.origin().isLinda() ? waitOf(starving) : Sentence.of("waits"))
+        Sentence detail = waitOf(starving)
                 .between(name + " ", " all that time, although whoever can move all the time does move");
         return trace.endingIn(trace.ending()
                 .explained(List.of(Sentence.of(reason), detail), new Ending.Cycle(starving.cycleStart(), name)));
@@ -77,7 +77,8 @@ public record Evidence(Loaded loaded) {
         return new Inspector(loaded.model(), starving.run())
                 .after(starving.run().size() - 1).stream()
                         .flatMap(scene -> scene.actors().stream())
-                        .filter(actor -> actor.name().equals(starving.party().name()))
+                        .filter(actor -> actor.line() > 0
+                                && actor.name().equals(starving.party().name()))
                         .map(actor -> new Sentence(
                                 "waits" + (actor.detail().isEmpty() ? "" : " in " + actor.detail()) + " at line "
                                         + actor.line(),
