@@ -8,7 +8,6 @@ import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Pattern;
-import org.synclab.linda.internal.vm.Signal;
 import org.synclab.model.FieldType;
 import org.synclab.space.Formal;
 import org.synclab.space.Template;
@@ -46,7 +45,7 @@ public final class Wire {
             case List<?> list -> encodeAll(list);
             case FieldType type -> Formal.valueOf(type.name());
             case RangeValue range -> Tuple.of(List.of(range.from(), range.to()));
-            case Signal unset -> UNSET;
+            case Unset unset -> UNSET;
             default -> value;
         };
     }
