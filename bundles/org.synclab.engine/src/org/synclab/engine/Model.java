@@ -3,6 +3,7 @@ package org.synclab.engine;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import org.synclab.engine.check.Query;
 
 /** A scenario that is ready to run: a source of worlds in their initial state. Safe for several threads. */
 public interface Model {
@@ -16,6 +17,11 @@ public interface Model {
      * @param wanted the figures that are asked for; those that would enlarge the state are otherwise left out
      */
     Function<Driver, World> newSearch(Set<String> wanted);
+
+    /** The reductions that are right for that query, for the worlds of a {@linkplain #newSearch search}. */
+    default List<Reduction> reductions(Query query) {
+        return List.of();
+    }
 
     /** The figures that every run has, in the order to report them. */
     List<String> figures();

@@ -118,6 +118,9 @@ public final class CheckReport {
     public String coverage() {
         String counts =
                 String.format(Locale.ROOT, "%,d states and %,d transitions", findings.states(), findings.transitions());
+        if (!findings.reductions().isEmpty()) {
+            counts += " (reduced by " + String.join(" and ", findings.reductions()) + ")";
+        }
         if (findings.tellingSeed().isPresent()) {
             return "Searched " + counts + ", but the run with seed "
                     + findings.tellingSeed().getAsLong()

@@ -162,7 +162,7 @@ public final class Experiment {
 
     /** A check with the scenario's own limit, which stops at the first violation or deadlock. */
     public CheckRequest checkRequest() {
-        return new CheckRequest(List.of(), false, true, List.of(), true, loaded.maxStates(), null);
+        return new CheckRequest(List.of(), false, true, List.of(), true, false, loaded.maxStates(), null);
     }
 
     /**
@@ -180,17 +180,16 @@ public final class Experiment {
                         request.extraFigures().stream())
                 .distinct()
                 .toList();
-        Query query = new Query(
-                request.prefix(),
-                request.keepGoing(),
-                request.starvation(),
-                figures,
-                request.witnesses(),
-                List.of(),
-                List.of(),
-                request.maxStates(),
-                request.timeout(),
-                Runtime.getRuntime().availableProcessors());
+        Query query = Query.builder()
+                .prefix(request.prefix())
+                .keepGoing(request.keepGoing())
+                .starvation(request.starvation())
+                .figures(figures)
+                .witnesses(request.witnesses())
+                .plain(request.plain())
+                .maxStates(request.maxStates())
+                .timeout(request.timeout())
+                .build();
         Findings findings;
         try {
             findings = new Patience(watcher, request.timeout())

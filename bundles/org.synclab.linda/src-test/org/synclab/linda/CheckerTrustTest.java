@@ -51,7 +51,7 @@ class CheckerTrustTest {
                 .isEqualTo(states.stream().anyMatch(naive::violates));
         assertThat(findings.hasDeadlock().toBoolean())
                 .isEqualTo(states.stream().anyMatch(naive::deadlocks) || spinning.containsValue(true));
-        Query safety = new Query(List.of(), true, false, List.of(), false, List.of(), List.of(), 200_000, null, 2);
+        Query safety = Query.builder().keepGoing(true).maxStates(200_000).build();
         assertThat(Checker.check(specimen.model(), safety, Watcher.NONE).hasDeadlock())
                 .isEqualTo(findings.hasDeadlock());
         assertThat(kindsStarving(findings))

@@ -63,7 +63,7 @@ class PollingTest {
             })
     void spinningIsADeadlockEvenWhereStarvationIsNotAsked(String program) {
         String whole = program + " init { spawn p() }";
-        Query safety = new Query(List.of(), false, false, List.of(), false, List.of(), List.of(), 10_000, null, 2);
+        Query safety = Query.builder().maxStates(10_000).build();
         assertThat(Checker.check(Specimen.of(whole).model(), safety, Watcher.NONE)
                         .hasDeadlock())
                 .isEqualTo(Answer.YES);
@@ -76,7 +76,7 @@ class PollingTest {
     process p(i) { for k := 1 to 6 { out(i, k) } while not inp("go") { } }
     init { for i := 1 to 4 { spawn p(i) } }
     """;
-        Query safety = new Query(List.of(), false, false, List.of(), false, List.of(), List.of(), 10_000, null, 2);
+        Query safety = Query.builder().maxStates(10_000).build();
         Findings findings = Checker.check(Specimen.of(program).model(), safety, Watcher.NONE);
         assertThat(findings.states()).isEqualTo(7 * 7 * 7 * 7);
         assertThat(findings.deadlock()).hasSize(25);

@@ -117,8 +117,15 @@ final class Programs {
     }
 
     private static Findings search(Model model, List<String> figures, List<Query.Probe> probes) {
-        Query query =
-                new Query(List.of(), true, true, figures, !figures.isEmpty(), probes, List.of(), 200_000, null, 2);
+        Query query = Query.builder()
+                .keepGoing(true)
+                .starvation(true)
+                .figures(figures)
+                .witnesses(!figures.isEmpty())
+                .probes(probes)
+                .plain(true)
+                .maxStates(200_000)
+                .build();
         Findings findings = Checker.check(model, query, Watcher.NONE);
         assertThat(findings.isComplete()).isTrue();
         return findings;

@@ -31,8 +31,15 @@ class CheckerTest {
     private static final int NODES = 7;
 
     private static Query query(int maxStates, Duration timeout, int threads) {
-        return new Query(
-                List.of(), true, true, List.of("cost"), true, List.of(), List.of(), maxStates, timeout, threads);
+        return Query.builder()
+                .keepGoing(true)
+                .starvation(true)
+                .figures(List.of("cost"))
+                .witnesses(true)
+                .maxStates(maxStates)
+                .timeout(timeout)
+                .threads(threads)
+                .build();
     }
 
     @Property(tries = 500, seed = "1")

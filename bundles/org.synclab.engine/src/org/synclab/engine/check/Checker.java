@@ -3,7 +3,7 @@ package org.synclab.engine.check;
 import org.synclab.engine.Model;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.Watcher;
-import org.synclab.engine.internal.check.Check;
+import org.synclab.engine.internal.check.Stages;
 
 /** Explores every schedule of a model. The result is the same whatever the number and the timing of threads. */
 public final class Checker {
@@ -15,7 +15,7 @@ public final class Checker {
      * @throws UncheckableException if a handler is not deterministic or keeps state in a static field
      */
     public static Findings check(Model model, Query query, Watcher watcher) {
-        return new Check(model, query, watcher).run();
+        return new Stages(model, query, watcher).run();
     }
 
     /**
@@ -23,6 +23,6 @@ public final class Checker {
      * and a fixed set of others. What such a run shows, and the search did not, is added to the findings.
      */
     public static Findings checkAndSample(Model model, Query query, long seed, Watcher watcher) {
-        return new Check(model, query, watcher).runAndSample(seed);
+        return new Stages(model, query, watcher).runAndSample(seed);
     }
 }

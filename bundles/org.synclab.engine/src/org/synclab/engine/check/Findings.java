@@ -11,12 +11,14 @@ import org.synclab.engine.Replay;
 import org.synclab.trace.Choice;
 
 /**
- * What a check found. Each run is a list of choices from the start, which {@link Replay} turns into a trace.
+ * What a check found. Each run is a list of choices from the start, which {@link Replay} turns into a trace. Under
+ * reductions, a shortest run is so only if a plain search finds it within {@link Query#quickStates}.
  *
  * @param stop why the search, or the analysis after it, ended
  * @param explored whether every reachable state was seen
  * @param states how many states were stored
  * @param transitions how many steps were taken
+ * @param reductions the names of the reductions that the search used
  * @param violations a shortest run to a violation of each name, the shortest first
  * @param deadlock a shortest run to a deadlock or into a livelock, or null
  * @param starving a run for each kind of party that was found to starve
@@ -33,6 +35,7 @@ public record Findings(
         boolean explored,
         int states,
         long transitions,
+        List<String> reductions,
         Map<String, List<Choice>> violations,
         @Nullable List<Choice> deadlock,
         List<Starving> starving,
@@ -70,6 +73,7 @@ public record Findings(
                 false,
                 0,
                 0,
+                List.of(),
                 Map.of(),
                 null,
                 List.of(),

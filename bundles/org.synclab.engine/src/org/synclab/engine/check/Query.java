@@ -18,6 +18,8 @@ import org.synclab.trace.Choice;
  * @param witnesses whether each bound is to come with a run that reaches it
  * @param probes states to look for
  * @param counted the figures that the probes read, which are then part of the state
+ * @param plain whether to use no reduction and no shortcut
+ * @param quickStates how many states a plain search may take to find shorter runs than a reduced one did
  * @param maxStates how many states to store at most
  * @param timeout how long to search at most, or null
  * @param threads how many threads to use; no result depends on it
@@ -30,11 +32,131 @@ public record Query(
         boolean witnesses,
         List<Probe> probes,
         List<String> counted,
+        boolean plain,
+        int quickStates,
         int maxStates,
         @Nullable Duration timeout,
         int threads) {
     /** The greatest limit on states. */
     public static final int MAX_STATES = 1_000_000_000;
+
+    private static final int QUICK_STATES = 200_000;
+
+    /** Begins with the query for the first violation or deadlock alone, on all cores. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Begins with this query. */
+    public Builder toBuilder() {
+        return builder()
+                .prefix(prefix)
+                .keepGoing(keepGoing)
+                .starvation(starvation)
+                .figures(figures)
+                .witnesses(witnesses)
+                .probes(probes)
+                .counted(counted)
+                .plain(plain)
+                .quickStates(quickStates)
+                .maxStates(maxStates)
+                .timeout(timeout)
+                .threads(threads);
+    }
+
+    /** Sets a query's components by name. */
+    public static final class Builder {
+        private List<Choice> prefix = List.of();
+        private boolean keepGoing;
+        private boolean starvation;
+        private List<String> figures = List.of();
+        private boolean witnesses;
+        private List<Probe> probes = List.of();
+        private List<String> counted = List.of();
+        private boolean plain;
+        private int quickStates = QUICK_STATES;
+        private int maxStates = MAX_STATES;
+        private @Nullable Duration timeout;
+        private int threads = Runtime.getRuntime().availableProcessors();
+
+        private Builder() {}
+
+        public Builder prefix(List<Choice> value) {
+            prefix = value;
+            return this;
+        }
+
+        public Builder keepGoing(boolean value) {
+            keepGoing = value;
+            return this;
+        }
+
+        public Builder starvation(boolean value) {
+            starvation = value;
+            return this;
+        }
+
+        public Builder figures(List<String> value) {
+            figures = value;
+            return this;
+        }
+
+        public Builder witnesses(boolean value) {
+            witnesses = value;
+            return this;
+        }
+
+        public Builder probes(List<Probe> value) {
+            probes = value;
+            return this;
+        }
+
+        public Builder counted(List<String> value) {
+            counted = value;
+            return this;
+        }
+
+        public Builder plain(boolean value) {
+            plain = value;
+            return this;
+        }
+
+        public Builder quickStates(int value) {
+            quickStates = value;
+            return this;
+        }
+
+        public Builder maxStates(int value) {
+            maxStates = value;
+            return this;
+        }
+
+        public Builder timeout(@Nullable Duration value) {
+            timeout = value;
+            return this;
+        }
+
+        public Builder threads(int value) {
+            threads = value;
+            return this;
+        }
+
+        public Query build() {
+            return new Query(
+                    prefix,
+                    keepGoing,
+                    starvation,
+                    figures,
+                    witnesses,
+                    probes,
+                    counted,
+                    plain,
+                    quickStates,
+                    maxStates,
+                    timeout,
+                    threads);
+        }
+    }
 
     /**
      * Looks for the nearest state with some property.

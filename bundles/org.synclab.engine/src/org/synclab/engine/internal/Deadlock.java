@@ -46,7 +46,12 @@ public final class Deadlock {
             return run;
         }
         List<Choice> choices = List.copyOf(trace.steps());
-        Query query = new Query(choices, false, false, List.of(), false, List.of(), List.of(), MAX_STATES, null, 1);
+        Query query = Query.builder()
+                .prefix(choices)
+                .plain(true)
+                .maxStates(MAX_STATES)
+                .threads(1)
+                .build();
         try {
             return choices.equals(Checker.check(model, query, watcher.quiet()).deadlock())
                     ? new Run(trace.endingIn(of(run.world(), trace.ending())), run.world())

@@ -100,7 +100,13 @@ class LastNetTest {
 
     private static Findings sample(Experiment real, String searched, List<Query.Probe> probes) {
         Model blind = new Blind(real.model(), Gossip.LAB.load(searched).model());
-        Query query = new Query(List.of(), false, true, blind.figures(), false, probes, List.of(), 1_000, null, 1);
+        Query query = Query.builder()
+                .starvation(true)
+                .figures(blind.figures())
+                .probes(probes)
+                .maxStates(1_000)
+                .threads(1)
+                .build();
         return Checker.checkAndSample(blind, query, real.runRequest().seed(), Watcher.NONE);
     }
 

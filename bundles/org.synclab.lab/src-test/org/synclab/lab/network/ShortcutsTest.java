@@ -142,7 +142,12 @@ class ShortcutsTest {
     private static Findings check(Model model, boolean starvation, List<String> figures) {
         return Checker.check(
                 model,
-                new Query(List.of(), false, starvation, figures, false, LANDMARKS, List.of(), MAX_STATES, null, 2),
+                Query.builder()
+                        .starvation(starvation)
+                        .figures(figures)
+                        .probes(LANDMARKS)
+                        .maxStates(MAX_STATES)
+                        .build(),
                 Watcher.NONE);
     }
 }

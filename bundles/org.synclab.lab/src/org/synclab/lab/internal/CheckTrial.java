@@ -86,20 +86,20 @@ final class CheckTrial {
             Map<CheckTrial, Judgement> verdicts,
             Watcher watcher) {
         CheckTrial first = trials.getFirst();
-        Query query = new Query(
-                List.of(),
-                keepGoing,
-                trials.stream().anyMatch(trial -> trial.scope.starvation),
-                trials.stream()
+        Query query = Query.builder()
+                .keepGoing(keepGoing)
+                .starvation(trials.stream().anyMatch(trial -> trial.scope.starvation))
+                .figures(trials.stream()
                         .flatMap(trial -> trial.scope.bounded.stream())
                         .distinct()
-                        .toList(),
-                true,
-                trials.stream().flatMap(trial -> trial.scope.probes.stream()).toList(),
-                List.copyOf(first.scope.counted),
-                maxStates,
-                null,
-                Runtime.getRuntime().availableProcessors());
+                        .toList())
+                .witnesses(true)
+                .probes(trials.stream()
+                        .flatMap(trial -> trial.scope.probes.stream())
+                        .toList())
+                .counted(List.copyOf(first.scope.counted))
+                .maxStates(maxStates)
+                .build();
         Findings findings = Checker.checkAndSample(first.loaded.model(), query, first.loaded.seed(), watcher);
         int firstProbe = 0;
         for (CheckTrial trial : trials) {

@@ -47,6 +47,9 @@ public final class CheckCommand extends JsonTask {
     @Option(names = "--safety", description = "Skips starvation, which saves time and memory.")
     private boolean safety;
 
+    @Option(names = "--plain", description = "Turns every reduction off, and so stores every state.")
+    private boolean plain;
+
     @Option(
             names = "--max-states",
             paramLabel = "N",
@@ -127,7 +130,7 @@ public final class CheckCommand extends JsonTask {
                                 .map(text -> bound(text, experiment).figure()))
                 .toList();
         return new CheckRequest(
-                List.of(), keepGoing, !safety, extra, !witnesses.isEmpty(), (int) states, timeout.duration());
+                List.of(), keepGoing, !safety, extra, !witnesses.isEmpty(), plain, (int) states, timeout.duration());
     }
 
     private static Bound bound(String text, Experiment experiment) {

@@ -48,6 +48,8 @@ record CheckOutput(Experiment experiment, CheckReport report) {
                 findings.states(),
                 "transitions",
                 findings.transitions(),
+                "reductions",
+                findings.reductions(),
                 "figures",
                 bounds,
                 "reason",

@@ -2,6 +2,7 @@ package org.synclab.engine.internal.check;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,8 @@ import org.synclab.engine.Driver;
 import org.synclab.engine.Model;
 import org.synclab.engine.Party;
 import org.synclab.engine.Progress;
+import org.synclab.engine.Reduction;
+import org.synclab.engine.Reduction.Blur;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Findings;
@@ -27,11 +30,14 @@ import org.synclab.engine.check.Stop;
 import org.synclab.engine.internal.check.Search.Edges;
 import org.synclab.trace.Choice;
 
-/** One check: the search, and then the analyses of its graph. */
-public final class Check {
+/** One search, and then the analyses of its graph. */
+final class Check {
+    /** What the search came upon and its reductions cannot tell. The findings leave it open. */
+    final Set<Blur> blurred = EnumSet.noneOf(Blur.class);
 
     private final Model model;
     private final Query query;
+    private final List<Reduction> reductions;
     private final Watcher watcher;
     private final Limits limits;
     private final List<String> figuresInState;
@@ -43,12 +49,12 @@ public final class Check {
     /** Whether no livelock can have been overlooked. */
     private boolean endsKnown;
 
-    /** A check that has not begun. */
-    public Check(Model model, Query query, Watcher watcher) {
+    Check(Model model, Query query, List<Reduction> reductions, Limits limits, Watcher watcher) {
         this.model = model;
         this.query = query;
         this.watcher = watcher;
-        limits = new Limits(query, watcher);
+        this.reductions = reductions;
+        this.limits = limits;
         figuresInState = Stream.concat(
                         query.figures().stream().filter(model.costlyFigures()::contains), query.counted().stream())
                 .distinct()
@@ -57,15 +63,17 @@ public final class Check {
                 .collect(Collectors.toSet()));
     }
 
-    /** Runs it. */
-    public Findings run() {
+    Findings run() {
         Edges edges = query.starvation()
                 ? Edges.ALL
                 : query.figures().isEmpty() && !model.maySpin() ? Edges.NONE : Edges.IF_CHEAP;
-        Search search = new Search(worlds, query, limits, edges, model.maySpin());
+        Search search = new Search(worlds, query, reductions, limits, edges, model.maySpin());
         Stop stop = search.run(watcher);
-        boolean explored = stop == Stop.EXHAUSTED;
-        Paths paths = new Paths(search);
+        if (!search.violations.isEmpty() && isBlurred(Blur.VIOLATIONS) && !query.keepGoing()) {
+            stop = Stop.FOUND;
+        }
+        boolean explored = stop == Stop.EXHAUSTED && blurred.isEmpty();
+        Paths paths = new Paths(search, query.starvation() && !blurs(Blur.FAIRNESS));
         if (explored || stop == Stop.STATE_LIMIT) {
             try {
                 analyse(search, paths, explored);
@@ -88,6 +96,7 @@ public final class Check {
                 explored,
                 search.states(),
                 search.transitions,
+                reductions.stream().map(Reduction::name).toList(),
                 violations,
                 search.deadlock == StateStore.ABSENT ? null : paths.to(search.deadlock),
                 starving,
@@ -98,14 +107,6 @@ public final class Check {
                 chatter,
                 OptionalLong.empty(),
                 stop.isLimit() && !explored ? Growth.guess(paths, worlds, search.states(), figuresInState) : "");
-    }
-
-    /** Runs it and, if it has seen every state from the start on, some simulations. */
-    public Findings runAndSample(long seed) {
-        Findings findings = run();
-        return findings.isComplete() && query.prefix().isEmpty()
-                ? new Samples(model, query, limits, findings).take(seed)
-                : findings;
     }
 
     /** A cycle or a trap among the expanded states is one of the whole graph too, so a partial search can show them. */
@@ -131,10 +132,9 @@ public final class Check {
         Graph graph = search.graph instanceof Graph kept ? kept : graphAgain();
         Components components = new Components(graph, state -> true, edge -> true, limits);
         if (wantsTraps) {
-            judgeTraps(search, graph, components, paths);
-            endsKnown = true;
+            endsKnown = judgeTraps(search, graph, components, paths);
         }
-        if (wantsBounds && !search.ends.isEmpty()) {
+        if (wantsBounds && endsKnown && !search.ends.isEmpty()) {
             watcher.progress("finding the figures' bounds", Double.NaN);
             List<Extremes> extremes = IntStream.range(0, query.figures().size())
                     .parallel()
@@ -142,19 +142,36 @@ public final class Check {
                     .toList();
             setBounds(figure -> extremes.get(figure).bounds(query.witnesses(), paths));
         }
-        if (query.starvation()) {
+        if (query.starvation()
+                && !(IntStream.range(0, components.count()).anyMatch(components::isCyclic)
+                        && isBlurred(Blur.FAIRNESS))) {
             findStarving(graph, new FairCycles(graph, components, limits), paths);
             starvationDecided = explored;
         }
     }
 
-    /** A run that can only spin has ended: in a livelock, or quietly. */
-    private void judgeTraps(Search search, Graph graph, Components components, Paths paths) {
+    private boolean blurs(Blur blur) {
+        return reductions.stream().anyMatch(reduction -> reduction.blurs().contains(blur));
+    }
+
+    /** Whether a reduction blurs what the search has come upon, which is then noted. */
+    private boolean isBlurred(Blur met) {
+        if (blurs(met)) {
+            blurred.add(met);
+        }
+        return blurred.contains(met);
+    }
+
+    /** A run that can only spin has ended: in a livelock, or quietly. Returns false if the reductions cannot tell. */
+    private boolean judgeTraps(Search search, Graph graph, Components components, Paths paths) {
         for (int component = 0; component < components.count(); component++) {
             limits.poll(component);
             if (components.isCyclic(component) && components.isClosed(component)) {
                 World world = paths.worldAt(components.member(components.first(component)));
                 Trap.Fate fate = Trap.of(graph, components.members(component)).fate(world);
+                if (isBlurred(Blur.ALL_TRAPS) || fate != Trap.Fate.BUSY && isBlurred(Blur.IDLE_TRAPS)) {
+                    return false;
+                }
                 chatter |= fate == Trap.Fate.QUIET && world.isServed();
                 if (fate != Trap.Fate.BUSY) {
                     components.members(component).forEach(state -> {
@@ -164,6 +181,7 @@ public final class Check {
                 }
             }
         }
+        return true;
     }
 
     private void setBounds(IntFunction<Findings.Bounds> ofFigure) {
@@ -174,7 +192,7 @@ public final class Check {
 
     /** The states get the same numbers again, so the new graph fits the first search. */
     private Graph graphAgain() {
-        Search again = new Search(worlds, query, limits, Edges.ALL, model.maySpin());
+        Search again = new Search(worlds, query, reductions, limits, Edges.ALL, model.maySpin());
         Stop stop = again.run(watcher);
         if (stop != Stop.EXHAUSTED) {
             throw new Limits.Reached(stop);

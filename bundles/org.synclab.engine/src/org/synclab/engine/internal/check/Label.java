@@ -1,5 +1,6 @@
 package org.synclab.engine.internal.check;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -33,6 +34,11 @@ record Label(IntList facts) {
             count += facts.getInt(i) == tag && facts.getInt(i + 1) == subject ? 1 : 0;
         }
         return count;
+    }
+
+    /** The figures that rise, in no order of events. */
+    IntList counts() {
+        return IntArrayList.toList(subjects(COUNTS).sorted());
     }
 
     IntStream subjects(int tag) {

@@ -8,9 +8,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Interner;
 import org.synclab.engine.Journal;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
@@ -19,10 +18,14 @@ import org.synclab.trace.Choice;
 /** Turns ways through the stored states back into choices, by taking their steps again. */
 final class Paths {
     private final StateStore store;
+    private final Interner<Label> labels;
     private final Walker walker;
+    private final boolean withParties;
 
-    Paths(Search search) {
+    Paths(Search search, boolean withParties) {
+        this.withParties = withParties;
         store = search.store;
+        labels = search.labels;
         walker = search.newWalker(true);
     }
 
@@ -51,23 +54,31 @@ final class Paths {
     /** A shortest run to the state. */
     List<Choice> to(int state) {
         List<Choice> choices = new ArrayList<>();
-        IntArrayList wanted = new IntArrayList();
+        worldAt(0);
         statesTo(state).forEach((int next) -> {
-            Packed bytes = bytesOf(next);
-            Packed.unpack(bytes.bytes, 0, bytes.size, wanted);
-            addStep(store.parent(next), wanted::equals, choices);
+            IntList wanted = snapshotOf(next);
+            follow((snapshot, label) -> snapshot.equals(wanted), choices);
         });
         return choices;
     }
 
+    /** A run along edges that follow one another. */
     List<Choice> along(Graph graph, IntList edges) {
         List<Choice> choices = new ArrayList<>();
+        if (!edges.isEmpty()) {
+            worldAt(graph.source(edges.getInt(0)));
+        }
         edges.forEach((int edge) -> {
-            int source = graph.source(edge);
-            AtomicInteger visited = new AtomicInteger(graph.firstEdge(source));
-            addStep(source, snapshot -> visited.getAndIncrement() == edge, choices);
+            IntList wanted = snapshotOf(graph.target(edge));
+            Label wantedLabel = graph.labels.get(graph.label(edge));
+            follow((snapshot, label) -> snapshot.equals(wanted) && isAlike(labels.get(label), wantedLabel), choices);
         });
         return choices;
+    }
+
+    /** Parties are compared only where fairness is at stake, since a normalised state may have renamed them. */
+    private boolean isAlike(Label label, Label other) {
+        return withParties ? label.equals(other) : label.counts().equals(other.counts());
     }
 
     /** What a run has counted. */
@@ -88,18 +99,22 @@ final class Paths {
         return bytes;
     }
 
-    private void addStep(int from, Predicate<IntArrayList> isWanted, List<Choice> choices) {
-        worldAt(from);
-        boolean missed = walker.forEachSuccessor(false, null, (step, snapshot, label) -> {
-            if (!isWanted.test(snapshot)) {
-                return true;
-            }
-            choices.addAll(walker.explain(step));
-            return false;
-        });
+    private IntList snapshotOf(int state) {
+        Packed bytes = bytesOf(state);
+        IntArrayList snapshot = new IntArrayList();
+        Packed.unpack(bytes.bytes, 0, bytes.size, snapshot);
+        return snapshot;
+    }
+
+    /** Goes on to the real state behind the first successor that is wanted, so that the choices name who really moves. */
+    private void follow(Walker.Visitor isWanted, List<Choice> choices) {
+        boolean missed =
+                walker.forEachSuccessor(withParties, null, (snapshot, label) -> !isWanted.visit(snapshot, label));
         if (missed) {
             throw new UncheckableException(
                     "a step gave another state when it was taken again, so some code is not deterministic");
         }
+        choices.addAll(walker.explain());
+        walker.goTo(walker.realSuccessor());
     }
 }

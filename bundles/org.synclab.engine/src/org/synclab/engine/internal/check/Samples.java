@@ -75,6 +75,7 @@ final class Samples {
                 !stop.isLimit(),
                 found.states(),
                 found.transitions(),
+                found.reductions(),
                 violations,
                 deadlock,
                 found.starving(),

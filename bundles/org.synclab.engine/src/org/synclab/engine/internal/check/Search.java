@@ -3,6 +3,7 @@ package org.synclab.engine.internal.check;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Interner;
+import org.synclab.engine.Reduction;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Query;
@@ -46,6 +48,7 @@ final class Search {
 
     private final Function<Driver, World> worlds;
     private final Query query;
+    private final List<Reduction> reductions;
     private final Limits limits;
     private final Edges wanted;
     private final boolean maySpin;
@@ -71,10 +74,17 @@ final class Search {
         }
     }
 
-    Search(Function<Driver, World> worlds, Query query, Limits limits, Edges wanted, boolean maySpin) {
+    Search(
+            Function<Driver, World> worlds,
+            Query query,
+            List<Reduction> reductions,
+            Limits limits,
+            Edges wanted,
+            boolean maySpin) {
         this.maySpin = maySpin;
         this.worlds = worlds;
         this.query = query;
+        this.reductions = reductions;
         this.limits = limits;
         this.wanted = wanted;
         probed = new int[query.probes().size()];
@@ -89,7 +99,7 @@ final class Search {
     }
 
     Walker newWalker(boolean explains) {
-        return new Walker(worlds, query, labels, explains);
+        return new Walker(worlds, query, reductions, labels, explains);
     }
 
     Stop run(Watcher watcher) {
@@ -198,7 +208,11 @@ final class Search {
      * search, unless each figure is a function of the state, or no run ends; the graph so far hints at which it will be.
      */
     private boolean shortcutsPay() {
-        if (query.keepGoing() || wanted == Edges.ALL || maySpin && !isLayered) {
+        if (query.plain()
+                || !reductions.isEmpty()
+                || query.keepGoing()
+                || wanted == Edges.ALL
+                || maySpin && !isLayered) {
             return false;
         }
         return !(graph instanceof Graph sample)

@@ -68,7 +68,7 @@ final class Slice {
 
     void expand(Walker walker, Query query, Limits limits) {
         walker.labeller.listen(labelled);
-        Walker.Visitor visitor = (step, snapshot, label) -> {
+        Walker.Visitor visitor = (snapshot, label) -> {
             hashes.add(packed.append(snapshot));
             footprints.add(walker.footprint);
             successors.add(label);

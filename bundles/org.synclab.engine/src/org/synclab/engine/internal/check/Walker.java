@@ -1,6 +1,7 @@
 package org.synclab.engine.internal.check;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.synclab.engine.Agenda;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Interner;
 import org.synclab.engine.Journal;
+import org.synclab.engine.Reduction;
 import org.synclab.engine.Step;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
@@ -35,24 +37,40 @@ final class Walker {
     private final List<String> draws = new ArrayList<>();
     private final Driver driver;
     private final World world;
+    private final Reduction.Guide[] guides;
+    private final boolean explains;
     private final IntArrayList here = new IntArrayList();
     private final IntArrayList successor = new IntArrayList();
 
-    /** Takes one successor, and says whether to go on. The step is null for the start. */
+    /** The successor being visited as it really is, and the choices that lead there. Kept only by a walker that explains. */
+    private final IntArrayList real = new IntArrayList();
+
+    private final List<Choice> taken = new ArrayList<>();
+
+    /** Takes one successor, normalised, and says whether to go on. */
     @FunctionalInterface
     interface Visitor {
-        boolean visit(@Nullable Step step, IntArrayList snapshot, int label);
+        boolean visit(IntArrayList snapshot, int label);
     }
 
     /** Only a walker that explains notes its draws, since that takes time. */
-    Walker(Function<Driver, World> worlds, Query query, Interner<Label> labels, boolean explains) {
+    Walker(
+            Function<Driver, World> worlds,
+            Query query,
+            List<Reduction> reductions,
+            Interner<Label> labels,
+            boolean explains) {
         this.worlds = worlds;
+        this.explains = explains;
 
         prefix = query.prefix();
         probes = query.probes();
         labeller = new Labeller(labels, query);
         driver = new Driver(explains ? new NotingChooser(odometer, draws::add) : odometer, Agenda.NONE, labeller);
         world = worlds.apply(driver);
+        guides = reductions.stream()
+                .map(reduction -> reduction.guide().apply(world, odometer))
+                .toArray(Reduction.Guide[]::new);
     }
 
     /** Goes to the state with those bytes, and returns the world. The root has none, and there the world is yet to start. */
@@ -62,6 +80,13 @@ final class Walker {
             comeBack();
         }
         return world;
+    }
+
+    /** Goes to a state that is no root. */
+    void goTo(IntList snapshot) {
+        here.clear();
+        here.addAll(snapshot);
+        comeBack();
     }
 
     /**
@@ -75,20 +100,21 @@ final class Walker {
         if (here.isEmpty()) {
             return forEachStart(visitor);
         }
-        for (Step step : world.enabled()) {
+        List<Step> steps = world.enabled();
+        for (Reduction.Guide guide : guides) {
+            steps = guide.select(steps);
+        }
+        for (Step step : steps) {
             if (arrival != null && world.commutes(step, arrival)) {
                 continue;
             }
             do {
-                draws.clear();
-                if (withParties) {
-                    labeller.addFairness(step);
-                }
-                world.apply(step);
+                taken.clear();
+                take(step, withParties);
                 footprint = world.footprint();
-                save(world);
+                goOnAndSave(1, withParties);
                 comeBack();
-                if (!visitor.visit(step, successor, labeller.finish())) {
+                if (!visitor.visit(successor, labeller.finish())) {
                     return false;
                 }
             } while (odometer.turn());
@@ -111,19 +137,26 @@ final class Walker {
     }
 
     /** The choices that lead to the successor being visited. */
-    List<Choice> explain(@Nullable Step step) {
-        if (step != null) {
-            return List.of(step.choice(draws));
-        }
-        return prefix.isEmpty() ? List.of(Choice.start(draws)) : prefix;
+    List<Choice> explain() {
+        return taken;
+    }
+
+    /** The successor being visited, before it was normalised. */
+    IntList realSuccessor() {
+        return real;
     }
 
     private boolean forEachStart(Visitor visitor) {
         do {
             draws.clear();
             labeller.clearCounts();
-            save(prefix.isEmpty() ? started() : after(prefix, labeller));
-            if (!visitor.visit(null, successor, labeller.finish())) {
+            successor.clear();
+            (prefix.isEmpty() ? started() : after(prefix, labeller)).save(successor);
+            world.restore(successor.elements(), successor.size());
+            taken.clear();
+            taken.addAll(prefix.isEmpty() ? List.of(Choice.start(List.copyOf(draws))) : prefix);
+            goOnAndSave(0, false);
+            if (!visitor.visit(successor, labeller.finish())) {
                 return false;
             }
         } while (odometer.turn());
@@ -148,10 +181,46 @@ final class Walker {
         return fresh;
     }
 
-    private void save(World from) {
+    private void take(Step step, boolean withParties) {
+        if (withParties) {
+            labeller.addFairness(step);
+        }
+        if (explains) {
+            Choice choice = step.choice(List.of());
+            draws.clear();
+            world.apply(step);
+            taken.add(choice.withDraws(List.copyOf(draws)));
+        } else {
+            world.apply(step);
+        }
+    }
+
+    /** Takes the steps that the guides want taken at once, and saves where they lead. */
+    private void goOnAndSave(int takenSoFar, boolean withParties) {
+        int count = takenSoFar;
+        while (next(count++) instanceof Step step && world.violations().isEmpty()) {
+            take(step, withParties);
+        }
         successor.clear();
-        from.save(successor);
+        world.save(successor);
+        if (explains) {
+            real.clear();
+            real.addAll(successor);
+            labeller.save(real);
+        }
+        for (Reduction.Guide guide : guides) {
+            guide.normalise(successor);
+        }
         labeller.save(successor);
+    }
+
+    private @Nullable Step next(int count) {
+        for (Reduction.Guide guide : guides) {
+            if (guide.next(count) instanceof Step step) {
+                return step;
+            }
+        }
+        return null;
     }
 
     private void comeBack() {
