@@ -124,7 +124,8 @@ public final class Notices {
 
     /** Tycho notes where each bundle came from, under another name if it had to add the manifest. */
     private static String origin(Node bundle, String part) throws XPathExpressionException {
-        return XPATH.evaluate(".//property[@name='maven-%1$s' or @name='maven-wrapped-%1$s']/@value".formatted(part), bundle);
+        return XPATH.evaluate(
+                ".//property[@name='maven-%1$s' or @name='maven-wrapped-%1$s']/@value".formatted(part), bundle);
     }
 
     /** Maven defines several licences in a POM as a choice, so one that is accepted is enough. */
@@ -132,7 +133,8 @@ public final class Notices {
         List<String> declared = declaredLicences(artifact);
         List<String> accepted = rules.stringPropertyNames().stream()
                 .filter(key -> key.startsWith("accept."))
-                .filter(key -> rule(key).stream().anyMatch(name -> declared.stream().anyMatch(name::equalsIgnoreCase)))
+                .filter(key ->
+                        rule(key).stream().anyMatch(name -> declared.stream().anyMatch(name::equalsIgnoreCase)))
                 .map(key -> key.substring("accept.".length()))
                 .sorted()
                 .toList();
