@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -114,15 +115,15 @@ class OwnAlgorithmTest {
     @Test
     void aCopyOfABuiltInAlgorithmKeepsTheRules() throws IOException {
         AlgorithmCompiler compiler = new AlgorithmCompiler(lab.catalog().siteBases());
-        List<AlgorithmInfo> singleFiles = lab.catalog().algorithms().stream()
-                .filter(algorithm ->
-                        lab.catalog().siteBases().contains(algorithm.type().getSuperclass()))
-                .toList();
+        List<AlgorithmInfo> singleFiles = new ArrayList<>();
+        for (AlgorithmInfo algorithm : lab.catalog().algorithms()) {
+            algorithm.standalone().ifPresent(source -> singleFiles.add(algorithm));
+        }
 
         assertThat(singleFiles).hasSizeGreaterThan(5);
         for (AlgorithmInfo algorithm : singleFiles) {
-            String text = algorithm.source().orElseThrow().replaceFirst("package .*;", "");
-            JavaSource copy = new JavaSource(algorithm.type().getSimpleName() + ".java", text);
+            String text = algorithm.standalone().orElseThrow().replaceFirst("package .*;", "");
+            JavaSource copy = new JavaSource(algorithm.name() + ".java", text);
             assertThat(compiler.compile(copy).problems()).isEmpty();
         }
     }

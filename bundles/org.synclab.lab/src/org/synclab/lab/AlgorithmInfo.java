@@ -1,120 +1,94 @@
 package org.synclab.lab;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.language.value.Values;
-import org.synclab.protocol.Algorithm;
+import org.synclab.network.Blueprint;
+import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Kind;
-import org.synclab.protocol.Message;
 import org.synclab.protocol.Option;
-import org.synclab.protocol.Referee;
-import org.synclab.protocol.Site;
-import org.synclab.protocol.Solves;
 
 /**
- * What an algorithm's annotations say. Reading them runs none of its code.
+ * An algorithm as the front ends see it. None of this runs its code.
  *
- * @param type the annotated class
- * @param about its annotation
- * @param referee the referee of its kind
- * @param roles the classes of its sites
- * @param options its kind's options and then its own
- * @param plugin the plugin that brings it, or empty for a Java file
+ * @param blueprint the algorithm
+ * @param plugin the plugin that brings it, or empty for a user's file
  * @param version that plugin's version
  */
-public record AlgorithmInfo(
-        Class<?> type,
-        Algorithm about,
-        Class<? extends Referee> referee,
-        List<Class<? extends Site>> roles,
-        List<Option> options,
-        String plugin,
-        String version) {
-    /** Lends its annotation to a Java file that has none. */
-    @Algorithm(id = "")
-    private interface Undescribed {}
-
-    /**
-     * Reads a class's annotations.
-     *
-     * @throws IllegalArgumentException if it is no proper algorithm, with the reason
-     */
-    public static AlgorithmInfo of(Class<?> type, String plugin, String version) {
-        String name = type.getSimpleName();
-        boolean plain =
-                plugin.isEmpty() && !type.isAnnotationPresent(Algorithm.class) && Site.class.isAssignableFrom(type);
-        if (!((plain ? Undescribed.class : type).getAnnotation(Algorithm.class) instanceof Algorithm about)) {
-            throw new IllegalArgumentException(name + " needs an annotation such as @Algorithm(id = \"my-algorithm\")");
-        }
-        if (about.roles().length == 0 && !Site.class.isAssignableFrom(type)) {
-            throw new IllegalArgumentException(
-                    name + " must extend the base class of a kind's sites, or name its roles");
-        }
-        List<Class<? extends Site>> roles =
-                about.roles().length == 0 ? List.of(type.asSubclass(Site.class)) : List.of(about.roles());
-        if (!(roles.getFirst().getAnnotation(Solves.class) instanceof Solves solves)
-                || !solves.value().isAnnotationPresent(Kind.class)) {
-            throw new IllegalArgumentException(roles.getFirst().getSimpleName()
-                    + " must extend a base class whose @Solves names a referee with a @Kind annotation");
-        }
-        Map<String, Option> options = new LinkedHashMap<>();
-        collect(solves.value(), options);
-        Map<String, Option> ofKind = Map.copyOf(options);
-        roles.forEach(role -> collect(role, options));
-        collect(type, options);
-        if (plugin.isEmpty()) {
-            // A graded file must not be able to ease its own workload.
-            options.putAll(ofKind);
-        }
-        return new AlgorithmInfo(type, about, solves.value(), roles, List.copyOf(options.values()), plugin, version);
-    }
-
+public record AlgorithmInfo(Blueprint blueprint, String plugin, String version) {
     /** What a scenario calls it. */
     public String id() {
-        return about.id().isEmpty() ? type.getSimpleName() : about.id();
+        return blueprint.about().id();
     }
 
     /** The name to show. */
     public String title() {
-        return about.title().isEmpty() ? id() : about.title();
+        return blueprint.about().title();
     }
 
-    /** Whether it is wrong on purpose; the annotation's flaw says how. */
+    /** What its own text calls it, such as the name of its class. */
+    public String name() {
+        return blueprint.name();
+    }
+
+    /** How it works. */
+    public String description() {
+        return blueprint.about().description();
+    }
+
+    /** Its theoretical cost in words. */
+    public String cost() {
+        return blueprint.about().cost();
+    }
+
+    /** What goes wrong, if it is wrong on purpose. */
+    public String flaw() {
+        return blueprint.about().flaw();
+    }
+
+    /** Whether it is wrong on purpose. */
     public boolean isWrong() {
-        return !about.flaw().isEmpty();
+        return !flaw().isEmpty();
+    }
+
+    /** What it relies on, whatever the options. */
+    public List<Assumption> assumes() {
+        return blueprint.about().assumes();
     }
 
     /** Its kind of problem. */
     public Kind kind() {
-        return Objects.requireNonNull(referee.getAnnotation(Kind.class));
+        return blueprint.kind();
     }
 
-    /** The names of the message records that its classes declare. */
+    /** Its kind's options, and then its own. */
+    public List<Option> options() {
+        return blueprint.options();
+    }
+
+    /** The names of the messages that it declares. */
     public SortedSet<String> messageTypes() {
-        return Stream.<Class<?>>concat(Stream.of(type), roles.stream())
-                .flatMap(AlgorithmInfo::lineage)
-                .flatMap(owner -> Stream.of(owner.getNestHost().getNestMembers()))
-                .filter(member -> Message.class.isAssignableFrom(member) && !member.isInterface())
-                .map(Class::getSimpleName)
-                .collect(Collectors.toCollection(TreeSet::new));
+        return blueprint.messageTypes();
     }
 
-    /** Its Java source, if its plugin ships that beside the class. */
+    /** Its main file's text, if its plugin ships that. */
     public Optional<String> source() throws IOException {
-        try (InputStream in = type.getResourceAsStream(type.getNestHost().getSimpleName() + ".java")) {
-            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        }
+        return files().values().stream().findFirst();
+    }
+
+    /** See {@link Blueprint#files}. */
+    public SequencedMap<String, String> files() throws IOException {
+        return blueprint.files();
+    }
+
+    /** See {@link Blueprint#standalone}. */
+    public Optional<String> standalone() throws IOException {
+        return blueprint.standalone();
     }
 
     /** What an option accepts, such as {@code an int, a list of ints or "forever"}. */
@@ -136,16 +110,5 @@ public record AlgorithmInfo(
         return parts.size() < 2
                 ? String.join("", parts)
                 : String.join(", ", parts.subList(0, parts.size() - 1)) + " or " + parts.getLast();
-    }
-
-    static Stream<Class<?>> lineage(Class<?> type) {
-        Class<?> parent = type.getSuperclass();
-        return parent == null ? Stream.empty() : Stream.concat(lineage(parent), Stream.of(type));
-    }
-
-    private static void collect(Class<?> type, Map<String, Option> options) {
-        lineage(type)
-                .flatMap(owner -> Stream.of(owner.getDeclaredAnnotationsByType(Option.class)))
-                .forEach(option -> options.put(option.name(), option));
     }
 }

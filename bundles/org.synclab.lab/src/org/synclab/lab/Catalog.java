@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
+import org.synclab.network.classes.JavaAlgorithm;
 import org.synclab.protocol.AlgorithmLibrary;
-import org.synclab.protocol.Solves;
 
 /** The installed algorithms. A plugin that is broken, or repeats an id, is left out with its reason. */
 public final class Catalog {
@@ -89,9 +89,8 @@ public final class Catalog {
     /** The base classes that tie sites to a referee, on which a Java file may build. */
     public List<Class<?>> siteBases() {
         return algorithms.values().stream()
-                .flatMap(algorithm -> algorithm.roles().stream())
-                .flatMap(AlgorithmInfo::lineage)
-                .filter(type -> type.getDeclaredAnnotation(Solves.class) != null)
+                .map(AlgorithmInfo::blueprint)
+                .flatMap(blueprint -> blueprint instanceof JavaAlgorithm java ? java.bases().stream() : Stream.empty())
                 .distinct()
                 .toList();
     }
@@ -99,7 +98,7 @@ public final class Catalog {
     private Map<String, AlgorithmInfo> read(Plugin plugin) {
         Map<String, AlgorithmInfo> brought = new LinkedHashMap<>();
         for (Class<?> type : plugin.library().algorithms()) {
-            AlgorithmInfo info = AlgorithmInfo.of(type, plugin.name(), plugin.version());
+            AlgorithmInfo info = new AlgorithmInfo(new JavaAlgorithm(type, true), plugin.name(), plugin.version());
             AlgorithmInfo earlier =
                     algorithms.containsKey(info.id()) ? algorithms.get(info.id()) : brought.put(info.id(), info);
             if (earlier != null) {

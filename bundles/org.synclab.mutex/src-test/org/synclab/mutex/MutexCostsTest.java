@@ -41,9 +41,7 @@ class MutexCostsTest {
 
         /** Runs an algorithm, sees that it serves everyone safely, and returns its messages. */
         long messages(String id, String options) {
-            boolean needsFifo = List.of(
-                            LAB.catalog().find(id).orElseThrow().about().assumes())
-                    .contains(Assumption.FIFO);
+            boolean needsFifo = LAB.catalog().find(id).orElseThrow().assumes().contains(Assumption.FIFO);
             String text = """
                     algorithm "%s" { sites = %s  requests = %s  load = "%s"  think = 0..%s  hold = 0..%s  %s }
                     network { delay = 1..%s  fifo = %s }

@@ -10,6 +10,7 @@ import org.synclab.engine.Driver;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.World;
+import org.synclab.network.internal.Direct;
 import org.synclab.network.internal.Memo;
 import org.synclab.network.internal.NetworkWorld;
 import org.synclab.network.internal.Tables;
@@ -48,7 +49,7 @@ public record NetworkModel(
 
     @Override
     public World newWorld(Driver driver) {
-        return new NetworkWorld(this, new Tables(), protocol::newMachine, driver, false);
+        return new NetworkWorld(this, new Tables(), site -> new Direct(protocol.newMachine(site)), driver, false);
     }
 
     @Override

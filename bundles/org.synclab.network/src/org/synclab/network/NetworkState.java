@@ -1,8 +1,6 @@
 package org.synclab.network;
 
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.protocol.spi.Codec;
-import org.synclab.protocol.spi.Fields;
 
 /** What invariants can see. Every world of a {@link NetworkModel} is one. */
 public interface NetworkState {
@@ -12,9 +10,9 @@ public interface NetworkState {
     /** How many sites are in that section. */
     int inside(String section);
 
-    /** The field's value in the {@link Codec}'s form. It is the one at that index of {@link Fields#of} the site's class. */
+    /** One of the site's {@linkplain Machine#variable variables}. */
     @Nullable
-    Object field(int site, int index);
+    Object variable(int site, int index);
 
     /** How many messages of that type, or of any if it is null, are on their way between the sites. */
     int inFlight(@Nullable String type, int from, int to);

@@ -6,6 +6,11 @@ import org.synclab.protocol.spi.Effect;
 /** Carries out a machine's effects. */
 @FunctionalInterface
 public interface Outside {
+    /** Stands in while no handler runs. */
+    Outside NONE = effect -> {
+        throw new HandlerFailure("only a handler can do this, and no constructor, field initializer or review");
+    };
+
     /**
      * Carries one out, and returns the answer if it asks for one.
      *

@@ -4,94 +4,68 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.synclab.network.internal.DirectMachine;
 import org.synclab.protocol.Cue;
 import org.synclab.protocol.Kind;
 import org.synclab.protocol.Options;
-import org.synclab.protocol.Referee;
 import org.synclab.protocol.Review;
-import org.synclab.protocol.Site;
 import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Setting;
 
-/** An algorithm with its referee, set up for one scenario: who the sites are, and which class plays each. */
+/** An algorithm with its referee, set up for one scenario: who the sites are, and which role each plays. */
 public final class Protocol {
-    private final Class<? extends Referee> referee;
-    private final Kind kind;
+    private final Blueprint blueprint;
     private final Setting setting;
-    private final Codec codec;
     private final List<String> names;
-    private final List<Class<?>> classes;
+    private final List<Role> roles;
     private volatile Map<String, Integer> sitesByName = Map.of();
 
-    private Protocol(
-            Class<? extends Referee> referee,
-            Setting setting,
-            List<String> names,
-            List<Class<?>> classes,
-            Codec codec) {
-        this.codec = codec;
-        this.referee = referee;
-        this.kind = Objects.requireNonNull(referee.getAnnotation(Kind.class));
+    private Protocol(Blueprint blueprint, Setting setting, List<String> names, List<Role> roles) {
+        this.blueprint = blueprint;
         this.setting = setting;
         this.names = names;
-        this.classes = classes;
+        this.roles = roles;
     }
 
     /**
      * Asks the referee for the sites. None of the roles' code runs.
      *
-     * @throws HandlerFailure if the referee throws, or no class fits a role
+     * @throws HandlerFailure if the referee throws, or asks for a role that the algorithm lacks
      */
-    public static Protocol of(Class<? extends Referee> referee, List<Class<? extends Site>> roles, Options options) {
+    public static Protocol of(Blueprint blueprint, Options options) {
         Setting setting = new Setting(options, List.of(), Set.of());
         List<String> names = new ArrayList<>(List.of(""));
-        List<Class<?>> classes = new ArrayList<>(List.of(referee));
-        Input cast = new Input.Cast((name, role) -> {
+        List<Role> roles = new ArrayList<>(List.of(blueprint.referee()));
+        blueprint.cast(setting, (name, role) -> {
             names.add(name);
-            classes.add(roles.stream()
-                    .filter(role::isAssignableFrom)
-                    .findFirst()
-                    .orElseThrow(() ->
-                            new HandlerFailure("the algorithm has no class that extends " + role.getSimpleName())));
+            roles.add(role);
         });
-        Codec codec = Codec.of(
-                Stream.<Class<?>>concat(roles.stream(), Stream.of(referee)).toList());
-        new DirectMachine(referee, 0, 0, setting, codec).handle(cast, DirectMachine.NO_EFFECTS);
         if (names.size() == 1 || Set.copyOf(names).size() < names.size()) {
             throw new HandlerFailure(
-                    referee.getSimpleName() + " must give at least one site, and each a name of its own");
+                    roles.getFirst().name() + " must give at least one site, and each a name of its own");
         }
-        return new Protocol(referee, setting, List.copyOf(names), List.copyOf(classes), codec);
+        return new Protocol(blueprint, setting, List.copyOf(names), List.copyOf(roles));
     }
 
     /** The same with the timeline's lines for the referee. */
     public Protocol scripted(List<Cue> script) {
         return new Protocol(
-                referee,
-                new Setting(setting.options(), List.copyOf(script), setting.untracked()),
-                names,
-                classes,
-                codec);
+                blueprint, new Setting(setting.options(), List.copyOf(script), setting.untracked()), names, roles);
     }
 
     /** The same, with only these of the kind's costly figures. */
     public Protocol tracking(Set<String> wanted) {
-        Set<String> untracked = new HashSet<>(List.of(kind.costlyFigures()));
+        Set<String> untracked = new HashSet<>(List.of(kind().costlyFigures()));
         untracked.removeAll(wanted);
-        return new Protocol(
-                referee, new Setting(setting.options(), setting.script(), untracked), names, classes, codec);
+        return new Protocol(blueprint, new Setting(setting.options(), setting.script(), untracked), names, roles);
     }
 
     /** The kind of problem. */
     public Kind kind() {
-        return kind;
+        return blueprint.kind();
     }
 
     /** How many sites there are. */
@@ -117,19 +91,19 @@ public final class Protocol {
         return sitesByName.getOrDefault(name, -1);
     }
 
-    /** The class that plays the site, or the referee's for 0. */
-    public Class<?> classOf(int site) {
-        return classes.get(site);
+    /** The site's role, or the referee's for 0. */
+    public Role role(int site) {
+        return roles.get(site);
     }
 
-    /** A new instance of the site, or of the referee for 0. Its constructor runs at its first use. */
+    /** A new machine for the site, or for the referee as 0. */
     public Machine newMachine(int site) {
-        return new DirectMachine(classOf(site), site, sites(), setting, codec);
+        return role(site).newMachine(site, sites(), setting);
     }
 
-    /** Copies its fields and messages. */
+    /** Copies its messages. */
     public Codec codec() {
-        return codec;
+        return blueprint.codec();
     }
 
     /** What sites and referee know of the scenario. */
@@ -143,8 +117,8 @@ public final class Protocol {
      * @throws HandlerFailure if it throws, or has a field that cannot be state
      */
     public void review(int site, Review review) {
-        DirectMachine spare = new DirectMachine(classOf(site), site, sites(), setting, codec);
-        spare.handle(new Input.Inspect(review), DirectMachine.NO_EFFECTS);
+        Machine spare = newMachine(site);
+        spare.handle(new Input.Inspect(review), Outside.NONE);
         spare.freeze();
     }
 }

@@ -34,6 +34,7 @@ import org.synclab.network.NetworkSettings;
 import org.synclab.network.NetworkSettings.Timeouts;
 import org.synclab.network.NetworkState;
 import org.synclab.network.Protocol;
+import org.synclab.network.Role;
 import org.synclab.protocol.Assumption;
 import org.synclab.trace.Background;
 import org.synclab.trace.Origin;
@@ -62,8 +63,7 @@ public final class AlgorithmSubject implements Subject {
         remarks = new Remarks(block);
         codeNames = new CodeNames(algorithm, warnings);
         try {
-            Protocol cast = Protocol.of(
-                    algorithm.referee(), algorithm.roles(), OptionValues.of(block, algorithm, settings.params()));
+            Protocol cast = Protocol.of(algorithm.blueprint(), OptionValues.of(block, algorithm, settings.params()));
             timeline = new TimelineLines(settings.file(), settings.params(), cast, codeNames);
             protocol = cast.scripted(timeline.cues);
             review(mayRunSites);
@@ -71,7 +71,7 @@ public final class AlgorithmSubject implements Subject {
             throw new ScenarioException(Diagnostic.error(block.getId(), String.valueOf(failure.getMessage())));
         }
         remarks.diagnostics.forEach(warnings::add);
-        remarks.assumptions.addAll(List.of(algorithm.about().assumes()));
+        remarks.assumptions.addAll(algorithm.assumes());
         network = new NetworkSettings(
                 settings.get("network", "delay").duration(0, Constant.MAX_TIME),
                 settings.get("network", "fifo").flag(),
@@ -105,13 +105,13 @@ public final class AlgorithmSubject implements Subject {
         boolean installed = !algorithm.plugin().isEmpty();
         return anonymous.running(
                 algorithm.kind().id(),
-                installed ? algorithm.id() : algorithm.type().getSimpleName() + ".java",
+                installed ? algorithm.id() : algorithm.name() + ".java",
                 installed ? Map.of(algorithm.plugin(), algorithm.version()) : Map.of(),
                 new Background(
-                        algorithm.about().flaw(),
+                        algorithm.flaw(),
                         anonymous.background().hasInvariants(),
                         algorithm.kind().unit(),
-                        algorithm.about().cost(),
+                        algorithm.cost(),
                         remarks.facts()));
     }
 
@@ -181,13 +181,13 @@ public final class AlgorithmSubject implements Subject {
         };
     }
 
-    /** Each class is asked once, as its first site, and only about options that the referee has accepted. */
+    /** Each role is asked once, as its first site, and only about options that the referee has accepted. */
     private void review(boolean mayRunSites) {
         protocol.review(0, remarks);
         remarks.throwIfRefused();
-        Set<Class<?>> asked = new HashSet<>();
+        Set<Role> asked = new HashSet<>();
         for (int site = 1; mayRunSites && site <= protocol.sites(); site++) {
-            if (asked.add(protocol.classOf(site))) {
+            if (asked.add(protocol.role(site))) {
                 protocol.review(site, remarks);
                 remarks.throwIfRefused();
             }

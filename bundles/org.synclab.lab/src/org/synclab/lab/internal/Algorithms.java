@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.synclab.compiler.AlgorithmCompiler;
 import org.synclab.compiler.CompiledAlgorithm;
 import org.synclab.compiler.JavaProblem;
@@ -23,7 +22,7 @@ import org.synclab.language.SourceText;
 import org.synclab.language.Span;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Expression;
-import org.synclab.protocol.Option;
+import org.synclab.network.classes.JavaAlgorithm;
 
 /** Finds the algorithm that a scenario names: an installed one, or a Java file, which it compiles. */
 public final class Algorithms {
@@ -97,16 +96,16 @@ public final class Algorithms {
             throw new ScenarioException(errors);
         }
         try {
-            AlgorithmInfo algorithm = AlgorithmInfo.of(result.load(), "", "");
-            Stream.of(algorithm.type().getDeclaredAnnotationsByType(Option.class))
-                    .filter(option -> !algorithm.options().contains(option))
+            JavaAlgorithm algorithm = new JavaAlgorithm(result.load(), false);
+            algorithm
+                    .ignoredOptions()
                     .forEach(
                             option -> warnings.add(
                                     Diagnostic.warning(
                                             where,
-                                            path + " declares the option '" + option.name()
+                                            path + " declares the option '" + option
                                                     + "' anew, which is ignored, since only an installed algorithm may; set it in the scenario")));
-            return algorithm;
+            return new AlgorithmInfo(algorithm, "", "");
         } catch (IllegalArgumentException improper) {
             throw new ScenarioException(Diagnostic.error(where, String.valueOf(improper.getMessage())));
         }

@@ -19,7 +19,7 @@ record CodeNames(AlgorithmInfo algorithm, Diagnostics warnings) {
         Stream.of(
                         List.of("enter", "leave", "store"),
                         List.of(algorithm.kind().events()),
-                        List.of(algorithm.about().events()))
+                        algorithm.blueprint().about().events())
                 .forEach(known::addAll);
         return read(name, "event", known);
     }

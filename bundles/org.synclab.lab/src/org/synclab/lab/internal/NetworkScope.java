@@ -1,13 +1,11 @@
 package org.synclab.lab.internal;
 
-import java.lang.reflect.Field;
 import java.math.BigDecimal;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -30,8 +28,9 @@ import org.synclab.model.Member;
 import org.synclab.network.HandlerFailure;
 import org.synclab.network.NetworkState;
 import org.synclab.network.Protocol;
-import org.synclab.protocol.spi.Fields;
+import org.synclab.network.Role;
 import org.synclab.protocol.spi.Frozen;
+import org.synclab.protocol.spi.Frozen.Form;
 
 /** {@code inside(critical)}, {@code site(2).clock} and {@code inflight("Reply", from, to)}. */
 record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, NetworkState> state) implements Scope<C> {
@@ -60,28 +59,27 @@ record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, Netwo
         ExpressionCompiler.requireArguments(call, "number");
         Term<C> number = compiler.compile(call.getArguments().getFirst());
         String name = member.getName();
-        Map<Class<?>, Integer> indexes = new HashMap<>();
+        Map<Role, Integer> indexes = new IdentityHashMap<>();
         Set<String> known = new HashSet<>();
-        IntStream.rangeClosed(1, protocol.sites())
-                .<Class<?>>mapToObj(site -> protocol.classOf(site))
-                .distinct()
-                .forEach(type -> {
-                    List<String> names =
-                            Fields.of(type).stream().map(Field::getName).toList();
-                    known.addAll(names);
-                    indexes.put(type, names.lastIndexOf(name));
-                });
+        for (int site = 1; site <= protocol.sites(); site++) {
+            indexes.computeIfAbsent(protocol.role(site), role -> {
+                List<String> names =
+                        role.variables().stream().map(Role.Variable::name).toList();
+                known.addAll(names);
+                return names.lastIndexOf(name);
+            });
+        }
         if (!known.contains(name)) {
             throw new ScenarioException(Diagnostic.unknown(member, "field", name, known));
         }
         return (context, frame) -> {
             int site = site(number.evaluate(context, frame));
-            int index = indexes.getOrDefault(protocol.classOf(site), -1);
+            int index = indexes.getOrDefault(protocol.role(site), -1);
             if (index < 0) {
                 throw new EvaluationException(protocol.name(site) + " has no field '" + name + "'");
             }
             try {
-                return valueOf(state.apply(context).field(site, index));
+                return valueOf(state.apply(context).variable(site, index));
             } catch (HandlerFailure unfit) {
                 throw new EvaluationException(String.valueOf(unfit.getMessage()));
             }
@@ -148,16 +146,18 @@ record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, Netwo
 
     private static Object valueOfCompound(Frozen frozen) {
         List<@Nullable Object> parts = frozen.parts();
-        boolean isMap = frozen.isMap();
+        boolean isMap = frozen.form() == Form.MAP;
         Stream<Integer> indexes = IntStream.range(0, parts.size())
                 .filter(i -> !isMap || i % 2 == 0)
                 .boxed();
-        if (isMap || Set.class.isAssignableFrom(frozen.type()) || frozen.type() == PriorityQueue.class) {
+        if (isMap || frozen.form() == Form.BAG) {
             indexes = indexes.sorted((a, b) -> Frozen.compare(parts.get(a), parts.get(b)));
         }
         List<Object> values = indexes.map(i ->
                         isMap ? TupleValue.of(valueOf(parts.get(i)), valueOf(parts.get(i + 1))) : valueOf(parts.get(i)))
                 .toList();
-        return frozen.hasFields() || frozen.type() == Map.Entry.class ? new TupleValue(values) : Values.list(values);
+        return frozen.form() == Form.OBJECT || frozen.form() == Form.TUPLE
+                ? new TupleValue(values)
+                : Values.list(values);
     }
 }

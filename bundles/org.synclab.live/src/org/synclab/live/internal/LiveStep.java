@@ -39,7 +39,7 @@ final class LiveStep implements Outside {
     /** Why a site and its counterpart in the engine can come to differ. */
     static String differs(Protocol protocol, int site) {
         return protocol.name(site) + " did not act the same when its step was replayed, so "
-                + protocol.classOf(site).getSimpleName() + " is not deterministic";
+                + protocol.role(site).name() + " is not deterministic";
     }
 
     void take(Input input) throws InterruptedException {

@@ -12,6 +12,7 @@ import org.synclab.engine.Simulation;
 import org.synclab.engine.Watcher;
 import org.synclab.live.LiveSites;
 import org.synclab.network.NetworkModel;
+import org.synclab.protocol.spi.Codec;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 import org.synclab.transport.Security;
@@ -27,14 +28,14 @@ public final class Rehearsal {
     /** Counted from when the run is first shown, so that setting up uses none of it. */
     private static final long LIVE_NANOS = 800_000_000;
 
-    private static final Map<Class<?>, Set<Boolean>> REHEARSED = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<Codec, Set<Boolean>> REHEARSED = Collections.synchronizedMap(new WeakHashMap<>());
 
     private Rehearsal() {}
 
     /** Rehearses, unless that is done or under way. It is over sockets if they are given their protection. */
     public static void hold(NetworkModel model, Origin origin, @Nullable Security sockets) {
         if (!REHEARSED
-                .computeIfAbsent(model.protocol().classOf(1), first -> ConcurrentHashMap.newKeySet())
+                .computeIfAbsent(model.protocol().codec(), codec -> ConcurrentHashMap.newKeySet())
                 .add(sockets != null)) {
             return;
         }

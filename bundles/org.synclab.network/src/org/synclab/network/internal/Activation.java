@@ -2,6 +2,8 @@ package org.synclab.network.internal;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Progress;
 import org.synclab.engine.Violation;
@@ -21,16 +23,12 @@ import org.synclab.trace.Sentence;
 
 /** Runs one site for one input and the messages that it sends itself, and lets a crash fall between its effects. */
 final class Activation implements Outside {
-    private static final ClassValue<String> FIGURE_OF_TYPE = new ClassValue<>() {
-        @Override
-        protected String computeValue(@Nullable Class<?> type) {
-            return NetworkModel.messagesOf(type == null ? "" : type.getSimpleName());
-        }
-    };
-
     final Rulings referee;
 
     private final Net net;
+    /** For each type of message, the figure that counts it. */
+    private final Map<String, String> figures = new HashMap<>();
+
     private final Deque<Payload> toSelf = new ArrayDeque<>();
     private int site;
     private int effects;
@@ -230,9 +228,9 @@ final class Activation implements Outside {
             return;
         }
         net.sentTo |= 1L << to;
-        String type = message.type().getSimpleName();
+        String type = message.name();
         net.journal.count(NetworkModel.MESSAGES);
-        net.journal.count(FIGURE_OF_TYPE.get(message.type()));
+        net.journal.count(figures.computeIfAbsent(type, NetworkModel::messagesOf));
         int sent = net.journal.event(EventKind.SEND, site, to, Event.NONE, 0, type, message);
         Envelope envelope = new Envelope(site, to, message, watching, false, ++serial, sent, arrival(), fate());
         if (net.timeline.drops(type)) {

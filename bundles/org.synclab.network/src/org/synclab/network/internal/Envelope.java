@@ -35,7 +35,7 @@ record Envelope(
             .thenComparing(Envelope::doubled);
 
     String type() {
-        return message.type().getSimpleName();
+        return message.name();
     }
 
     boolean sharesLinkWith(Envelope other) {

@@ -94,7 +94,7 @@ final class Links {
         Envelope[] queue = buckets[slot(envelope)].envelopes;
         for (int i = fifo ? -1 : indexOf(envelope) - 1; i >= 0; i--) {
             if (queue[i].sharesLinkWith(envelope)
-                    && queue[i].message().type() == envelope.message().type()
+                    && queue[i].type().equals(envelope.type())
                     && queue[i].message().equals(envelope.message())) {
                 rank++;
             }

@@ -16,11 +16,10 @@ import org.synclab.network.HandlerFailure;
 import org.synclab.network.Machine;
 import org.synclab.network.Outside;
 import org.synclab.network.Protocol;
+import org.synclab.network.Role;
 import org.synclab.protocol.spi.Effect;
-import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
-import org.synclab.protocol.spi.Snapshot;
 
 /**
  * What each machine does in each local situation, so that a search runs user code once for each (and once more to see
@@ -31,7 +30,7 @@ public final class Memo {
     private final Interner<Local> locals = new Interner<>();
     private final Interner<Payload> payloads = new Interner<>();
     private final Map<Integer, Local> fresh = new ConcurrentHashMap<>();
-    private final Map<Class<?>, StaticState> statics = new ConcurrentHashMap<>();
+    private final Map<Role, Runnable> surroundings = new ConcurrentHashMap<>();
 
     /** An empty memo. */
     public Memo(Protocol protocol) {
@@ -41,13 +40,13 @@ public final class Memo {
     /** One machine's fields, and how it reacts from there. */
     private static final class Local {
         final int site;
-        final Snapshot fields;
+        final Object fields;
         final Map<Input, Reaction> reactions = new ConcurrentHashMap<>(4);
         int id = -1;
         /** The fields as properties see them, once one has asked. */
         volatile @Nullable List<@Nullable Object> shown;
 
-        Local(int site, Snapshot fields) {
+        Local(int site, Object fields) {
             this.site = site;
             this.fields = fields;
         }
@@ -71,11 +70,11 @@ public final class Memo {
             Map<Optional<Object>, Reaction> further) {}
 
     /** A machine for that site, or for the referee. */
-    public Machine newMachine(int site) {
+    public Numbered newMachine(int site) {
         return new Remembered(site);
     }
 
-    private Local local(int site, Snapshot fields) {
+    private Local local(int site, Object fields) {
         int id = locals.id(new Local(site, fields));
         Local local = locals.get(id);
         local.id = id;
@@ -84,24 +83,18 @@ public final class Memo {
 
     private Local fresh(int site) {
         return fresh.computeIfAbsent(site, key -> {
-            Snapshot fields = checked(direct(site)::freeze);
-            statics.computeIfAbsent(
-                    protocol.classOf(site),
-                    type -> new StaticState(type, protocol.codec().code()));
+            Object fields = checked(protocol.newMachine(site)::freeze);
+            surroundings.computeIfAbsent(protocol.role(site), Role::watchSurroundings);
             return local(site, fields);
         });
     }
 
-    private DirectMachine direct(int site) {
-        return new DirectMachine(protocol.classOf(site), site, protocol.sites(), protocol.setting(), protocol.codec());
-    }
-
     private Reaction learn(Local from, Input input, List<Optional<Object>> answers) {
-        Class<?> type = protocol.classOf(from.site);
+        Role role = protocol.role(from.site);
         Reaction first = rehearse(from, input, answers);
-        Objects.requireNonNull(statics.get(type)).requireUnchanged();
+        Objects.requireNonNull(surroundings.get(role)).run();
         if (!first.equals(rehearse(from, input, answers))) {
-            throw new UncheckableException(type.getSimpleName() + " is not deterministic: from one state, it handled "
+            throw new UncheckableException(role.name() + " is not deterministic: from one state, it handled "
                     + describe(input) + " in two different ways. Use random(min, max) for chance and timers for time");
         }
         return first;
@@ -109,7 +102,7 @@ public final class Memo {
 
     /** Runs the handler apart from any world, with the answers so far, and keeps what follows the last of them. */
     private Reaction rehearse(Local from, Input input, List<Optional<Object>> answers) {
-        DirectMachine machine = direct(from.site);
+        Machine machine = protocol.newMachine(from.site);
         machine.thaw(from.fields);
         List<Effect> effects = new ArrayList<>();
         Iterator<Optional<Object>> known = answers.iterator();
@@ -144,7 +137,7 @@ public final class Memo {
         return payloads.get(payloads.id(message));
     }
 
-    private static Snapshot checked(Supplier<Snapshot> fields) {
+    private static Object checked(Supplier<Object> fields) {
         try {
             return fields.get();
         } catch (HandlerFailure unfit) {
@@ -162,7 +155,7 @@ public final class Memo {
         };
     }
 
-    private final class Remembered implements Machine {
+    private final class Remembered implements Numbered {
         private Local state;
 
         Remembered(int site) {
@@ -209,14 +202,14 @@ public final class Memo {
         }
 
         @Override
-        public @Nullable Object field(int index) {
+        public @Nullable Object variable(int index) {
             List<@Nullable Object> shown = state.shown;
             if (shown == null) {
-                DirectMachine machine = direct(state.site);
+                Machine machine = protocol.newMachine(state.site);
                 machine.thaw(state.fields);
                 shown = new ArrayList<>();
-                for (int i = 0; i < Fields.of(protocol.classOf(state.site)).size(); i++) {
-                    shown.add(machine.field(i));
+                for (int i = 0; i < protocol.role(state.site).variables().size(); i++) {
+                    shown.add(machine.variable(i));
                 }
                 state.shown = shown;
             }

@@ -13,7 +13,6 @@ import org.synclab.engine.Progress;
 import org.synclab.engine.Step;
 import org.synclab.engine.Violation;
 import org.synclab.network.Fault;
-import org.synclab.network.Machine;
 import org.synclab.network.NetworkModel;
 import org.synclab.network.NetworkSettings;
 import org.synclab.network.Protocol;
@@ -35,7 +34,7 @@ final class Net {
     final Witness witness;
 
     /** The referee, and then the sites. */
-    final Machine[] machines;
+    final Numbered[] machines;
 
     final Statuses statuses;
     final Links links;
@@ -57,7 +56,7 @@ final class Net {
     /** The sites that this step has sent to, as bits, which only a small network can use. */
     long sentTo;
 
-    Net(NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver, boolean searching) {
+    Net(NetworkModel model, Tables tables, IntFunction<Numbered> newMachine, Driver driver, boolean searching) {
         this.searching = searching;
         protocol = model.protocol();
         settings = model.network();
@@ -67,7 +66,7 @@ final class Net {
         journal = driver.journal();
         witness = model.witness();
         machines =
-                IntStream.rangeClosed(0, protocol.sites()).mapToObj(newMachine).toArray(Machine[]::new);
+                IntStream.rangeClosed(0, protocol.sites()).mapToObj(newMachine).toArray(Numbered[]::new);
         statuses = new Statuses(protocol.sites(), tables);
         links = new Links(protocol.sites(), settings.fifo(), tables);
         timeline = new Timeline(model.faults(), settings.faults(), tables);

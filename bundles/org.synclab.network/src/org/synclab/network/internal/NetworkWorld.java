@@ -16,7 +16,6 @@ import org.synclab.engine.Step;
 import org.synclab.engine.Violation;
 import org.synclab.engine.World;
 import org.synclab.network.Fault;
-import org.synclab.network.Machine;
 import org.synclab.network.NetworkModel;
 import org.synclab.network.NetworkSettings.Timeouts;
 import org.synclab.network.NetworkState;
@@ -40,7 +39,7 @@ public final class NetworkWorld implements World, NetworkState {
 
     /** A world before its start. */
     public NetworkWorld(
-            NetworkModel model, Tables tables, IntFunction<Machine> newMachine, Driver driver, boolean searching) {
+            NetworkModel model, Tables tables, IntFunction<Numbered> newMachine, Driver driver, boolean searching) {
         net = new Net(model, tables, newMachine, driver, searching);
         rules = new Rules(net);
         invariants = model.invariants();
@@ -280,8 +279,8 @@ public final class NetworkWorld implements World, NetworkState {
     }
 
     @Override
-    public @Nullable Object field(int site, int index) {
-        return net.machines[site].field(index);
+    public @Nullable Object variable(int site, int index) {
+        return net.machines[site].variable(index);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.synclab.network.internal;
 
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,8 +10,8 @@ import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.HandlerFailure;
 import org.synclab.network.Protocol;
+import org.synclab.network.Role;
 import org.synclab.protocol.Draw;
-import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.Frozen;
 import org.synclab.trace.Scene;
 
@@ -65,18 +64,19 @@ final class Scenes {
         Status status = net.statuses.get(site);
         Map<String, String> variables = new LinkedHashMap<>();
         List<Scene.Drawing> drawings = new ArrayList<>();
-        List<Field> fields = status.crashed() ? List.of() : Fields.of(net.protocol.classOf(site));
-        for (int i = 0; i < fields.size(); i++) {
-            Field field = fields.get(i);
+        List<Role.Variable> declared =
+                status.crashed() ? List.of() : net.protocol.role(site).variables();
+        for (int i = 0; i < declared.size(); i++) {
+            Role.Variable variable = declared.get(i);
             try {
-                Object value = net.machines[site].field(i);
-                variables.put(field.getName(), Frozen.text(value));
-                if (field.getAnnotation(Draw.class) instanceof Draw draw) {
-                    drawing(net, status, Scene.Shape.valueOf(draw.value().name()), field.getName(), value)
+                Object value = net.machines[site].variable(i);
+                variables.put(variable.name(), Frozen.text(value));
+                if (variable.shape() instanceof Draw.Shape shape) {
+                    drawing(net, status, Scene.Shape.valueOf(shape.name()), variable.name(), value)
                             .ifPresent(drawings::add);
                 }
             } catch (HandlerFailure unfit) {
-                variables.put(field.getName(), "? (" + unfit.getMessage() + ")");
+                variables.put(variable.name(), "? (" + unfit.getMessage() + ")");
             }
         }
         new TreeMap<>(status.disk()).forEach((key, value) -> variables.put("stored " + key, value.toString()));
@@ -109,13 +109,12 @@ final class Scenes {
         }
         List<@Nullable Object> parts = frozen.parts();
         IntStream indexes = IntStream.range(0, parts.size());
-        if (frozen.type() == boolean[].class) {
+        if (frozen.form() == Frozen.Form.LIST && parts.contains(true)) {
             return indexes.filter(site -> Boolean.TRUE.equals(parts.get(site)));
         }
-        if (frozen.hasFields()) {
-            indexes = indexes.filter(
-                    i -> Fields.of(frozen.type()).get(i).getName().equals("site"));
-        } else if (frozen.isMap()) {
+        if (frozen.form() == Frozen.Form.OBJECT) {
+            indexes = indexes.filter(i -> frozen.type().fields().get(i).equals("site"));
+        } else if (frozen.form() == Frozen.Form.MAP) {
             indexes = indexes.filter(i -> i % 2 == 0);
         }
         return indexes.flatMap(i -> sitesIn(parts.get(i)));

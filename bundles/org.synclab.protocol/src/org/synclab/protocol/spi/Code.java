@@ -41,7 +41,7 @@ public final class Code {
 
     private final Map<String, Class<?>> classes = new LinkedHashMap<>();
     private final List<Class<?>> read = new ArrayList<>();
-    private final Set<Comparison> comparisons = new HashSet<>();
+    private final List<Comparison> comparisons = new ArrayList<>();
     private final Set<String> assignedStatics = new HashSet<>();
     /** Collections try {@code ==} before {@code equals}, which shows if a record's own {@code equals} is not reflexive. */
     private final Set<Class<?>> equalsByHand = new HashSet<>();
@@ -101,11 +101,9 @@ public final class Code {
 
     /** Whether two objects of that class can meet in an {@code ==}. */
     boolean compares(Class<?> type) {
-        if (!comparisons.isEmpty()) {
-            for (Comparison comparison : comparisons) {
-                if (comparison.left.isAssignableFrom(type) && comparison.right.isAssignableFrom(type)) {
-                    return true;
-                }
+        for (Comparison comparison : comparisons) {
+            if (comparison.left.isAssignableFrom(type) && comparison.right.isAssignableFrom(type)) {
+                return true;
             }
         }
         return unread;
@@ -247,9 +245,13 @@ public final class Code {
 
         private void compare(Object left, Object right) {
             if (left instanceof String one && right instanceof String other) {
-                comparisons.add(new Comparison(
+                Comparison comparison = new Comparison(
                         load(one, type.getClassLoader()).orElse(Object.class),
-                        load(other, type.getClassLoader()).orElse(Object.class)));
+                        load(other, type.getClassLoader()).orElse(Object.class));
+                // An enum is never copied.
+                if (!comparison.left.isEnum() && !comparison.right.isEnum() && !comparisons.contains(comparison)) {
+                    comparisons.add(comparison);
+                }
             }
         }
     }

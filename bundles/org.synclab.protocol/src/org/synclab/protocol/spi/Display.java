@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.PriorityQueue;
 import java.util.SequencedCollection;
 import java.util.SequencedMap;
 import java.util.Set;
@@ -31,6 +32,7 @@ import java.util.function.IntFunction;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.protocol.Referee;
 import org.synclab.protocol.Site;
+import org.synclab.protocol.spi.Frozen.Form;
 
 /** Turns one value into the {@link Frozen} that people and properties see. */
 final class Display {
@@ -39,6 +41,18 @@ final class Display {
     private static final int MAX_REPEATS = 1000;
 
     private static final Remark OMITTED = new Remark("…");
+
+    private static final ClassValue<Frozen.Type> TYPES = new ClassValue<>() {
+        @Override
+        protected Frozen.Type computeValue(@Nullable Class<?> given) {
+            Class<?> type = Objects.requireNonNull(given);
+            return new Frozen.Type(
+                    formOf(type),
+                    type.getName(),
+                    nameOf(type),
+                    Fields.of(type).stream().map(Field::getName).toList());
+        }
+    };
 
     /** For each object met so far, whether it encloses the present one. */
     private final Map<Object, Boolean> met = new IdentityHashMap<>(8);
@@ -102,13 +116,16 @@ final class Display {
         boolean ordered = container instanceof SequencedCollection
                 || container instanceof SequencedMap
                 || !(container instanceof Set || container instanceof Map);
-        return new Frozen(type, ordered ? parts : Container.sorted(parts, container instanceof Map, part -> part));
+        return new Frozen(
+                TYPES.get(type), ordered ? parts : Container.sorted(parts, container instanceof Map, part -> part));
     }
 
     private @Nullable Object ofJdk(Object value) {
         return switch (value) {
             case BitSet bits ->
-                new Frozen(BitSet.class, new ArrayList<>(bits.stream().boxed().toList()));
+                new Frozen(
+                        TYPES.get(BitSet.class),
+                        new ArrayList<>(bits.stream().boxed().toList()));
             case Map.Entry<?, ?> entry -> list(Map.Entry.class, 2, i -> i == 0 ? entry.getKey() : entry.getValue());
             case Optional<?> optional -> optional.isPresent() ? of(optional.get()) : null;
             case OptionalInt optional -> optional.isPresent() ? (Object) optional.getAsInt() : null;
@@ -125,9 +142,25 @@ final class Display {
             case AtomicReferenceArray<?> array -> list(Object[].class, array.length(), array::get);
             case CharSequence text -> text.toString();
             case StringJoiner text -> text.toString();
-            case Class<?> type -> new Remark(Frozen.nameOf(type) + ".class");
-            default -> new Remark(Frozen.nameOf(value.getClass()));
+            case Class<?> type -> new Remark(nameOf(type) + ".class");
+            default -> new Remark(nameOf(value.getClass()));
         };
+    }
+
+    private static Form formOf(Class<?> type) {
+        if (!type.isArray() && !Layout.isJdk(type)) {
+            return Form.OBJECT;
+        }
+        if (Set.class.isAssignableFrom(type) || type == PriorityQueue.class) {
+            return Form.BAG;
+        }
+        return Map.class.isAssignableFrom(type) ? Form.MAP : type == Map.Entry.class ? Form.TUPLE : Form.LIST;
+    }
+
+    private static String nameOf(Class<?> type) {
+        return type.isAnonymousClass()
+                ? type.getName().substring(type.getName().lastIndexOf('.') + 1)
+                : type.getSimpleName();
     }
 
     private Frozen list(Class<?> type, int size, IntFunction<@Nullable Object> part) {
@@ -135,6 +168,6 @@ final class Display {
         for (int i = 0; i < size; i++) {
             parts.add(of(part.apply(i)));
         }
-        return new Frozen(type, parts);
+        return new Frozen(TYPES.get(type), parts);
     }
 }

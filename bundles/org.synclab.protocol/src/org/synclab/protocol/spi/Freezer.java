@@ -160,7 +160,11 @@ final class Freezer {
             return new Node(type, true, parts);
         }
         List<@Nullable Object> parts = new ArrayList<>();
-        if (type.isArray()) {
+        if (object instanceof int[] numbers) {
+            for (int number : numbers) {
+                parts.add(number);
+            }
+        } else if (type.isArray()) {
             boolean primitive = type.getComponentType().isPrimitive();
             for (int i = 0; i < Array.getLength(object); i++) {
                 parts.add(primitive ? Array.get(object, i) : part(Array.get(object, i), object));
@@ -197,9 +201,11 @@ final class Freezer {
 
     /** An emptied table differs from one that was never used only to {@code putAll}, which may make the latter smaller. */
     private boolean isAsNew(Object object, @Nullable Object holder) {
+        if (object.getClass() != HashMap.class) {
+            return false;
+        }
         Layout layout = Layout.of(HashMap.class);
-        return object.getClass() == HashMap.class
-                && !verbatim
+        return !verbatim
                 && ((Map<?, ?>) object).isEmpty()
                 && (holder instanceof HashSet || !code.putsAll())
                 && layout.slot("table").get(object) instanceof Object[] table

@@ -1,20 +1,38 @@
 package org.synclab.protocol.spi;
 
-import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * An object, an array, a collection or a map as it is shown, without what only a {@link Snapshot} keeps.
+ * An object or a collection as it is shown, without what only a {@link Snapshot} keeps.
  *
- * @param type its class
+ * @param type what it is
  * @param parts the frozen fields or elements; for a map, keys and values in turn
  */
-public record Frozen(Class<?> type, List<@Nullable Object> parts) {
+public record Frozen(Type type, List<@Nullable Object> parts) {
+    /** How the parts are read. */
+    public enum Form {
+        OBJECT,
+        TUPLE,
+        LIST,
+        /** A set or a heap, whose order a property does not see. */
+        BAG,
+        MAP
+    }
+
+    /**
+     * A type of values.
+     *
+     * @param form how its parts are read
+     * @param id tells it from other types, and orders it among them
+     * @param name an object's name in text
+     * @param fields the names of an object's parts
+     */
+    public record Type(Form form, String id, String name, List<String> fields) {}
+
     /** A scalar as it is, an atomic or an {@code Optional} as what it holds, and the rest as a {@code Frozen} or a remark. */
     public static @Nullable Object of(@Nullable Object value) {
         if (value == null || Codec.isScalar(value.getClass())) {
@@ -23,35 +41,22 @@ public record Frozen(Class<?> type, List<@Nullable Object> parts) {
         return Fuel.<@Nullable Object>aside(() -> new Display().of(value));
     }
 
-    /** The simple name, or the number of an anonymous class. */
-    static String nameOf(Class<?> type) {
-        return type.isAnonymousClass()
-                ? type.getName().substring(type.getName().lastIndexOf('.') + 1)
-                : type.getSimpleName();
-    }
-
-    /** Whether the parts are the fields of a record or a plain class. */
-    public boolean hasFields() {
-        return !type.isArray() && !Layout.isJdk(type);
-    }
-
-    /** Whether the parts are keys and values. */
-    public boolean isMap() {
-        return !hasFields() && Map.class.isAssignableFrom(type);
+    /** How the parts are read. */
+    public Form form() {
+        return type.form;
     }
 
     /** Reads as {@code Request(stamp=3)}, {@code [1, 2]} or {@code {1: true}}. */
     @Override
     public String toString() {
-        if (hasFields()) {
-            List<Field> fields = Fields.of(type);
-            StringJoiner text = new StringJoiner(", ", nameOf(type) + "(", ")");
+        if (type.form == Form.OBJECT) {
+            StringJoiner text = new StringJoiner(", ", type.name + "(", ")");
             for (int i = 0; i < parts.size(); i++) {
-                text.add(fields.get(i).getName() + "=" + text(parts.get(i)));
+                text.add(type.fields.get(i) + "=" + text(parts.get(i)));
             }
-            return text.setEmptyValue(nameOf(type)).toString();
+            return text.setEmptyValue(type.name).toString();
         }
-        if (isMap()) {
+        if (type.form == Form.MAP) {
             StringJoiner text = new StringJoiner(", ", "{", "}");
             for (int i = 0; i < parts.size(); i += 2) {
                 text.add(text(parts.get(i)) + ": " + text(parts.get(i + 1)));
@@ -76,7 +81,7 @@ public record Frozen(Class<?> type, List<@Nullable Object> parts) {
         if (left instanceof Number a && right instanceof Number b && a.doubleValue() != b.doubleValue()) {
             return Double.compare(a.doubleValue(), b.doubleValue());
         }
-        if (left instanceof Frozen a && right instanceof Frozen b && a.type == b.type) {
+        if (left instanceof Frozen a && right instanceof Frozen b && a.type.id.equals(b.type.id)) {
             return Arrays.compare(a.parts.toArray(), b.parts.toArray(), Frozen::compare);
         }
         int byKind = kindOf(left).compareTo(kindOf(right));
@@ -84,6 +89,6 @@ public record Frozen(Class<?> type, List<@Nullable Object> parts) {
     }
 
     private static String kindOf(@Nullable Object frozen) {
-        return frozen instanceof Frozen compound ? compound.type.getName() : frozen instanceof Number ? "" : " ";
+        return frozen instanceof Frozen compound ? compound.type.id : frozen instanceof Number ? "" : " ";
     }
 }

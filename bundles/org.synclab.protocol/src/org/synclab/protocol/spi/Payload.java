@@ -51,8 +51,12 @@ public final class Payload {
         return known != null ? known : (frozen = Objects.requireNonNull(Frozen.of(open())));
     }
 
-    /** The value's class. */
-    public Class<?> type() {
+    /** What kind of message it is, such as {@code Request}. */
+    public String name() {
+        return type().getSimpleName();
+    }
+
+    private Class<?> type() {
         Object value = shared;
         if (value == null) {
             value = Objects.requireNonNull(snapshot().nodes().getFirst().parts().getFirst());

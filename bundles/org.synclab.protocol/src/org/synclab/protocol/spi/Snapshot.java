@@ -2,6 +2,7 @@ package org.synclab.protocol.spi;
 
 import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
@@ -121,7 +122,9 @@ public record Snapshot(List<Node> nodes) {
 
     private static void setFields(Object object, List<@Nullable Object> parts) {
         List<Slot> slots = Layout.of(object.getClass()).slots();
-        if (object.getClass().isArray()) {
+        if (object instanceof int[] numbers) {
+            Arrays.setAll(numbers, i -> (Integer) Objects.requireNonNull(parts.get(i)));
+        } else if (object.getClass().isArray()) {
             for (int i = 0; i < parts.size(); i++) {
                 Array.set(object, i, parts.get(i));
             }

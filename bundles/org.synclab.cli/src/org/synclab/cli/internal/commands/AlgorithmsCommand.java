@@ -96,13 +96,13 @@ public final class AlgorithmsCommand extends JsonTask {
 
     private void describe(AlgorithmInfo algorithm) {
         out().println(algorithm.id() + ": " + algorithm.title());
-        out().println(algorithm.about().description());
+        out().println(algorithm.description());
         Output.table(
                 out(),
                 "  ",
                 Stream.of(
-                                List.of("WRONG", algorithm.about().flaw()),
-                                List.of("cost", algorithm.about().cost()),
+                                List.of("WRONG", algorithm.flaw()),
+                                List.of("cost", algorithm.cost()),
                                 List.of("assumes", String.join("; ", assumptions(algorithm))),
                                 List.of("messages", String.join(", ", algorithm.messageTypes())))
                         .filter(row -> !row.getLast().isEmpty())
@@ -116,7 +116,7 @@ public final class AlgorithmsCommand extends JsonTask {
     }
 
     private static List<String> assumptions(AlgorithmInfo algorithm) {
-        return Stream.of(algorithm.about().assumes()).map(Assumption::statement).toList();
+        return algorithm.assumes().stream().map(Assumption::statement).toList();
     }
 
     private static Map<String, @Nullable Object> json(AlgorithmInfo algorithm) {
@@ -124,11 +124,11 @@ public final class AlgorithmsCommand extends JsonTask {
                 "id", algorithm.id(),
                 "title", algorithm.title(),
                 "kind", algorithm.kind().id(),
-                "description", algorithm.about().description(),
-                "cost", algorithm.about().cost(),
+                "description", algorithm.description(),
+                "cost", algorithm.cost(),
                 "assumes", assumptions(algorithm),
                 "wrong", algorithm.isWrong(),
-                "flaw", algorithm.about().flaw(),
+                "flaw", algorithm.flaw(),
                 "plugin", algorithm.plugin(),
                 "options",
                         algorithm.options().stream()

@@ -3,6 +3,7 @@ package org.synclab.workbench.internal.start;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -37,12 +38,13 @@ class NewTextsTest {
 
     @Test
     void everyCopyOnOfferRunsAsItsOriginalDoes() throws IOException {
-        List<AlgorithmInfo> offered = lab.catalog().algorithms().stream()
-                .filter(NewTexts::standsAlone)
-                .toList();
+        List<AlgorithmInfo> offered = new ArrayList<>();
+        for (AlgorithmInfo algorithm : lab.catalog().algorithms()) {
+            algorithm.standalone().ifPresent(source -> offered.add(algorithm));
+        }
         assertThat(offered).hasSizeGreaterThan(4);
         for (AlgorithmInfo algorithm : offered) {
-            String java = NewTexts.copy(algorithm, algorithm.source().orElseThrow(), "Mine");
+            String java = NewTexts.copy(algorithm, algorithm.standalone().orElseThrow(), "Mine");
             Experiment copy = lab.load(
                     new SourceText("Mine.scenario", NewTexts.algorithmScenario("Mine", "Mine.java", algorithm)),
                     (from, path) -> new SourceText(path, java),

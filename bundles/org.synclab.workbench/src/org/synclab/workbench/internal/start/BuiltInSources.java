@@ -1,13 +1,11 @@
 package org.synclab.workbench.internal.start;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
@@ -40,28 +38,19 @@ public final class BuiltInSources {
         });
     }
 
-    /** Writes the algorithm's classes, and those of its package that they extend, as read-only files. */
+    /** Writes the algorithm's text as read-only files. */
     private static List<Path> write(AlgorithmInfo algorithm) throws IOException {
-        List<Class<?>> classes = Stream.<Class<?>>concat(algorithm.roles().stream(), Stream.of(algorithm.type()))
-                .flatMap(type -> Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass))
-                .filter(type -> type.getPackage() == algorithm.type().getPackage())
-                .<Class<?>>map(Class::getNestHost)
-                .distinct()
-                .toList();
-        Path folder = Files.createDirectories(
-                Settings.home().resolve("built-in").resolve(algorithm.type().getPackageName()));
         List<Path> files = new ArrayList<>();
-        for (Class<?> type : classes.reversed()) {
-            Path file = folder.resolve(type.getSimpleName() + ".java");
-            try (InputStream source = type.getResourceAsStream(type.getSimpleName() + ".java")) {
-                if (source == null) {
-                    throw new IOException("its plugin does not include it");
-                }
-                file.toFile().setWritable(true);
-                AtomicFiles.writeBytes(file, source::transferTo);
-                file.toFile().setReadOnly();
-                files.add(file);
-            }
+        for (Map.Entry<String, String> source : algorithm.files().reversed().entrySet()) {
+            Path file = Settings.home().resolve("built-in").resolve(source.getKey());
+            Files.createDirectories(file.getParent());
+            file.toFile().setWritable(true);
+            AtomicFiles.write(file, source.getValue());
+            file.toFile().setReadOnly();
+            files.add(file);
+        }
+        if (files.isEmpty()) {
+            throw new IOException("its plugin does not include it");
         }
         return files;
     }

@@ -37,9 +37,7 @@ public final class NewAlgorithmWizard {
                 "A client and a server for remote calls",
                 "The client retries, and the server executes whatever arrives."));
         for (AlgorithmInfo algorithm : Hub.lab().catalog().algorithms()) {
-            if (NewTexts.standsAlone(algorithm)) {
-                algorithm.source().ifPresent(source -> starters.add(copy(algorithm, source)));
-            }
+            algorithm.standalone().ifPresent(source -> starters.add(copy(algorithm, source)));
         }
         return starters;
     }
@@ -55,7 +53,7 @@ public final class NewAlgorithmWizard {
     private static Starter copy(AlgorithmInfo algorithm, String source) {
         return new Starter(
                 "A copy of " + algorithm.title(),
-                algorithm.about().description(),
+                algorithm.description(),
                 name -> AlgorithmTemplate.MUTEX.objectTo(name).or(() -> clash(algorithm, source, name)),
                 (folder, name) -> {
                     Path java = Starter.vacant(folder.resolve(name + ".java"));
@@ -67,8 +65,8 @@ public final class NewAlgorithmWizard {
     }
 
     private static Optional<String> clash(AlgorithmInfo algorithm, String source, String name) {
-        boolean taken = !name.equals(algorithm.type().getSimpleName())
-                && source.matches("(?s).*(\\.|record |enum |class )" + name + "\\b.*");
+        boolean taken =
+                !name.equals(algorithm.name()) && source.matches("(?s).*(\\.|record |enum |class )" + name + "\\b.*");
         return taken ? Optional.of("the file uses the name " + name + " for something else") : Optional.empty();
     }
 }

@@ -31,7 +31,7 @@ public final class NewScenarioWizard {
         for (AlgorithmInfo algorithm : Hub.lab().catalog().algorithms()) {
             starters.add(starter(
                     algorithm.kind().title() + ": " + algorithm.title(),
-                    (algorithm.about().description() + " " + algorithm.about().flaw()).strip(),
+                    (algorithm.description() + " " + algorithm.flaw()).strip(),
                     name -> NewTexts.algorithmScenario(name, algorithm.id(), algorithm)));
         }
         return starters;

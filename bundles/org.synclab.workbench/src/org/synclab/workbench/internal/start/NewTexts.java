@@ -56,17 +56,11 @@ final class NewTexts {
                 """.formatted(Values.literal(title), Values.literal(id), options);
     }
 
-    /** Whether the algorithm is one class on the public API, so that a copy of its file compiles. */
-    static boolean standsAlone(AlgorithmInfo algorithm) {
-        Class<?> type = algorithm.type();
-        return algorithm.about().roles().length == 0 && type.getSuperclass().getPackage() != type.getPackage();
-    }
-
     /** An algorithm's source as a file of the user's own, under another name. */
     static String copy(AlgorithmInfo algorithm, String source, String name) {
         String replacement = Matcher.quoteReplacement(name);
         return source.replaceFirst("(?m)^package .*;\\s*", "")
-                .replaceAll("\\b(?<!\")" + algorithm.type().getSimpleName() + "\\b(?!\")", replacement)
+                .replaceAll("\\b(?<!\")" + algorithm.name() + "\\b(?!\")", replacement)
                 .replaceFirst("\\bid = " + Pattern.quote('"' + algorithm.id() + '"'), "id = \"" + replacement + '"')
                 .replaceFirst(
                         "\\btitle = " + Pattern.quote('"' + algorithm.title() + '"'), "title = \"" + replacement + '"');

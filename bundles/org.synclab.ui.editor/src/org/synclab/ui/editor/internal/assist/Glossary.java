@@ -84,10 +84,7 @@ public final class Glossary {
 
     /** How an algorithm works, and its flaw if it is wrong on purpose. */
     public static String describe(AlgorithmInfo algorithm) {
-        return (algorithm.about().description()
-                        + (algorithm.isWrong()
-                                ? " Wrong on purpose: " + algorithm.about().flaw()
-                                : ""))
+        return (algorithm.description() + (algorithm.isWrong() ? " Wrong on purpose: " + algorithm.flaw() : ""))
                 .strip();
     }
 

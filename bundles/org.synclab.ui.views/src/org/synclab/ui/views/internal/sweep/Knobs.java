@@ -86,7 +86,7 @@ record Knobs(Path file, List<Knob> knobs, Map<String, String> suggested, int see
     private static Knob knob(String name, Object value, Lab lab) {
         List<AlgorithmInfo> choices = lab.catalog().find(value.toString()).stream()
                 .flatMap(named -> lab.catalog().algorithms().stream()
-                        .filter(other -> other.kind().getClass() == named.kind().getClass()))
+                        .filter(other -> other.kind().id().equals(named.kind().id())))
                 .toList();
         String example = switch (value) {
             case Long whole -> "2..8";

@@ -1,4 +1,4 @@
-package org.synclab.network.internal;
+package org.synclab.network.classes;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

@@ -1,9 +1,8 @@
-package org.synclab.network.internal;
+package org.synclab.network.classes;
 
 import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.engine.Interner;
 import org.synclab.engine.UncheckableException;
 import org.synclab.network.HandlerFailure;
 import org.synclab.network.Machine;
@@ -22,20 +21,14 @@ import org.synclab.protocol.spi.Snapshot;
 import org.synclab.protocol.spi.UnfitException;
 
 /** Runs the real object's handlers, and changes it in place. */
-public final class DirectMachine implements Machine, Host {
-    /** Stands in while no handler runs. */
-    public static final Outside NO_EFFECTS = effect -> {
-        throw new HandlerFailure("only a handler can do this, and no constructor, field initializer or review");
-    };
-
+final class JavaMachine implements Machine, Host {
     private final Class<?> type;
     private final int id;
     private final int sites;
     private final Setting setting;
     private final Codec codec;
     private Hosting.@Nullable Guest guest;
-    private @Nullable Interner<Snapshot> saved;
-    private Outside outside = NO_EFFECTS;
+    private Outside outside = Outside.NONE;
 
     private Console console = Console.current();
     /** What the constructor has written to {@code System.out}, which is printed when the site starts. */
@@ -44,16 +37,12 @@ public final class DirectMachine implements Machine, Host {
     /** Whether the running handler was halted. Whatever it does after that, in a finally or catch block, is void. */
     private boolean halted;
 
-    /** The saved state that the fields still equal, or -1. */
-    private int unchangedSince = -1;
-
-    /** A machine for that site, or for the referee if the id is 0. */
-    public DirectMachine(Class<?> type, int id, int sites, Setting setting, Codec codec) {
-        this.codec = codec;
+    JavaMachine(Class<?> type, int id, int sites, Setting setting, Codec codec) {
         this.type = type;
         this.id = id;
         this.sites = sites;
         this.setting = setting;
+        this.codec = codec;
     }
 
     @Override
@@ -62,19 +51,18 @@ public final class DirectMachine implements Machine, Host {
         refuel();
         outside = effects;
         halted = false;
-        unchangedSince = -1;
         try {
             run(handler, input);
         } catch (OutOfMemoryError | UncheckableException passing) {
             throw passing;
         } catch (UnfitException unfit) {
-            throw new UncheckableException(HandlerFailure.placeOf(unfit, type) + ": " + unfit.getMessage());
+            throw new UncheckableException(Failures.placeOf(unfit, type) + ": " + unfit.getMessage());
         } catch (Exception | Error thrown) {
             if (!halted) {
-                throw HandlerFailure.of(thrown, type);
+                throw Failures.of(thrown, type);
             }
         } finally {
-            outside = NO_EFFECTS;
+            outside = Outside.NONE;
         }
         if (halted) {
             throw Outside.Halt.NOW;
@@ -88,7 +76,7 @@ public final class DirectMachine implements Machine, Host {
         try {
             handler.accept(input);
         } finally {
-            if (id != 0 && outside != NO_EFFECTS) {
+            if (id != 0 && outside != Outside.NONE) {
                 print(console.take(true));
             }
         }
@@ -98,31 +86,14 @@ public final class DirectMachine implements Machine, Host {
     public void reset() {
         guest = null;
         halted = false;
-        unchangedSince = -1;
     }
 
     @Override
-    public @Nullable Object field(int index) {
+    public @Nullable Object variable(int index) {
         return Frozen.of(Fields.read(Fields.of(type).get(index), guest().instance()));
     }
 
     @Override
-    public int save() {
-        if (unchangedSince < 0) {
-            unchangedSince = saved().id(freeze());
-        }
-        return unchangedSince;
-    }
-
-    @Override
-    public void restore(int state) {
-        if (unchangedSince != state) {
-            thaw(saved().get(state));
-            unchangedSince = state;
-        }
-    }
-
-    /** All fields. */
     public Snapshot freeze() {
         try {
             return codec.freezeFields(guest().instance());
@@ -131,8 +102,9 @@ public final class DirectMachine implements Machine, Host {
         }
     }
 
-    void thaw(Snapshot state) {
-        Codec.thawFields(state, guest().instance());
+    @Override
+    public void thaw(Object state) {
+        Codec.thawFields((Snapshot) state, guest().instance());
     }
 
     @Override
@@ -192,7 +164,7 @@ public final class DirectMachine implements Machine, Host {
             greeting = id == 0 ? List.of() : console.take(true);
             return guest = created;
         } catch (ReflectiveOperationException | LinkageError | Fuel.Exhausted thrown) {
-            throw HandlerFailure.of(thrown, type);
+            throw Failures.of(thrown, type);
         }
     }
 
@@ -203,10 +175,5 @@ public final class DirectMachine implements Machine, Host {
             console = Console.current();
             console.clear();
         }
-    }
-
-    private Interner<Snapshot> saved() {
-        Interner<Snapshot> known = saved;
-        return known != null ? known : (saved = new Interner<>());
     }
 }
