@@ -1,10 +1,15 @@
 package org.synclab.interpreter;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.synclab.language.value.Builtin;
 import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.MapValue;
 import org.synclab.language.value.Operators;
+import org.synclab.language.value.SetValue;
+import org.synclab.language.value.StampValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.BinaryOperator;
 
@@ -88,18 +93,81 @@ public sealed interface Compute extends Instruction {
         }
     }
 
-    /** Applies an infix operator. */
+    /** Applies an infix operator; see also {@link Add}. */
     record Infix(BinaryOperator operator) implements Compute {
         @Override
         public void execute(Machine machine) {
             Object right = machine.pop();
             Object left = machine.pop();
-            // Appending to a list shares it.
-            if (operator != BinaryOperator.ADD || left instanceof String || right instanceof String) {
+            // Taking from a set or a map shares the rest.
+            if (operator != BinaryOperator.SUBTRACT) {
                 machine.chargeFor(left);
             }
             machine.chargeFor(right);
             machine.push(Operators.apply(operator, left, right));
+        }
+    }
+
+    /**
+     * The operator {@code +}, where what it may do with a stamp depends on the text.
+     *
+     * @param shown whether the result is only printed, so that it may be a text with a stamp's number
+     */
+    record Add(boolean leftIsConstant, boolean rightIsConstant, boolean shown) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            Object right = machine.pop();
+            Object left = machine.pop();
+            if (left instanceof StampValue && right instanceof Long && !rightIsConstant
+                    || right instanceof StampValue && left instanceof Long && !leftIsConstant) {
+                throw new EvaluationException("cannot raise a stamp by an int that may vary" + StampValue.RULE);
+            }
+            // Adding to a list, a set or a map shares it.
+            if (left instanceof String || right instanceof String) {
+                machine.chargeFor(left);
+                if (shown) {
+                    left = Values.show(left);
+                    right = Values.show(right);
+                }
+            }
+            machine.chargeFor(right);
+            machine.push(Operators.apply(BinaryOperator.ADD, left, right));
+        }
+    }
+
+    /** {@code contains(xs, v)}, which has to search only a list or a tuple. */
+    record Contains() implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            Object wanted = machine.pop();
+            Object collection = machine.pop();
+            machine.chargeFor(collection instanceof SetValue || collection instanceof MapValue ? wanted : collection);
+            machine.push(Builtin.contains(collection, wanted));
+        }
+    }
+
+    /** Pushes the element of a collection at a position and counts that on, or jumps if there is none; both are variables. */
+    record Next(int collection, int position, Label exhausted) implements Compute {
+        @Override
+        public void execute(Machine machine) {
+            List<Object> elements = Values.domain(machine.value(collection));
+            long at = (Long) machine.value(position);
+            if (at < elements.size()) {
+                machine.push(elements.get((int) at));
+                machine.set(position, at + 1);
+            } else {
+                machine.jump(exhausted);
+            }
+        }
+
+        @Override
+        public Liveness reads(Liveness live) {
+            return live.read(collection).read(position);
+        }
+
+        @Override
+        public int[] successors(int pc) {
+            return new int[] {pc + 1, exhausted.pc()};
         }
     }
 

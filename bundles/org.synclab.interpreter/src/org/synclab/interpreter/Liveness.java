@@ -4,6 +4,9 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.synclab.language.value.MapValue;
+import org.synclab.language.value.SetValue;
+import org.synclab.language.value.StampValue;
 import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
 
@@ -73,7 +76,10 @@ public record Liveness(BigInteger bits) {
             case STRING -> "";
             case TUPLE -> TupleValue.of(0L, 0L);
             case LIST -> Values.listOf();
-            case SET, MAP, STAMP, ANY -> content;
+            case SET -> SetValue.EMPTY;
+            case MAP -> MapValue.EMPTY;
+            case STAMP -> new StampValue(0);
+            case ANY -> content;
         };
     }
 

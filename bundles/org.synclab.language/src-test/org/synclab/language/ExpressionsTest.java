@@ -118,8 +118,8 @@ class ExpressionsTest {
             "a" < 1 ~ cannot order
             x and true ~ each side of 'and' must be true or false, not the int 3
             sqrt(-1) ~ the argument of sqrt must be 0 or more
-            forall i in 0..9223372036854775807: true ~ forall and exists go through at most
-            forall i in x..999999: forall j in x..999999: true ~ forall and exists may make at most
+            forall i in 0..9223372036854775807: true ~ a range after 'in' may have at most
+            forall i in x..999999: forall j in x..999999: true ~ forall, exists and comprehensions may make at most
             """)
     void runTimeErrorsStartWithTheLine(String text, String problem) {
         assertThatThrownBy(() -> evaluate("\n" + text))

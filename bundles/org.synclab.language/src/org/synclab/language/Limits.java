@@ -11,13 +11,13 @@ public final class Limits {
     /** Levels of blocks, brackets and operators inside one another. */
     public static final int NESTING = 200;
 
-    /** Elements and characters in one string, list or tuple, those of nested values included. */
+    /** Elements and characters in one string, list, tuple, set or map, those of nested values included. */
     public static final int VALUE_SIZE = 1_000_000;
 
-    /** Levels of lists and tuples inside one another. */
+    /** Levels of lists, tuples, sets and maps inside one another. */
     public static final int VALUE_DEPTH = 100;
 
-    /** Rounds that quantifiers may make in one evaluation of a constant, an invariant or an expectation. */
+    /** Rounds that quantifiers and comprehensions may make in one evaluation of a constant, an invariant or an expectation. */
     public static final int QUANTIFIER_ROUNDS = 10_000_000;
 
     /** Params in one scenario. */

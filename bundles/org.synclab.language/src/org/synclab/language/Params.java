@@ -2,13 +2,16 @@ package org.synclab.language;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.synclab.language.eval.Compiled;
-import org.synclab.language.eval.Scope;
 import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.MapValue;
+import org.synclab.language.value.NoneValue;
 import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.Expression;
@@ -22,6 +25,9 @@ public final class Params {
     private final Map<String, Replacement> overrides;
     private final Map<String, Object> values = new LinkedHashMap<>();
 
+    /** The params whose default is none, and which so take any value. */
+    private final Set<String> open = new HashSet<>();
+
     /** Gives a param's new value, from the declaration and the default that it replaces. */
     private interface Replacement {
         Object replace(Param param, Object standard);
@@ -32,6 +38,9 @@ public final class Params {
         this.overrides = overrides;
         for (Param param : declared(scenario)) {
             Object standard = evaluate(param.getValue());
+            if (standard instanceof NoneValue) {
+                open.add(param.getName());
+            }
             Replacement override = overrides.get(param.getName());
             values.put(param.getName(), override == null ? standard : override.replace(param, standard));
         }
@@ -84,7 +93,9 @@ public final class Params {
         Map<String, String> defines = new LinkedHashMap<>();
         values.forEach((name, value) -> {
             if (overrides.containsKey(name)) {
-                defines.put(name, value instanceof String text && !isQuoted(text) ? text : Values.literal(value));
+                defines.put(
+                        name,
+                        value instanceof String text && !isQuoted(text) && !open.contains(name) ? text : typed(value));
             }
         });
         return defines;
@@ -98,10 +109,30 @@ public final class Params {
     /** The value of an expression over the given names and built-in functions. */
     public static Object evaluate(Expression expression, Map<String, Object> constants) {
         try {
-            return Compiled.of(expression, constants, Scope.<Boolean>empty()).evaluate(true);
+            return Compiled.constant(expression, constants);
         } catch (EvaluationException e) {
             throw new ScenarioException(e.toDiagnostic(Positions.of(expression)));
         }
+    }
+
+    /** The value as it must be typed, which differs from how it prints if it has stamps. */
+    private static String typed(Object value) {
+        if (!Values.hasStamp(value)) {
+            return Values.literal(value);
+        }
+        StringBuilder parts = new StringBuilder();
+        int count = 0;
+        for (Object part : Values.parts(value)) {
+            parts.append(count == 0 ? "" : value instanceof MapValue && count % 2 == 1 ? ": " : ", ")
+                    .append(typed(part));
+            count++;
+        }
+        return switch (Values.typeOf(value)) {
+            case STAMP -> "stamp(" + value + ")";
+            case TUPLE -> "(" + parts + ")";
+            case LIST -> "[" + parts + "]";
+            default -> "{" + parts + "}";
+        };
     }
 
     private static List<Param> declared(Scenario scenario) {
@@ -150,7 +181,9 @@ public final class Params {
         if (value instanceof Long number && standard instanceof RangeValue) {
             return Optional.of(new RangeValue(number, number));
         }
-        return Values.typeName(standard).equals(Values.typeName(value)) ? Optional.of(value) : Optional.empty();
+        return standard instanceof NoneValue || Values.typeName(standard).equals(Values.typeName(value))
+                ? Optional.of(value)
+                : Optional.empty();
     }
 
     private static String mismatch(Param param, Object standard, String given) {

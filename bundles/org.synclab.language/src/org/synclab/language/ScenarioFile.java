@@ -8,7 +8,10 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.language.internal.check.Checks;
 import org.synclab.language.internal.check.FileSet;
 import org.synclab.language.internal.check.Report;
+import org.synclab.language.value.Builtin;
+import org.synclab.language.value.Values;
 import org.synclab.model.Call;
+import org.synclab.model.Declaration;
 import org.synclab.model.ProcDef;
 import org.synclab.model.ProtocolDef;
 import org.synclab.model.Scenario;
@@ -108,6 +111,14 @@ public final class ScenarioFile {
     public Optional<ProcDef> procCalledBy(Call call) {
         return Optional.ofNullable(
                 files.procsSeenFrom((Scenario) EcoreUtil.getRootContainer(call)).get(call.getName()));
+    }
+
+    /** Whether a run with those params may have a stamp in it. */
+    public boolean mayHaveStamps(Params params) {
+        return params.values().values().stream().anyMatch(Values::hasStamp)
+                || files.everywhere(Declaration.class).stream()
+                        .flatMap(each -> within(each, Call.class).stream())
+                        .anyMatch(call -> call.getName().equals(Builtin.STAMP.functionName()));
     }
 
     /** Whether an object stands in this file rather than in a used one, whose sections do not count. */

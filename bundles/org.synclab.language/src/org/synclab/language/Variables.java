@@ -6,7 +6,6 @@ import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.model.Assignment;
-import org.synclab.model.Declaration;
 import org.synclab.model.Expression;
 import org.synclab.model.For;
 import org.synclab.model.ForEach;
@@ -21,7 +20,7 @@ public final class Variables {
     private Variables() {}
 
     /** Each variable with the first place that sets it, in the order of the text. */
-    public static Map<String, EObject> of(Declaration code, Set<String> params) {
+    public static Map<String, EObject> of(EObject code, Set<String> params) {
         Map<String, EObject> variables = new LinkedHashMap<>();
         code.eAllContents().forEachRemaining(object -> {
             String name = setBy(object, params);

@@ -93,6 +93,26 @@ class LindaLiveTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"threads", "sockets"})
+    void eachFormalMatchesOnlyItsOwnType(String mode) throws IOException {
+        Trace trace = run("""
+                proc same(x) { return x }
+                process p(given) {
+                  out(none); out({1: {2}}); out(stamp(3)); eval(same({j for j in given if j != none}))
+                  in(s: set)
+                  assert not readp(_: tuple) and not readp(_: int) and not readp(_: list) and not readp(3)
+                  in(m: map); in(t: stamp); in((none))
+                  assert s == {(1, "a")} and m[1] == {2} and t == stamp(3)
+                  out(s, m, t + 1, none); read(s=, m=, stamp(4), _)
+                }
+                init { spawn p({none, (1, "a")}) }
+                """, mode);
+
+        assertThat(trace.ending().outcome()).isEqualTo(Outcome.FINISHED);
+        assertThat(trace.ending().space()).hasToString("[[[[1, a]], [[1, [2]]], 4, none]]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"threads", "sockets"})
     void valuesEvalsAndAssertionsWorkAsInASimulation(String mode) throws IOException {
         Trace trace = run("""
                 param PAUSE = 1..3

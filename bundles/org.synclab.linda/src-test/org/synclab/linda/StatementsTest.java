@@ -41,6 +41,16 @@ class StatementsTest {
             n := 0; while true { loop forever break end loop n := n + 1; if n == 2 { break } } print n | 2
             print 1; if true { return } print 2                        | 1
             print random(4, 4)                                         | 4
+            s := {3, 1}; for x in s { s := s + {x + 1} } print s, x     | {1, 2, 3, 4} 3
+            for k in {2: 0, 1: 0} { for i in 5..9 { break } } print k, i | 2 5
+            m := {:}; m[2] := {1: 0}; m[2][5] := 6; m[1] := none; print m | {1: none, 2: {1: 0, 5: 6}}
+            j := 7; print 1 + len([j for j in 1..4 if j > 2]), {j: {i for i in 1..j} for j in [2]}, j | 3 {2: {1, 2}} 7
+            t := stamp(1); t := t + 1; t := max(t, 2 * 2 + t); print "t=" + t + [t], t | t=6[6] 6
+            x := none; out(1); in(x); print x == none, sum({1, 2}), max([4]) | false 3 4
+            out(none); out(1); in((none)); print inp((none)), inp(1)   | false true
+            out(1); in(none); print none                               | 1
+            for i := 1 to 2 { if i == 2 { print none } none := 5 }     | 5
+            s := {}; for i := 1 to 20000 { if not contains(s, i) { s := s + {i} } } for i in s { s := s - {i} } print s | {}
             for i := 1 to 2 { } s := 0; for i := 1 to 2 { for j := 1 to 3 { s := s + 1 } } print s | 6
             """)
     void computes(String body, String printed) {
@@ -51,6 +61,13 @@ class StatementsTest {
     @CsvSource(delimiter = '|', textBlock = """
             x := 9223372036854775807; x := x + 1       | overflow
             x := 0; print 1 / x                        | division by zero
+            n := 1; print stamp(0) + n                 | an int that may vary
+            n := 1; print n + stamp(0)                 | an int that may vary
+            text := "at " + stamp(0)                   | a stamp can only
+            assert false, "at " + stamp(3)             | assertion failed: at 3
+            for x in 3 { }                             | what follows 'in'
+            if false { none := 1 } print none          | 'none' is not set
+            out({[1..2]})                              | cannot hold a range
             xs := [1]; xs[1] := 0                      | index 1
             x := 1; if x { }                           | must be true or false
             x := 1.5; for i := 1 to x { }              | must be an int

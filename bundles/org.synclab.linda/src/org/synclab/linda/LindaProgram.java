@@ -19,8 +19,10 @@ import org.synclab.linda.internal.world.StateScope;
 public final class LindaProgram {
     private final Program program;
     private final Sections sections;
+    private final boolean stamped;
 
-    private LindaProgram(Program program, Sections sections) {
+    private LindaProgram(Program program, Sections sections, boolean stamped) {
+        this.stamped = stamped;
         this.program = program;
         this.sections = sections;
     }
@@ -35,7 +37,7 @@ public final class LindaProgram {
             throw new ScenarioException(file.diagnostics());
         }
         Sections sections = new Sections(file.model());
-        return new LindaProgram(ProgramCompiler.compile(file, params, sections), sections);
+        return new LindaProgram(ProgramCompiler.compile(file, params, sections), sections, file.mayHaveStamps(params));
     }
 
     /** The program as the engine runs and checks it. The invariants may look at a world only through {@link #scope}. */
@@ -50,7 +52,7 @@ public final class LindaProgram {
 
     /** The same, for expressions that are evaluated in something that has such a world. */
     public <C> Scope<C> scope(Function<C, World> world) {
-        return new StateScope<>(sections, world);
+        return new StateScope<>(sections, stamped, world);
     }
 
     /** The kinds of process, as {@link Party#kind} names them: those declared, and the procs that an eval runs. */

@@ -5,6 +5,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
@@ -79,15 +80,19 @@ public sealed interface TypedOperation {
 
     private static Object templateField(Expression field) {
         return switch (field) {
-            case org.synclab.model.Formal formal -> Wire.encode(formal.getType());
+            case org.synclab.model.Formal formal -> shared(field, formal::getType);
             case NameRef unset -> Formal.ANY;
             default -> value(field);
         };
     }
 
     private static Object value(Expression field) {
+        return shared(field, () -> Values.asField(Params.evaluate(field, Map.of())));
+    }
+
+    private static Object shared(Expression field, Supplier<Object> value) {
         try {
-            return Wire.encode(Values.asField(Params.evaluate(field, Map.of())));
+            return Wire.shared(value.get());
         } catch (EvaluationException e) {
             throw new ScenarioException(e.toDiagnostic(Positions.of(field)));
         }

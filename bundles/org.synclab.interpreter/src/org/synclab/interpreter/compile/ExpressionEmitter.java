@@ -2,6 +2,7 @@ package org.synclab.interpreter.compile;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.eclipse.emf.ecore.EObject;
 import org.synclab.interpreter.Compute;
 import org.synclab.interpreter.Label;
@@ -10,15 +11,20 @@ import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.Formula;
 import org.synclab.language.value.Builtin;
+import org.synclab.language.value.Operators;
 import org.synclab.language.value.Values;
+import org.synclab.model.Assert;
 import org.synclab.model.Binary;
 import org.synclab.model.BinaryOperator;
 import org.synclab.model.Call;
+import org.synclab.model.Comprehension;
 import org.synclab.model.CurrentValue;
 import org.synclab.model.Expression;
 import org.synclab.model.NameRef;
 import org.synclab.model.Parenthesized;
+import org.synclab.model.Print;
 import org.synclab.model.Quantifier;
+import org.synclab.model.Unary;
 
 /** Compiles the expressions of one routine. Operands are evaluated from left to right. */
 public abstract class ExpressionEmitter {
@@ -56,6 +62,7 @@ public abstract class ExpressionEmitter {
             case Binary binary -> binary(binary);
 
             case Quantifier quantifier -> quantifier(quantifier);
+            case Comprehension made -> comprehension(made);
             default -> invocation(expression, true);
         }
     }
@@ -67,7 +74,7 @@ public abstract class ExpressionEmitter {
         } else if (expression instanceof Binary join && isText(join)) {
             shown(join.getLeft());
             shown(join.getRight());
-            code.emit(join, new Compute.Infix(BinaryOperator.ADD));
+            infix(join);
         } else {
             value(expression);
         }
@@ -121,11 +128,48 @@ public abstract class ExpressionEmitter {
                         : new Compute.Push(Objects.requireNonNull(routines.param(name))));
     }
 
+    /** Whether the name stands for the same value all through a run, so that it may raise a stamp. */
+    protected boolean isConstant(String name) {
+        return !code.declares(name) && routines.param(name) != null;
+    }
+
+    /** Applies the operator to its operands, which have been pushed. */
+    void infix(Binary binary) {
+        BinaryOperator operator = binary.getOperator();
+        code.emit(
+                binary,
+                operator == BinaryOperator.ADD
+                        ? new Compute.Add(isConstant(binary.getLeft()), isConstant(binary.getRight()), isShown(binary))
+                        : new Compute.Infix(operator));
+    }
+
+    private boolean isConstant(Expression expression) {
+        return switch (expression) {
+            case NameRef name -> isConstant(name.getName());
+            case Parenthesized brackets -> isConstant(brackets.getInner());
+            case Unary unary -> isConstant(unary.getOperand());
+            case Binary binary -> isConstant(binary.getRight()) && isConstant(binary.getLeft());
+            default -> Values.ofLiteral(expression) != null;
+        };
+    }
+
+    /** Whether the value goes nowhere but to the reader. */
+    private boolean isShown(Expression expression) {
+        return switch (expression.eContainer()) {
+            case Print print -> true;
+            case Assert claim -> claim.getMessage() == expression;
+            case Call call -> call.getName().equals("note") && routines.calledBy(call) == null;
+            case Parenthesized brackets -> isShown(brackets);
+            case Binary join -> join.getOperator() == BinaryOperator.ADD && isShown(join);
+            case null, default -> false;
+        };
+    }
+
     private void binary(Binary binary) {
         BinaryOperator operator = binary.getOperator();
         if (operator != BinaryOperator.AND && operator != BinaryOperator.OR) {
             values(List.of(binary.getLeft(), binary.getRight()));
-            code.emit(binary, new Compute.Infix(operator));
+            infix(binary);
             return;
         }
         boolean decisive = operator == BinaryOperator.OR;
@@ -147,33 +191,54 @@ public abstract class ExpressionEmitter {
 
     private void quantifier(Quantifier quantifier) {
         boolean decisive = !quantifier.isUniversal();
-        int domain = code.hiddenSlot();
-        int position = code.hiddenSlot();
-        Label again = new Label();
-        Label exhausted = new Label();
         Label decided = new Label();
-        value(quantifier.getDomain());
-        code.emit(quantifier, new Compute.Store(domain), new Compute.Push(0L), new Compute.Store(position));
-        code.place(again);
-        code.emit(
+        each(
                 quantifier,
-                new Compute.Load(domain),
-                new Compute.Load(position),
-                new Compute.Apply(
-                        2, false, at -> (Long) at[1] < Values.domain(at[0]).size()),
-                new Compute.JumpIf(false, exhausted, ""),
-                new Compute.Load(domain),
-                new Compute.Load(position),
-                new Compute.Apply(2, false, at -> Values.domain(at[0]).get(((Long) at[1]).intValue())));
-        code.shadowing(quantifier.getName(), slot -> {
-            code.emit(quantifier, new Compute.Store(slot));
-            jumpIf(decisive, quantifier.getBody(), decided, "the condition of " + (decisive ? "exists" : "forall"));
-        });
-        increment(quantifier, position);
-        code.emit(quantifier, new Compute.Jump(again));
-        code.place(exhausted);
+                quantifier.getDomain(),
+                (next, exhausted) -> code.shadowing(quantifier.getName(), slot -> {
+                    code.emit(quantifier, new Compute.Store(slot));
+                    jumpIf(
+                            decisive,
+                            quantifier.getBody(),
+                            decided,
+                            "the condition of " + (decisive ? "exists" : "forall"));
+                }));
         verdict(quantifier, decided, decisive);
-        code.release(domain, position);
+    }
+
+    /** What has been collected so far stays on the stack. */
+    private void comprehension(Comprehension made) {
+        code.emit(made, new Compute.Push(Operators.empty(made.getKind())));
+        each(
+                made,
+                made.getDomain(),
+                (next, exhausted) -> code.shadowing(made.getName(), slot -> {
+                    code.emit(made, new Compute.Store(slot));
+                    if (made.getCondition() instanceof Expression condition) {
+                        jumpIf(false, condition, next, "a condition");
+                    }
+                    int parts = values(
+                            made.getValue() == null
+                                    ? List.of(made.getElement())
+                                    : List.of(made.getElement(), made.getValue()));
+                    code.emit(made, new Compute.Apply(1 + parts, false, Operators::collect));
+                }));
+    }
+
+    /** Emits a loop whose round finds the next element on the stack, and may jump to the next round or to the end. */
+    void each(EObject source, Expression domain, BiConsumer<Label, Label> round) {
+        int collection = code.hiddenSlot();
+        int position = code.hiddenSlot();
+        Label next = new Label();
+        Label exhausted = new Label();
+        value(domain);
+        code.emit(source, new Compute.Store(collection), new Compute.Push(0L), new Compute.Store(position));
+        code.place(next);
+        code.emit(source, new Compute.Next(collection, position, exhausted));
+        round.accept(next, exhausted);
+        code.emit(source, new Compute.Jump(next));
+        code.place(exhausted);
+        code.release(collection, position);
     }
 
     /** Compiles a call or an operation. */
@@ -190,6 +255,11 @@ public abstract class ExpressionEmitter {
 
     protected final void builtin(Call call) {
         Builtin builtin = Builtin.named(call.getName()).orElseThrow();
-        code.emit(call, new Compute.Apply(values(call.getArguments()), builtin != Builtin.LEN, builtin::apply));
+        int arity = values(call.getArguments());
+        code.emit(
+                call,
+                builtin == Builtin.CONTAINS
+                        ? new Compute.Contains()
+                        : new Compute.Apply(arity, builtin != Builtin.LEN, builtin::apply));
     }
 }

@@ -13,6 +13,7 @@ import org.synclab.model.Break;
 import org.synclab.model.Call;
 import org.synclab.model.Expression;
 import org.synclab.model.For;
+import org.synclab.model.ForEach;
 import org.synclab.model.Loop;
 import org.synclab.model.NameRef;
 import org.synclab.model.Operation;
@@ -71,7 +72,10 @@ public record Loops(ScenarioFile file, Params params) {
 
     private static EObject loopAround(Statement statement) {
         return around(statement)
-                .filter(outer -> outer instanceof While || outer instanceof Loop || outer instanceof For)
+                .filter(outer -> outer instanceof While
+                        || outer instanceof Loop
+                        || outer instanceof For
+                        || outer instanceof ForEach)
                 .findFirst()
                 .orElseThrow();
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.interpreter.Outlook;
@@ -12,6 +13,8 @@ import org.synclab.interpreter.Routine;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
+import org.synclab.language.value.NoneValue;
+import org.synclab.language.value.Values;
 import org.synclab.model.Call;
 
 /** The routines that are compiled together from a scenario that has no errors, and what they have in common. */
@@ -64,8 +67,14 @@ public final class Routines {
         return List.copyOf(all);
     }
 
+    Set<String> paramNames() {
+        return params.values().keySet();
+    }
+
+    /** The value of a name that is no variable: a param's, or else none; otherwise null. */
     @Nullable
     Object param(String name) {
-        return params.values().get(name);
+        Object value = params.values().get(name);
+        return value == null && name.equals(NoneValue.NAME) ? Values.NONE : value;
     }
 }

@@ -10,6 +10,8 @@ import org.synclab.interpreter.Repetition;
 import org.synclab.interpreter.Routine;
 import org.synclab.interpreter.Unset;
 import org.synclab.language.Positions;
+import org.synclab.language.Variables;
+import org.synclab.language.value.NoneValue;
 import org.synclab.language.value.Operators;
 import org.synclab.language.value.Values;
 import org.synclab.model.Assert;
@@ -19,9 +21,11 @@ import org.synclab.model.BinaryOperator;
 import org.synclab.model.Block;
 import org.synclab.model.Branch;
 import org.synclab.model.Break;
+import org.synclab.model.Declaration;
 import org.synclab.model.Expression;
 import org.synclab.model.ExpressionStatement;
 import org.synclab.model.For;
+import org.synclab.model.ForEach;
 import org.synclab.model.If;
 import org.synclab.model.Loop;
 import org.synclab.model.NameRef;
@@ -64,6 +68,11 @@ public abstract class StatementEmitter extends ExpressionEmitter {
     }
 
     protected final void block(Block block) {
+        if (block.eContainer() instanceof Declaration owner
+                && Variables.of(owner, routines.paramNames()).containsKey(NoneValue.NAME)) {
+            // A variable of that name hides the value, in the whole routine.
+            code.slot(NoneValue.NAME);
+        }
         block.getStatements().forEach(this::statement);
     }
 
@@ -86,6 +95,11 @@ public abstract class StatementEmitter extends ExpressionEmitter {
             case While loop -> loop(loop, loop.getBody());
             case Loop loop -> loop(loop, loop.getBody());
             case For loop -> count(loop);
+            case ForEach loop ->
+                each(loop, loop.getDomain(), (next, end) -> {
+                    code.emit(loop, new Compute.Store(code.slot(loop.getName())));
+                    body(loop.getBody(), end);
+                });
             case Break exit -> {
                 close(exit, loops.element().closings());
                 code.emit(exit, new Compute.Jump(loops.element().label()));
@@ -111,7 +125,8 @@ public abstract class StatementEmitter extends ExpressionEmitter {
                 && countsOn(name, sum)) {
             code.emit(sum.getLeft(), new Compute.Load(slot, Compute.Load.Purpose.TALLY));
             value(sum.getRight());
-            code.emit(sum, new Compute.Infix(sum.getOperator()), new Compute.Recount(slot));
+            infix(sum);
+            code.emit(sum, new Compute.Recount(slot));
             return;
         }
         if (assignment.getIndices().isEmpty()) {
@@ -134,12 +149,11 @@ public abstract class StatementEmitter extends ExpressionEmitter {
                 && step <= TALLY_STEP;
     }
 
-    /** The operands are the list, the indices and the new element. */
+    /** The operands are the list or map, the indices and the new element. */
     private static Object replace(Object target, Object[] operands, int at) {
-        if (at == operands.length - 1) {
-            return operands[at];
-        }
-        Object element = replace(Operators.index(target, operands[at]), operands, at + 1);
+        Object element = at == operands.length - 2
+                ? operands[at + 1]
+                : replace(Operators.index(target, operands[at]), operands, at + 1);
         return Operators.withElement(target, operands[at], element);
     }
 

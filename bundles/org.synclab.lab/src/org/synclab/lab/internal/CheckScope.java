@@ -24,7 +24,9 @@ import org.synclab.language.eval.Compiled;
 import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Frame;
 import org.synclab.language.eval.Term;
+import org.synclab.language.value.Builtin;
 import org.synclab.language.value.Undecided;
+import org.synclab.language.value.Values;
 import org.synclab.model.Call;
 import org.synclab.model.Expression;
 import org.synclab.model.NameRef;
@@ -167,7 +169,7 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
     }
 
     private @Nullable Term<Facts> finding(Call call, ExpressionCompiler<Facts> compiler) {
-        if (isBound(call)) {
+        if (isBound(call) && !isCollection(call.getArguments().getFirst(), compiler)) {
             return bound(call, compiler);
         }
         switch (Observer.named(call.getName())) {
@@ -224,6 +226,18 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
     private static boolean isBound(Call call) {
         return List.of("min", "max").contains(call.getName())
                 && call.getArguments().size() == 1;
+    }
+
+    /** Whether the argument of {@code min} or {@code max} is a value, rather than a figure or a misspelling of one. */
+    private boolean isCollection(Expression argument, ExpressionCompiler<?> compiler) {
+        return switch (argument) {
+            case NameRef name ->
+                compiler.declares(name.getName())
+                        && !loaded.figureNames().contains(name.getName())
+                        && !loaded.model().figures().contains(name.getName());
+            case Call call -> Builtin.named(call.getName()).isPresent();
+            default -> Values.ofLiteral(argument) == null;
+        };
     }
 
     private Probed probe(Call call, ExpressionCompiler<Facts> compiler, boolean atEnds) {

@@ -28,13 +28,20 @@ public final class Compiled<C> {
     }
 
     /**
-     * Compiles an expression.
+     * Compiles a property, which reads each stamp as an int.
      *
      * @param constants the params' values, which hide names of the scope
      * @throws ScenarioException for an unknown name, a wrong number of arguments or a misplaced construct
      */
     public static <C> Compiled<C> of(Expression expression, Map<String, Object> constants, Scope<C> scope) {
-        return new ExpressionCompiler<>(constants, scope).compileWhole(expression);
+        return new ExpressionCompiler<>(constants, scope, true).compileWhole(expression);
+    }
+
+    /** The value of an expression over those constants and the built-in functions. */
+    public static Object constant(Expression expression, Map<String, Object> constants) {
+        return new ExpressionCompiler<>(constants, Scope.<Boolean>empty(), false)
+                .compileWhole(expression)
+                .evaluate(true);
     }
 
     /** Gives a value or an {@link Undecided}. */

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.synclab.language.value.Values;
 import org.synclab.model.Binary;
 import org.synclab.model.BinaryOperator;
+import org.synclab.model.Comprehension;
 import org.synclab.model.Quantifier;
 import org.synclab.model.Unary;
 
@@ -117,6 +118,7 @@ final class Explanation<C> {
         return part.isSupplied()
                 || part.inner().isEmpty()
                 || part.syntax() instanceof Quantifier
+                || part.syntax() instanceof Comprehension
                 || part.syntax() instanceof Binary both && JUNCTIONS.contains(both.getOperator());
     }
 

@@ -13,11 +13,16 @@ import org.synclab.language.Span;
 import org.synclab.language.internal.check.Calls;
 import org.synclab.language.value.Builtin;
 import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.MapValue;
+import org.synclab.language.value.NoneValue;
+import org.synclab.language.value.Operators;
 import org.synclab.language.value.RangeValue;
+import org.synclab.language.value.SetValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.Binary;
 import org.synclab.model.BinaryOperator;
 import org.synclab.model.Call;
+import org.synclab.model.Comprehension;
 import org.synclab.model.CurrentValue;
 import org.synclab.model.Expression;
 import org.synclab.model.Member;
@@ -39,6 +44,10 @@ public final class ExpressionCompiler<C> {
 
     private final Map<String, Object> constants;
     private final Scope<C> scope;
+
+    /** Whether this is a property, which reads each stamp as an int, rather than a constant. */
+    private final boolean observing;
+
     private final Map<String, Term<C>> variables = new HashMap<>();
     private final Set<String> unreachable = new HashSet<>();
     /** The parts so far of the expression that is being compiled. */
@@ -47,7 +56,8 @@ public final class ExpressionCompiler<C> {
     private int slots;
     private int nodes;
 
-    ExpressionCompiler(Map<String, Object> constants, Scope<C> scope) {
+    ExpressionCompiler(Map<String, Object> constants, Scope<C> scope, boolean observing) {
+        this.observing = observing;
         this.constants = constants;
         this.scope = scope;
     }
@@ -79,6 +89,7 @@ public final class ExpressionCompiler<C> {
             case Binary binary -> binary(binary, span);
 
             case Quantifier quantifier -> quantifier(quantifier, span);
+            case Comprehension made -> comprehension(made, span);
             case Member member -> member(member, span);
             case Call call -> call(call, span);
             case Operation operation -> throw error(operation, "only a process can use '" + operation.getKind() + "'");
@@ -96,7 +107,7 @@ public final class ExpressionCompiler<C> {
      * params and the variables of unrolled quantifiers, so {@code forall i in 1..N: possible(…i…)} works.
      */
     public <D> Compiled<D> compileIn(Scope<D> other, Expression expression) {
-        ExpressionCompiler<D> inner = new ExpressionCompiler<>(constants, other);
+        ExpressionCompiler<D> inner = new ExpressionCompiler<>(constants, other, observing);
         inner.unreachable.addAll(unreachable);
         variables.forEach((name, term) -> {
             if (term instanceof Term.Constant<C>(Object value)) {
@@ -118,6 +129,11 @@ public final class ExpressionCompiler<C> {
         } catch (EvaluationException e) {
             throw new ScenarioException(e.toDiagnostic(Positions.of(expression)));
         }
+    }
+
+    /** Whether the name is that of a param or of a quantified variable. */
+    public boolean declares(String name) {
+        return variables.containsKey(name) || constants.containsKey(name);
     }
 
     /** Refuses a call unless it has as many arguments as there are parameters, which the message names. */
@@ -147,11 +163,14 @@ public final class ExpressionCompiler<C> {
         }
         Object constant = constants.get(name);
         if (constant != null) {
-            return Term.constant(constant);
+            return Term.constant(observing ? Values.unstamped(constant) : constant);
         }
         Term<C> supplied = scope.name(reference);
         if (supplied != null) {
             return Terms.located(supplied, Positions.of(reference));
+        }
+        if (name.equals(NoneValue.NAME)) {
+            return Term.constant(Values.NONE);
         }
         Set<String> known = new HashSet<>(scope.names());
         known.addAll(constants.keySet());
@@ -213,26 +232,45 @@ public final class ExpressionCompiler<C> {
 
     private static boolean isShort(Object domain) {
         return domain instanceof List<?>
+                || domain instanceof SetValue
+                || domain instanceof MapValue
                 || domain instanceof RangeValue(long from, long to)
                         && Long.compareUnsigned(to - from, UNROLLED_NODES) < 0;
     }
 
     private Term<C> body(Quantifier quantifier, Term<C> variable) {
-        String name = quantifier.getName();
+        return binding(quantifier.getName(), variable, quantifier.getBody());
+    }
+
+    private Term<C> comprehension(Comprehension made, Span span) {
+        Term<C> domain = compile(made.getDomain());
+        int slot = slots++;
+        Term<C> variable = (context, frame) -> frame.get(slot);
+        String name = made.getName();
+        List<Term<C>> element = new ArrayList<>(List.of(binding(name, variable, made.getElement())));
+        if (made.getValue() != null) {
+            element.add(binding(name, variable, made.getValue()));
+        }
+        Term<C> condition =
+                made.getCondition() == null ? Term.constant(true) : binding(name, variable, made.getCondition());
+        return new Terms.Collect<>(Operators.empty(made.getKind()), domain, slot, condition, element, span);
+    }
+
+    private Term<C> binding(String name, Term<C> variable, Expression expression) {
         Term<C> hidden = variables.put(name, variable);
-        Term<C> body = compile(quantifier.getBody());
+        Term<C> term = compile(expression);
         if (hidden == null) {
             variables.remove(name);
         } else {
             variables.put(name, hidden);
         }
-        return body;
+        return term;
     }
 
     private Term<C> member(Member member, Span span) {
         Term<C> supplied = scope.member(member, this);
         if (supplied != null) {
-            return Terms.located(supplied, span);
+            return Terms.located((context, frame) -> Values.unstamped(supplied.evaluate(context, frame)), span);
         }
         String name = member.getName();
         return Terms.apply(values -> Terms.field(values[0], name), List.of(compile(member.getTarget())), span);
@@ -248,8 +286,14 @@ public final class ExpressionCompiler<C> {
             throw error(call, Calls.RANDOM_ELSEWHERE);
         }
         int given = call.getArguments().size();
-        if (given != builtin.arity()) {
+        // The scope's names are figures, whose extremes it would have taken on itself if it knew them.
+        boolean ofFigure =
+                given == 1 && call.getArguments().getFirst() instanceof NameRef name && !declares(name.getName());
+        if (ofFigure ? given != builtin.arity() : !builtin.takes(given)) {
             throw new ScenarioException(Calls.mismatch(call, builtin.signature(), builtin.arity(), given));
+        }
+        if (observing && builtin == Builtin.STAMP) {
+            return Terms.apply(values -> Values.unstamped(builtin.apply(values)), compile(call.getArguments()), span);
         }
         return Terms.apply(builtin::apply, compile(call.getArguments()), span);
     }

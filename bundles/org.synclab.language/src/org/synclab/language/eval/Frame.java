@@ -21,8 +21,8 @@ public final class Frame {
 
     void bind(int slot, Object value) {
         if (++rounds > Limits.QUANTIFIER_ROUNDS) {
-            throw new EvaluationException(
-                    "forall and exists may make at most " + Limits.QUANTIFIER_ROUNDS + " rounds in one expression");
+            throw new EvaluationException("forall, exists and comprehensions may make at most "
+                    + Limits.QUANTIFIER_ROUNDS + " rounds in one expression");
         }
         set(slot, value);
     }

@@ -142,6 +142,41 @@ final class Terms {
         }
     }
 
+    /** A comprehension: {@code made} gives the element and, for a map, its value. */
+    record Collect<C>(Object empty, Term<C> domain, int slot, Term<C> condition, List<Term<C>> made, Span span)
+            implements Term<C> {
+        @Override
+        public Object evaluate(C context, Frame frame) {
+            try {
+                Object elements = domain.evaluate(context, frame);
+                return elements instanceof Undecided ? elements : over(Values.domain(elements), context, frame);
+            } catch (EvaluationException e) {
+                throw e.at(span);
+            }
+        }
+
+        private Object over(List<Object> elements, C context, Frame frame) {
+            Object[] operands = {empty, empty, empty};
+            for (Object element : elements) {
+                frame.bind(slot, element);
+                Object wanted = truth(condition.evaluate(context, frame), "a condition", span);
+                if (!(wanted instanceof Boolean truth)) {
+                    return wanted;
+                }
+                if (truth) {
+                    for (int i = 1; i <= made.size(); i++) {
+                        operands[i] = made.get(i - 1).evaluate(context, frame);
+                        if (operands[i] instanceof Undecided) {
+                            return operands[i];
+                        }
+                    }
+                    operands[0] = Operators.collect(operands);
+                }
+            }
+            return operands[0];
+        }
+    }
+
     static Object field(Object target, String name) {
         if (!(target instanceof Map<?, ?> fields)) {
             throw new EvaluationException(Values.describe(target) + " has no field '" + name + "'");

@@ -6,16 +6,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.language.Limits;
 
 /**
  * An immutable list. It is a tree of short arrays, so appending or replacing an element copies only one path, and lists
  * of one size have one shape.
- *
- * <p>It knows its total size and depth. Sharing lets a short loop build a value that would take for ever to print or
- * compare, so both are limited when a value is made.
  */
-final class ListValue extends AbstractList<Object> implements RandomAccess {
+final class ListValue extends AbstractList<Object> implements RandomAccess, Measured {
     private static final int BITS = 5;
     private static final int WIDTH = 1 << BITS;
 
@@ -26,36 +22,29 @@ final class ListValue extends AbstractList<Object> implements RandomAccess {
     private final int size;
     private final int weight;
     private final int depth;
-    private final boolean holdsRange;
+    private final int holds;
     private int hash;
 
     private ListValue(Object[] slots, int shift) {
         boolean leaf = shift == 0;
         long total = leaf ? slots.length : 0;
         int deepest = 1;
-        boolean range = false;
+        int held = 0;
         for (Object slot : slots) {
-            Object content = slot instanceof TupleValue tuple ? tuple.fields() : slot;
-            if (content instanceof String text) {
-                total += text.length();
-            } else if (content instanceof ListValue inner) {
-                total += inner.weight;
-                deepest = Math.max(deepest, leaf ? inner.depth + 1 : inner.depth);
-                range |= inner.holdsRange;
-            } else {
-                range |= content instanceof RangeValue;
+            if (!(slot instanceof Long)) {
+                total += Measured.weightOf(slot);
+                deepest = Math.max(deepest, Measured.depthOf(slot) + (leaf ? 1 : 0));
+                held |= Measured.heldBy(slot);
             }
         }
-        requireSize(total);
-        if (deepest > Limits.VALUE_DEPTH) {
-            throw new EvaluationException("lists and tuples may nest at most " + Limits.VALUE_DEPTH + " deep");
-        }
+        Measured.requireSize(total);
+        Measured.requireDepth(deepest);
         this.slots = slots;
         this.shift = shift;
         size = leaf ? slots.length : (slots.length - 1 << shift) + part(slots.length - 1).size;
         weight = (int) total;
         depth = deepest;
-        holdsRange = range;
+        holds = held;
     }
 
     /** The list of these elements. It takes the array over. */
@@ -80,19 +69,19 @@ final class ListValue extends AbstractList<Object> implements RandomAccess {
         return list instanceof ListValue own ? own : of(new ArrayList<>(list).toArray());
     }
 
-    static void requireSize(long size) {
-        if (size > Limits.VALUE_SIZE) {
-            throw new EvaluationException(
-                    "a value may hold at most " + Limits.VALUE_SIZE + " elements and characters in all");
-        }
-    }
-
-    int weight() {
+    @Override
+    public int weight() {
         return weight;
     }
 
-    boolean holdsRange() {
-        return holdsRange;
+    @Override
+    public int depth() {
+        return depth;
+    }
+
+    @Override
+    public int holds() {
+        return holds;
     }
 
     /** The list with another element at an index, which may be the one just past the end. */
@@ -130,7 +119,7 @@ final class ListValue extends AbstractList<Object> implements RandomAccess {
     }
 
     /** A list from elsewhere is copied. */
-    private static Object own(Object element) {
+    static Object own(Object element) {
         return element instanceof List<?> list ? copyOf(list) : element;
     }
 

@@ -2,13 +2,17 @@ package org.synclab.language.value;
 
 import java.util.List;
 import org.synclab.model.BinaryOperator;
+import org.synclab.model.CollectionKind;
 import org.synclab.model.UnaryOperator;
 
 /** The operators of the language. Each throws an {@link EvaluationException} that has no place yet. */
 public final class Operators {
     private Operators() {}
 
-    /** Applies an infix operator to two values. Short-circuiting {@code and} and {@code or} is the caller's job. */
+    /**
+     * Applies an infix operator to two values. It is the caller's job to short-circuit {@code and} and {@code or}, and to
+     * see that what raises a stamp is a constant.
+     */
     public static Object apply(BinaryOperator operator, Object left, Object right) {
         if (left instanceof Long a && right instanceof Long b) {
             return onInts(operator, a, b);
@@ -23,7 +27,8 @@ public final class Operators {
             case AND -> Values.asBool(left, "each side of 'and'") && Values.asBool(right, "each side of 'and'");
             case OR -> Values.asBool(left, "each side of 'or'") || Values.asBool(right, "each side of 'or'");
             case ADD -> add(left, right);
-            case SUBTRACT, MULTIPLY, DIVIDE, MODULO -> onFloats(operator, left, right);
+            case SUBTRACT -> subtract(left, right);
+            case MULTIPLY, DIVIDE, MODULO -> onFloats(operator, left, right);
         };
     }
 
@@ -43,11 +48,21 @@ public final class Operators {
         if (left instanceof Number && right instanceof Number) {
             return compare(left, right) == 0;
         }
-        if (!areLikeSequences(left, right)) {
+        if (left instanceof SetValue a && right instanceof SetValue b && a.isSmallLike(b)) {
+            return a.equals(b);
+        }
+        if (left instanceof StampValue != right instanceof StampValue
+                && !(left instanceof NoneValue || right instanceof NoneValue)) {
+            throw refusal("cannot compare ", left, right, "");
+        }
+        boolean alike = areLikeSequences(left, right)
+                || left instanceof SetValue && right instanceof SetValue
+                || left instanceof MapValue && right instanceof MapValue;
+        if (!alike) {
             return left.equals(right);
         }
-        List<Object> a = sequence(left);
-        List<Object> b = sequence(right);
+        List<Object> a = Values.parts(left);
+        List<Object> b = Values.parts(right);
         if (a.size() != b.size()) {
             return false;
         }
@@ -59,10 +74,13 @@ public final class Operators {
         return true;
     }
 
-    /** Orders two numbers, two strings, or two tuples or lists by their first difference. */
+    /** Orders two numbers, stamps or strings, or two tuples or lists by their first difference. */
     public static int compare(Object left, Object right) {
         if (left instanceof Long a && right instanceof Long b) {
             return Long.compare(a, b);
+        }
+        if (left instanceof StampValue a && right instanceof StampValue b) {
+            return Long.compare(a.time(), b.time());
         }
         if (left instanceof Number a && right instanceof Number b) {
             return Double.compare(a.doubleValue() + 0.0, b.doubleValue() + 0.0);
@@ -71,7 +89,11 @@ public final class Operators {
             return a.compareTo(b);
         }
         if (!areLikeSequences(left, right)) {
-            throw new EvaluationException("cannot order " + Values.describe(left) + " and " + Values.describe(right));
+            throw refusal(
+                    "cannot order ",
+                    left,
+                    right,
+                    left instanceof SetValue && right instanceof SetValue ? "; a is a subset of b if a - b == {}" : "");
         }
         List<Object> a = sequence(left);
         List<Object> b = sequence(right);
@@ -85,15 +107,45 @@ public final class Operators {
 
     /** {@code target[index]}. */
     public static Object index(Object target, Object index) {
+        if (target instanceof MapValue map) {
+            Object value = map.get(index);
+            if (value == null) {
+                throw new EvaluationException(Values.describe(map) + " has no key " + Values.abridged(index)
+                        + (index instanceof StampValue ? ", which is a stamp" : ""));
+            }
+            return value;
+        }
         List<Object> elements = sequence(target);
         return elements.get(position(target, elements.size(), index));
     }
 
-    /** The list or tuple that {@code target[index] := element} leaves in the variable. */
+    /** The list, tuple or map that {@code target[index] := element} leaves in the variable. */
     public static Object withElement(Object target, Object index, Object element) {
+        if (target instanceof MapValue map) {
+            return map.with(index, element);
+        }
         ListValue elements = ListValue.copyOf(sequence(target));
         List<Object> changed = elements.with(position(target, elements.size(), index), element);
         return target instanceof TupleValue ? new TupleValue(changed) : changed;
+    }
+
+    /** The empty list, set or map with which a comprehension starts. */
+    public static Object empty(CollectionKind kind) {
+        return switch (kind) {
+            case LIST -> Values.listOf();
+            case SET -> SetValue.EMPTY;
+            case MAP -> MapValue.EMPTY;
+        };
+    }
+
+    /** One round of a comprehension: the operands are what it has so far, the element and, for a map, the value. */
+    public static Object collect(Object... operands) {
+        if (operands[0] instanceof ListValue list) {
+            return list.with(list.size(), operands[1]);
+        }
+        return operands[0] instanceof SetValue set
+                ? set.with(operands[1])
+                : withElement(operands[0], operands[1], operands[2]);
     }
 
     /** Refuses an infinite result, and turns -0.0 into 0.0 so that equal floats also match in a template. */
@@ -127,10 +179,25 @@ public final class Operators {
     }
 
     private static Object add(Object left, Object right) {
+        if (left instanceof SetValue a && right instanceof SetValue b) {
+            return a.plus(b);
+        }
+        if (left instanceof StampValue stamp && right instanceof Long step) {
+            return stamp.raised(step);
+        }
+        if (left instanceof Long step && right instanceof StampValue stamp) {
+            return stamp.raised(step);
+        }
         if (left instanceof String || right instanceof String) {
+            if (Values.hasStamp(left) || Values.hasStamp(right)) {
+                throw refusal("cannot keep a text made of ", left, right, "");
+            }
             String joined = Values.show(left) + Values.show(right);
-            ListValue.requireSize(joined.length());
+            Measured.requireSize(joined.length());
             return joined;
+        }
+        if (left instanceof MapValue a && right instanceof MapValue b) {
+            return a.plus(b);
         }
         if (left instanceof List<?> a && right instanceof List<?> b) {
             return ListValue.copyOf(a).plus(b);
@@ -138,10 +205,25 @@ public final class Operators {
         return onFloats(BinaryOperator.ADD, left, right);
     }
 
+    private static Object subtract(Object left, Object right) {
+        if (left instanceof SetValue set && right instanceof SetValue gone) {
+            return set.minus(gone);
+        }
+        if (left instanceof MapValue map && right instanceof SetValue gone) {
+            return map.minus(gone);
+        }
+        return onFloats(BinaryOperator.SUBTRACT, left, right);
+    }
+
     private static Object onFloats(BinaryOperator operator, Object left, Object right) {
         if (!(left instanceof Number first && right instanceof Number second)) {
-            throw new EvaluationException(
-                    "cannot apply '" + operator + "' to " + Values.describe(left) + " and " + Values.describe(right));
+            boolean braceMissing = left instanceof SetValue && operator == BinaryOperator.ADD
+                    || (left instanceof SetValue || left instanceof MapValue) && operator == BinaryOperator.SUBTRACT;
+            throw refusal(
+                    "cannot apply '" + operator + "' to ",
+                    left,
+                    right,
+                    braceMissing ? "; the right side must be a set, as in s " + operator + " {x}" : "");
         }
         double a = first.doubleValue();
         double b = second.doubleValue();
@@ -158,12 +240,23 @@ public final class Operators {
                 });
     }
 
+    private static EvaluationException refusal(String start, Object left, Object right, String advice) {
+        boolean stamped = (Values.hasStamp(left) || Values.hasStamp(right))
+                && !(left instanceof NoneValue || right instanceof NoneValue);
+        return new EvaluationException(start + Values.describe(left) + " and " + Values.describe(right)
+                + (advice.isEmpty() && stamped ? StampValue.RULE : advice));
+    }
+
     private static boolean areLikeSequences(Object left, Object right) {
         return left instanceof TupleValue && right instanceof TupleValue
                 || left instanceof List<?> && right instanceof List<?>;
     }
 
     private static List<Object> sequence(Object value) {
+        if (value instanceof SetValue) {
+            throw new EvaluationException(Values.describe(value)
+                    + " cannot be indexed; the empty map is {:}, and contains(s, x) looks into a set");
+        }
         return Values.asSequence(value, "what is indexed");
     }
 

@@ -1,9 +1,8 @@
 package org.synclab.language.value;
 
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Limits;
 import org.synclab.model.BoolLiteral;
@@ -16,9 +15,13 @@ import org.synclab.space.text.Literals;
 
 /**
  * Makes, names and prints values. A value is a {@code Long}, a finite {@code Double}, a {@code Boolean}, a
- * {@code String}, a {@link TupleValue}, an immutable {@code List} of values, or a {@link RangeValue}.
+ * {@code String}, a {@link TupleValue}, an immutable {@code List} of values, a {@link SetValue}, a {@link MapValue}, a
+ * {@link StampValue}, {@link #NONE} or a {@link RangeValue}.
  */
 public final class Values {
+    /** The value {@code none}. */
+    public static final Object NONE = new NoneValue();
+
     private static final int LONGEST_QUOTE = 60;
 
     private Values() {}
@@ -35,18 +38,53 @@ public final class Values {
 
     /** The elements and characters in a value, those of nested values included; 0 for a number. */
     public static int weight(Object value) {
+        return Measured.weightOf(value);
+    }
+
+    /** What a tuple, list or set holds; for a map, each key and then its value; for any other value, nothing. */
+    public static List<Object> parts(Object value) {
         return switch (value) {
-            case String text -> text.length();
-            case ListValue list -> list.weight();
-            case TupleValue tuple -> weight(tuple.fields());
-            default -> 0;
+            case TupleValue tuple -> tuple.fields();
+            case List<?> list -> list(list);
+            case SetValue set -> set.elements();
+            case MapValue map -> map.keysAndValues();
+            default -> List.of();
         };
+    }
+
+    /** Whether the value is a stamp or has one at any depth. It answers at once. */
+    public static boolean hasStamp(Object value) {
+        return (Measured.heldBy(value) & Measured.STAMP) != 0;
+    }
+
+    /** The value with each stamp in it replaced, in the order of its text. Parts without a stamp are shared. */
+    public static Object mapStamps(Object value, Function<StampValue, Object> change) {
+        if (value instanceof StampValue stamp) {
+            return change.apply(stamp);
+        }
+        if (!hasStamp(value)) {
+            return value;
+        }
+        Object[] parts = parts(value).toArray();
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = mapStamps(parts[i], change);
+        }
+        return switch (value) {
+            case TupleValue tuple -> TupleValue.of(parts);
+            case SetValue set -> SetValue.of(parts);
+            case MapValue map -> MapValue.of(parts);
+            default -> ListValue.of(parts);
+        };
+    }
+
+    /** The value as a property reads it, with an int for each stamp. */
+    public static Object unstamped(Object value) {
+        return mapStamps(value, StampValue::time);
     }
 
     /** The value itself, as a field of a tuple or an argument of a section; refuses one with a range in it. */
     public static Object asField(Object value) {
-        Object content = value instanceof TupleValue tuple ? tuple.fields() : value;
-        if (content instanceof RangeValue || content instanceof ListValue list && list.holdsRange()) {
+        if ((Measured.heldBy(value) & Measured.RANGE) != 0) {
             throw new EvaluationException(
                     "a tuple in the space, a template or a section cannot hold a range; go through it with for or forall");
         }
@@ -64,7 +102,7 @@ public final class Values {
         };
     }
 
-    /** The type as a template sees it; {@code ANY} for a range, which has no type name in templates. */
+    /** The type as a template sees it; {@code ANY} for a range and for none, which have no type name there. */
     public static FieldType typeOf(Object value) {
         return switch (value) {
             case Long number -> FieldType.INT;
@@ -73,6 +111,9 @@ public final class Values {
             case Double number -> FieldType.FLOAT;
             case TupleValue tuple -> FieldType.TUPLE;
             case List<?> list -> FieldType.LIST;
+            case SetValue set -> FieldType.SET;
+            case MapValue map -> FieldType.MAP;
+            case StampValue stamp -> FieldType.STAMP;
             default -> FieldType.ANY;
         };
     }
@@ -98,7 +139,7 @@ public final class Values {
 
     /** The value for an error message, such as {@code the string "a"}; a long one is cut short. */
     public static String describe(Object value) {
-        return "the " + typeName(value) + " " + abridged(value);
+        return value instanceof NoneValue ? abridged(value) : "the " + typeName(value) + " " + abridged(value);
     }
 
     /** Like {@link #literal}, but a long one is cut short. */
@@ -140,29 +181,38 @@ public final class Values {
         };
     }
 
-    /** What {@code forall} or {@code exists} goes through: the ints of a range or the elements of a list. */
+    /** What a loop, a quantifier or a comprehension goes through. */
     public static List<Object> domain(Object value) {
-        if (!(value instanceof RangeValue(long from, long to))) {
-            return asSequence(value, "what follows 'in', unless it is a range such as 1..N,");
-        }
-        if (from <= to && Long.compareUnsigned(to - from, Limits.VALUE_SIZE) >= 0) {
-            throw new EvaluationException("forall and exists go through at most " + Limits.VALUE_SIZE + " values");
-        }
-        int size = from > to ? 0 : (int) (to - from + 1);
-        return new AbstractList<>() {
-            @Override
-            public Object get(int index) {
-                return from + Objects.checkIndex(index, size);
-            }
+        return elements(value, "what follows 'in'");
+    }
 
-            @Override
-            public int size() {
-                return size;
-            }
+    /** The ints of a range, the elements of a list, tuple or set, or the keys of a map; else an error about {@code what}. */
+    public static List<Object> elements(Object value, String what) {
+        return switch (value) {
+            case SetValue set -> set.elements();
+            case MapValue map -> map.keys();
+            case RangeValue range -> ints(range.from(), range.to());
+            case TupleValue tuple -> tuple.fields();
+            case List<?> list -> list(list);
+            default -> throw wrongType(what, "a list, a set, a map or a range such as 1..N", value);
         };
     }
 
+    private static List<Object> ints(long from, long to) {
+        if (from <= to && Long.compareUnsigned(to - from, Limits.VALUE_SIZE) >= 0) {
+            throw new EvaluationException("a range after 'in' may have at most " + Limits.VALUE_SIZE + " values");
+        }
+        return new Positional(from > to ? 0 : (int) (to - from + 1), index -> from + index);
+    }
+
+    /** Combines hashes so that the subsets of a few small ints do not collide, as they do with a factor of 31. */
+    static int mix(int hash, int next) {
+        int mixed = (hash + next + 1) * 0x9E3779B9;
+        return mixed ^ mixed >>> 15;
+    }
+
     static EvaluationException wrongType(String what, String wanted, Object value) {
-        return new EvaluationException(what + " must be " + wanted + ", not " + describe(value));
+        return new EvaluationException(what + " must be " + wanted + ", not " + describe(value)
+                + (value instanceof StampValue ? StampValue.RULE : ""));
     }
 }

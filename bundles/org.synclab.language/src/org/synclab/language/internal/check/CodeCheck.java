@@ -17,6 +17,7 @@ import org.synclab.language.Syntax;
 import org.synclab.language.Variables;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Builtin;
+import org.synclab.language.value.NoneValue;
 import org.synclab.model.Assert;
 import org.synclab.model.Assignment;
 import org.synclab.model.Block;
@@ -152,7 +153,9 @@ final class CodeCheck extends ExpressionCheck {
     @Override
     void name(Named reference) {
         String name = reference.getName();
-        if (variables.contains(name) || declared.params().contains(name)) {
+        if (variables.contains(name)
+                || declared.params().contains(name)
+                || name.equals(NoneValue.NAME) && reference instanceof Expression) {
             return;
         }
         if (declared.library()) {

@@ -103,7 +103,7 @@ abstract class ExpressionCheck {
     }
 
     final void builtin(Call call, Builtin builtin) {
-        if (call.getArguments().size() != builtin.arity()) {
+        if (!builtin.takes(call.getArguments().size())) {
             report.add(Calls.mismatch(
                     call,
                     builtin.signature(),

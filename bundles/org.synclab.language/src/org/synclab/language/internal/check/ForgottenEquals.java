@@ -14,6 +14,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Variables;
+import org.synclab.language.value.NoneValue;
 import org.synclab.model.Assignment;
 import org.synclab.model.Block;
 import org.synclab.model.Branch;
@@ -21,6 +22,7 @@ import org.synclab.model.Break;
 import org.synclab.model.CurrentValue;
 import org.synclab.model.Expression;
 import org.synclab.model.For;
+import org.synclab.model.ForEach;
 import org.synclab.model.If;
 import org.synclab.model.Loop;
 import org.synclab.model.NameRef;
@@ -72,10 +74,12 @@ final class ForgottenEquals {
             case For loop -> {
                 visit(loop.getFrom());
                 visit(loop.getTo());
-                unread.clear(number(loop.getName()));
-                counters.push(loop.getName());
-                loop(loop.getBody(), null);
-                counters.pop();
+
+                counted(loop.getName(), loop.getBody());
+            }
+            case ForEach loop -> {
+                visit(loop.getDomain());
+                counted(loop.getName(), loop.getBody());
             }
             case Break leave -> atBreaks.add(copy());
             case Assignment assignment -> {
@@ -92,6 +96,13 @@ final class ForgottenEquals {
             }
         }
         return !(statement instanceof Break || statement instanceof Return);
+    }
+
+    private void counted(String counter, Block body) {
+        unread.clear(number(counter));
+        counters.push(counter);
+        loop(body, null);
+        counters.pop();
     }
 
     private boolean choice(If choice) {
@@ -173,7 +184,12 @@ final class ForgottenEquals {
     private void bind(EObject field) {
         String name = Objects.requireNonNull(Variables.setBy(field, params));
         if (field instanceof NameRef) {
-            if (parameters.contains(name)) {
+            if (name.equals(NoneValue.NAME)) {
+                report.add(Diagnostic.warning(
+                                field,
+                                "this field matches anything, and sets a variable called none; to match none, write (none)")
+                        .withReplacement("(none)"));
+            } else if (parameters.contains(name)) {
                 warn(field, name, "the parameter '" + name + "'");
             } else if (counters.contains(name)) {
                 warn(field, name, "the loop's counter '" + name + "'");

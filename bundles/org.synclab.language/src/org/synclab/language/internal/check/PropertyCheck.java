@@ -7,6 +7,7 @@ import org.synclab.language.Diagnostic;
 import org.synclab.language.Names;
 import org.synclab.language.Observer;
 import org.synclab.language.value.Builtin;
+import org.synclab.language.value.NoneValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Call;
@@ -51,6 +52,8 @@ final class PropertyCheck extends ExpressionCheck {
         }
         if (declared.params().contains(name)) {
             report.error(reference, "a param may use only the params above it, and '" + name + "' is not above");
+        } else if (name.equals(NoneValue.NAME)) {
+            return;
         } else if (isLikelyText(reference)) {
             String quoted = Values.literal(name);
             report.add(

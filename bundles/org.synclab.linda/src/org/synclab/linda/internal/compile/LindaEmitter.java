@@ -13,6 +13,7 @@ import org.synclab.interpreter.compile.Routines;
 import org.synclab.interpreter.compile.StatementEmitter;
 import org.synclab.language.Positions;
 import org.synclab.language.Span;
+import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Region;
 import org.synclab.linda.internal.vm.Stop;
 import org.synclab.model.Block;
@@ -81,7 +82,7 @@ final class LindaEmitter extends StatementEmitter {
                 section(
                         section,
                         section.getBody(),
-                        () -> new Stop.Enter(section.getName(), fields(section.getArguments())));
+                        () -> new Stop.Enter(section.getName(), observed(section.getArguments())));
             case Critical critical -> section(critical, critical.getBody(), () -> capacity(critical));
             default -> throw new IllegalArgumentException(statement.eClass().getName());
         }
@@ -98,7 +99,7 @@ final class LindaEmitter extends StatementEmitter {
             case Call call
             when call.getName().equals("inside") -> {
                 Sections.Query query = sections.query(call);
-                code.emit(call, new Stop.Inside(query.section(), fields(query.arguments())));
+                code.emit(call, new Stop.Inside(query.section(), observed(query.arguments())));
             }
             case Call call
             when call.getName().equals("count") -> {
@@ -134,6 +135,15 @@ final class LindaEmitter extends StatementEmitter {
         block(body, new Stop.Leave());
         Span span = Positions.of(section);
         code.emitAt(span.source().lineAt(Math.max(span.offset(), span.end() - 1)), new Stop.Leave());
+    }
+
+    /** Pushes a section's arguments. They are there for properties, which read a stamp as an int. */
+    private int observed(List<Expression> arguments) {
+        for (Expression argument : arguments) {
+            value(argument);
+            code.emit(argument, new Compute.Apply(1, true, operands -> Values.unstamped(Values.asField(operands[0]))));
+        }
+        return arguments.size();
     }
 
     private Stop.Enter capacity(Critical critical) {

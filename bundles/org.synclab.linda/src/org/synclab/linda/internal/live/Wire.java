@@ -1,10 +1,15 @@
 package org.synclab.linda.internal.live;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.synclab.interpreter.Unset;
+import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.MapValue;
+import org.synclab.language.value.NoneValue;
 import org.synclab.language.value.RangeValue;
+import org.synclab.language.value.SetValue;
+import org.synclab.language.value.StampValue;
 import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Pattern;
@@ -15,39 +20,70 @@ import org.synclab.space.Tuple;
 
 /**
  * Translates between the language's values and the kernel's. The language has no tuples of one field, so these stand
- * for what the kernel has no value for: an unset variable, and a range.
+ * for what the kernel has no value for: an unset variable, a range, none, a set, a map and a stamp.
+ *
+ * <p>The kernel takes all of those for tuples. So in a live run's space the fields are followed by their types, on which
+ * a formal such as {@code x: set} is matched.
  */
 public final class Wire {
     private static final Tuple UNSET = Tuple.of("unset");
 
+    private static final Tuple NONE = Tuple.of("none");
+
     private Wire() {}
 
     static Tuple tuple(List<Object> fields) {
-        return Tuple.copyOf(encodeAll(fields));
+        List<Object> typed = new ArrayList<>(encodeAll(fields));
+        fields.forEach(field -> typed.add(Values.typeOf(field).getValue()));
+        return Tuple.copyOf(typed);
     }
 
     static Template template(Pattern pattern) {
-        return Template.copyOf(encodeAll(pattern.fields()));
+        List<Object> values = new ArrayList<>();
+        List<Object> types = new ArrayList<>();
+        for (Object field : pattern.fields()) {
+            values.add(field instanceof FieldType ? Formal.ANY : encode(field));
+            types.add(field instanceof FieldType type && type != FieldType.ANY ? (Object) type.getValue() : Formal.ANY);
+        }
+        values.addAll(types);
+        return Template.copyOf(values);
     }
 
     static Object[] fields(Tuple tuple) {
-        return decodeAll(tuple.fields()).toArray();
+        return decodeAll(tuple.fields().subList(0, tuple.size() / 2)).toArray();
+    }
+
+    /** A value, or the type that a template accepts, for a space that is shared with programs in other languages. */
+    public static Object shared(Object value) {
+        FieldType type = value instanceof FieldType formal ? formal : Values.typeOf(value);
+        if (value instanceof NoneValue
+                || List.of(FieldType.SET, FieldType.MAP, FieldType.STAMP).contains(type)) {
+            throw new EvaluationException("this space holds only ints, floats, bools, strings, tuples and lists");
+        }
+        Values.parts(value).forEach(Wire::shared);
+        return value instanceof FieldType ? Formal.valueOf(type.name()) : encode(value);
     }
 
     private static List<Object> encodeAll(List<?> values) {
         return Stream.of(values.toArray()).map(Wire::encode).toList();
     }
 
-    /** A value, or the type that a template accepts, as the kernel has it. */
-    public static Object encode(Object value) {
+    static Object encode(Object value) {
         return switch (value) {
-            case TupleValue tuple -> tuple(tuple.fields());
+            case TupleValue tuple -> Tuple.copyOf(encodeAll(tuple.fields()));
             case List<?> list -> encodeAll(list);
-            case FieldType type -> Formal.valueOf(type.name());
-            case RangeValue range -> Tuple.of(List.of(range.from(), range.to()));
+            case SetValue set -> tagged("set", set.elements());
+            case MapValue map -> tagged("map", map.keysAndValues());
+            case StampValue stamp -> tagged("stamp", List.of(stamp.time()));
+            case NoneValue none -> NONE;
+            case RangeValue range -> tagged("range", List.of(range.from(), range.to()));
             case Unset unset -> UNSET;
             default -> value;
         };
+    }
+
+    private static Tuple tagged(String tag, List<Object> parts) {
+        return Tuple.of(encodeAll(Stream.concat(Stream.of(tag), parts.stream()).toList()));
     }
 
     static List<Object> decodeAll(List<?> values) {
@@ -59,10 +95,17 @@ public final class Wire {
             return value instanceof List<?> list ? Values.list(decodeAll(list)) : value;
         }
         if (tuple.size() > 1) {
-            return TupleValue.of(fields(tuple));
+            return new TupleValue(decodeAll(tuple.fields()));
         }
-        return tuple.get(0) instanceof List<?> ends
-                ? RangeValue.between(Objects.requireNonNull(ends.get(0)), Objects.requireNonNull(ends.get(1)))
-                : Unset.VALUE;
+        if (!(tuple.get(0) instanceof List<?> tagged)) {
+            return tuple.equals(NONE) ? Values.NONE : Unset.VALUE;
+        }
+        Object[] parts = decodeAll(tagged.subList(1, tagged.size())).toArray();
+        return switch (String.valueOf(tagged.getFirst())) {
+            case "set" -> SetValue.of(parts);
+            case "map" -> MapValue.of(parts);
+            case "stamp" -> new StampValue((Long) parts[0]);
+            default -> RangeValue.between(parts[0], parts[1]);
+        };
     }
 }

@@ -1,5 +1,6 @@
 package org.synclab.linda.internal.vm;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.value.Values;
@@ -29,6 +30,14 @@ public final class Pattern extends Fields {
             }
         }
         return true;
+    }
+
+    /** Whether it matches as a property sees it, where a stamp also is the int of its time. */
+    public boolean matchesUnstamped(Tuple tuple) {
+        return tuple.size() == fields.length
+                && IntStream.range(0, fields.length)
+                        .allMatch(i ->
+                                accepts(fields[i], tuple.get(i)) || accepts(fields[i], Values.unstamped(tuple.get(i))));
     }
 
     /** Whether some tuple matches both. */

@@ -19,7 +19,7 @@ import org.synclab.engine.Progress;
 import org.synclab.engine.Step;
 import org.synclab.engine.Violation;
 import org.synclab.engine.World;
-import org.synclab.language.value.TupleValue;
+import org.synclab.language.value.Operators;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
@@ -178,6 +178,15 @@ public final class LindaWorld<A extends Actor> implements World {
         return store.count(pattern);
     }
 
+    /** As {@link #count}, but each stamp in the space is read as an int. */
+    long countUnstamped(Pattern pattern) {
+        tuplesSeen = true;
+        return store.tuples()
+                .filter(copies -> pattern.matchesUnstamped(copies.tuple()))
+                .mapToLong(Copies::count)
+                .sum();
+    }
+
     long inside(String section, @Nullable List<Object> arguments) {
         return store.inside(section, arguments);
     }
@@ -283,10 +292,19 @@ public final class LindaWorld<A extends Actor> implements World {
     }
 
     private static List<Object> plain(List<Object> values) {
-        return values.stream()
-                .map(value -> value instanceof TupleValue || value instanceof AbstractList<?>
-                        ? plain(Values.asSequence(value, "a field"))
-                        : value)
-                .toList();
+        return values.stream().map(LindaWorld::plain).toList();
+    }
+
+    /** A tuple or a set becomes a list, a map a list of pairs, a stamp an int, and none its name. */
+    private static Object plain(Object value) {
+        return switch (Values.typeOf(value)) {
+            case TUPLE, LIST, SET -> plain(Values.parts(value));
+            case MAP ->
+                Values.domain(value).stream()
+                        .map(key -> plain(List.of(key, Operators.index(value, key))))
+                        .toList();
+            case ANY -> value.toString();
+            default -> Values.unstamped(value);
+        };
     }
 }

@@ -33,11 +33,14 @@ public final class StateScope<C> implements Scope<C> {
     private static final Undecided TOO_EARLY = new Undecided("init has not ended");
 
     private final Sections sections;
+    private final boolean stamped;
     private final Function<C, World> worldOf;
 
-    public StateScope(Sections sections, Function<C, World> worldOf) {
+    /** Counting is slower if the program is {@code stamped}, that is, may have stamps. */
+    public StateScope(Sections sections, boolean stamped, Function<C, World> worldOf) {
         this.worldOf = worldOf;
         this.sections = sections;
+        this.stamped = stamped;
     }
 
     @Override
@@ -55,7 +58,11 @@ public final class StateScope<C> implements Scope<C> {
                         values -> values.length == 0 ? Optional.<List<Object>>empty() : Optional.of(List.of(values)),
                         (world, arguments) -> world.inside(query.section(), arguments.orElse(null)));
             }
-            case COUNT -> observer(fields(call.getArguments(), compiler), Pattern::new, LindaWorld::count);
+            case COUNT ->
+                observer(
+                        fields(call.getArguments(), compiler),
+                        Pattern::new,
+                        stamped ? LindaWorld::countUnstamped : LindaWorld::count);
             case null, default -> null;
         };
     }

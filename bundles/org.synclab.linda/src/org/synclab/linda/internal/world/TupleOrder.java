@@ -1,6 +1,6 @@
 package org.synclab.linda.internal.world;
 
-import org.synclab.language.value.Operators;
+import org.synclab.language.value.Order;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.model.FieldType;
@@ -32,12 +32,12 @@ public final class TupleOrder {
         }
         return switch (type) {
             case BOOL -> Boolean.compare((Boolean) a, (Boolean) b);
-            case TUPLE, LIST -> compare(asTuple(a), asTuple(b));
-            default -> Operators.compare(a, b);
+            case TUPLE, LIST, SET, MAP -> compare(asTuple(a), asTuple(b));
+            default -> Order.compare(a, b);
         };
     }
 
     private static Tuple asTuple(Object sequence) {
-        return new Tuple(Values.asSequence(sequence, "a field").toArray());
+        return new Tuple(Values.parts(sequence).toArray());
     }
 }
