@@ -85,6 +85,79 @@
     </command>
   </extension>
 
+  <!-- The variables are those of WindowState. -->
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.synclab.workbench.newScenario" class="org.synclab.workbench.internal.app.FileHandler"/>
+    <handler commandId="org.synclab.workbench.newAlgorithm" class="org.synclab.workbench.internal.app.FileHandler"/>
+    <handler commandId="org.synclab.workbench.open" class="org.synclab.workbench.internal.app.FileHandler"/>
+    <handler commandId="org.synclab.workbench.openFolder" class="org.synclab.workbench.internal.app.FileHandler"/>
+    <handler commandId="org.synclab.workbench.algorithmSource" class="org.synclab.workbench.internal.app.FileHandler"/>
+    <handler commandId="org.synclab.workbench.save" class="org.synclab.workbench.internal.app.FileHandler">
+      <enabledWhen><with variable="synclab.hasEditor"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.saveTrace" class="org.synclab.workbench.internal.app.FileHandler">
+      <enabledWhen><with variable="synclab.hasTrace"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.exportTrace" class="org.synclab.workbench.internal.app.FileHandler">
+      <enabledWhen><with variable="synclab.hasTrace"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.exportXmi" class="org.synclab.workbench.internal.app.FileHandler">
+      <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.show" class="org.synclab.workbench.internal.app.ViewHandler"/>
+    <handler commandId="org.synclab.workbench.welcome" class="org.synclab.workbench.internal.app.ViewHandler"/>
+    <handler commandId="org.synclab.workbench.lectureHall" class="org.synclab.workbench.internal.app.ViewHandler"/>
+    <handler commandId="org.synclab.workbench.theme" class="org.synclab.workbench.internal.app.ViewHandler"/>
+    <handler commandId="org.synclab.workbench.resetLayout" class="org.synclab.workbench.internal.app.ViewHandler"/>
+    <handler commandId="org.synclab.workbench.tour" class="org.synclab.workbench.internal.app.ViewHandler"/>
+    <handler commandId="org.synclab.workbench.read" class="org.synclab.workbench.internal.app.ViewHandler"/>
+    <handler commandId="org.synclab.workbench.about" class="org.synclab.workbench.internal.app.ViewHandler"/>
+    <handler commandId="org.synclab.workbench.run" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.runAnother" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.check" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.test" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.stop" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen>
+        <or>
+          <with variable="synclab.busy"><equals value="true"/></with>
+          <with variable="synclab.playing"><equals value="true"/></with>
+        </or>
+      </enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.step" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.branch" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.hasTrace"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.back" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.canStepBack"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.restart" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.canStepBack"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.random" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.canStepOn"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.play" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.canStepOn"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.checkFromHere" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.canStepOn"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.saveSteps" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.stepping"><equals value="true"/></with></enabledWhen>
+    </handler>
+  </extension>
+
   <extension point="org.eclipse.ui.bindings">
     <scheme id="org.synclab.workbench.keys" name="SyncLab" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F1" commandId="org.synclab.workbench.tour" schemeId="org.synclab.workbench.keys"/>

@@ -23,7 +23,7 @@ public record Draft(Path file, Map<Path, String> openFiles) implements SourcePro
 
     /** May compile Java, so not for the UI thread. */
     public Experiment load() {
-        return Hub.lab().load(source(), this, Map.of());
+        return Installed.lab().load(source(), this, Map.of());
     }
 
     @Override

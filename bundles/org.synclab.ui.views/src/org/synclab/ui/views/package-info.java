@@ -1,4 +1,4 @@
-/** The hub that all views of a run follow. */
+/** What the window's parts share: the runs, the editors, its state and its news. */
 @NonNullByDefault
 package org.synclab.ui.views;
 

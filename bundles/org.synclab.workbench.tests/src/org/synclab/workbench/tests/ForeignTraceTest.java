@@ -15,7 +15,6 @@ import org.synclab.trace.Ending;
 import org.synclab.trace.Origin;
 import org.synclab.trace.TraceBuilder;
 import org.synclab.trace.TraceFile;
-import org.synclab.ui.views.Hub;
 
 @ExtendWith(FreshWorkbench.class)
 class ForeignTraceTest {
@@ -30,7 +29,7 @@ class ForeignTraceTest {
                 () -> Student.choose("branch"),
                 dialog -> assertThat(Screen.words(dialog)).contains("carries Java code"));
 
-        assertThat(Hub.get().trusts(Student.trace().origin())).isFalse();
+        assertThat(Student.runs().trusts(Student.trace().origin())).isFalse();
         assertThat(Screen.view(Screen.STEPPER)).isEmpty();
     }
 

@@ -12,7 +12,6 @@ import org.eclipse.ui.IEditorPart;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.ViewIds;
 
 /**
@@ -44,10 +43,10 @@ final class FreshWorkbench implements BeforeEachCallback, AfterEachCallback {
             Student.document().set(original);
             Screen.page().saveEditor(first, false);
         }
-        if (!Hub.get().history().isEmpty()) {
+        if (!Student.runs().history().isEmpty()) {
             Student.choose("show", Map.of("view", ViewIds.CHARTS));
         }
-        Hub.get().history().forEach(Hub.get()::forget);
+        Student.runs().history().forEach(Student.runs()::forget);
         Student.choose("show", Map.of("view", Screen.WELCOME));
         Path log = Platform.getLogFileLocation().toPath();
         String logged = Files.exists(log) ? Files.readString(log) : "";

@@ -22,7 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.synclab.trace.EventKind;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.ViewIds;
 
 @ExtendWith(FreshWorkbench.class)
@@ -50,7 +49,7 @@ class RunTest {
 
         click("Run");
         awaitText(RESULT, "Finished");
-        Hub.get()
+        Student.runs()
                 .select(IntStream.range(0, trace().events().size())
                         .filter(event -> trace().events().kind(event) == EventKind.IN)
                         .findFirst()
@@ -101,13 +100,13 @@ class RunTest {
         click("Run");
         pick(modes, "Simulated");
 
-        await("the first events", () -> Hub.get().trace().isPresent());
+        await("the first events", () -> Student.runs().trace().isPresent());
         int atFirst = trace().events().size();
         await("more events", () -> trace().events().size() > atFirst);
         click("Stop");
 
         awaitText(RESULT, "live on sockets");
-        assertThat(Hub.get().history()).hasSize(1);
+        assertThat(Student.runs().history()).hasSize(1);
     }
 
     private static void pick(Combo combo, String item) {
@@ -143,6 +142,6 @@ class RunTest {
         follow(RESULT, "Check them all");
         awaitText(RESULT, "The verdict assumes");
         assertThat(trace().origin().file()).isEqualTo("ran.scenario");
-        assertThat(Hub.get().run().orElseThrow().isSample()).isTrue();
+        assertThat(Student.runs().run().orElseThrow().isSample()).isTrue();
     }
 }

@@ -26,7 +26,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Outcome;
 import org.synclab.trace.TraceFile;
-import org.synclab.ui.views.Hub;
 
 @ExtendWith(FreshWorkbench.class)
 class StepperTest {
@@ -62,9 +61,9 @@ class StepperTest {
         click("Step");
         List<String> listed =
                 Stream.of(moves().getItems()).map(TableItem::getText).toList();
-        assertThat(Hub.get().moves()).extracting(move -> move.label()).isEqualTo(listed);
+        assertThat(Student.runs().moves()).extracting(move -> move.label()).isEqualTo(listed);
 
-        Hub.get().moves().getLast().take().run();
+        Student.runs().moves().getLast().take().run();
 
         awaitSteps(1);
         assertThat(trace().steps().getLast().actor()).isEqualTo("site 3");
@@ -78,7 +77,7 @@ class StepperTest {
         click("Check from here");
         awaitText(RESULT, "Found a deadlock");
 
-        Hub.get().select(trace().steps().firstEvent(1));
+        Student.runs().select(trace().steps().firstEvent(1));
         choose("branch");
         awaitSteps(1);
         take(0);
@@ -115,6 +114,7 @@ class StepperTest {
     private static void awaitSteps(int count) {
         await(
                 count + " steps",
-                () -> trace().steps().size() == count + 1 && !Hub.get().moves().isEmpty());
+                () -> trace().steps().size() == count + 1
+                        && !Student.runs().moves().isEmpty());
     }
 }

@@ -31,7 +31,7 @@ import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.RunService;
 
 /** What a user does. */
 final class Student {
@@ -171,9 +171,13 @@ final class Student {
         return (ITextSelection) editor().getSelectionProvider().getSelection();
     }
 
+    static RunService runs() {
+        return Screen.page().getWorkbenchWindow().getService(RunService.class);
+    }
+
     /** The trace in the diagram. */
     static Trace trace() {
-        return Hub.get().trace().orElseThrow();
+        return runs().trace().orElseThrow();
     }
 
     private static ITextEditor editor() {

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.ViewIds;
 
 @ExtendWith(FreshWorkbench.class)
@@ -38,13 +37,13 @@ class ViewsTest {
         awaitRow(ViewIds.TUPLE_SPACE, "(\"a\", 7) | 1 (+1)");
 
         Student.press(diagram(), SWT.ARROW_RIGHT);
-        assertThat(Student.trace().describe(Hub.get().selection())).endsWith("takes (\"a\", 7)");
+        assertThat(Student.trace().describe(Student.runs().selection())).endsWith("takes (\"a\", 7)");
         awaitRow(ViewIds.VARIABLES, "→ 7");
         awaitRow(ViewIds.EVENTS, "takes");
         Table events = Screen.in(ViewIds.EVENTS, Table.class);
         Screen.await(
                 "the selected row",
-                () -> events.getSelectionIndex() == Hub.get().selection());
+                () -> events.getSelectionIndex() == Student.runs().selection());
 
         show(ViewIds.STRUCTURE);
         CLabel moment = Screen.in(ViewIds.STRUCTURE, CLabel.class);
@@ -118,7 +117,7 @@ class ViewsTest {
                 "",
                 "sim",
                 1);
-        Hub.get().open(new Trace(foreign, own.lifelines(), own.steps(), own.events(), own.ending()));
+        Student.runs().open(new Trace(foreign, own.lifelines(), own.steps(), own.events(), own.ending()));
         show(ViewIds.VARIABLES);
         Screen.awaitLabel(ViewIds.VARIABLES, "carries Java");
         Student.push(ViewIds.VARIABLES, "Run the Trace's Java");
@@ -130,7 +129,7 @@ class ViewsTest {
         Student.click("Run");
         Screen.await(
                 "the diagram",
-                () -> Hub.get()
+                () -> Student.runs()
                                 .trace()
                                 .filter(trace -> trace.origin().source().equals(text))
                                 .isPresent()
@@ -143,7 +142,7 @@ class ViewsTest {
         Screen.await("event " + event, () -> {
             Screen.all(Screen.view(ViewIds.DIAGRAM).orElseThrow(), Canvas.class)
                     .forEach(canvas -> Student.press(canvas, key));
-            return Hub.get().selection() == event;
+            return Student.runs().selection() == event;
         });
     }
 

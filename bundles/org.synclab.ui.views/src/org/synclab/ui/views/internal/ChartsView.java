@@ -1,21 +1,21 @@
 package org.synclab.ui.views.internal;
 
 import org.synclab.charts.RunCharts;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.widgets.Gallery;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Pages;
 
 /** The charts of the current run. */
-public final class ChartsView extends HubView {
+public final class ChartsView extends RunView {
     /** Created by the workbench. */
     public ChartsView() {
         super("Run a scenario to chart its messages and waiting times here.");
     }
 
     @Override
-    protected boolean follows(Hub.Change change) {
-        return change == Hub.Change.RUN || change == Hub.Change.TRACE;
+    protected boolean follows(RunService.Change change) {
+        return change == RunService.Change.RUN || change == RunService.Change.TRACE;
     }
 
     @Override

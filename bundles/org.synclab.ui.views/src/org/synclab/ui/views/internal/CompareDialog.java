@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.synclab.charts.Picture;
 import org.synclab.charts.RunCharts;
 import org.synclab.charts.Verdict;
-import org.synclab.ui.views.Run;
+import org.synclab.ui.views.HistoryEntry;
 import org.synclab.ui.views.widgets.Gallery;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Look;
@@ -27,13 +27,13 @@ import org.synclab.ui.views.widgets.Rows;
 
 /** Any two runs side by side: their figures, what was changed between them, and their charts. */
 final class CompareDialog extends Dialog {
-    private final List<Run> runs;
+    private final List<HistoryEntry> runs;
     private final int chosen;
 
     private record Comparison(Rows rows, List<Picture> charts) {}
 
     /** Takes at least two runs, newest first, and begins with the chosen one and its neighbour. */
-    CompareDialog(Shell parent, List<Run> runs, int chosen) {
+    CompareDialog(Shell parent, List<HistoryEntry> runs, int chosen) {
         super(parent);
         this.runs = runs;
         this.chosen = chosen;
@@ -56,11 +56,11 @@ final class CompareDialog extends Dialog {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(halves);
         RowTable table = new RowTable(halves);
         Pages charts = new Pages(halves);
-        Gallery gallery = HubView.filling(new Gallery(charts.content()));
+        Gallery gallery = RunView.filling(new Gallery(charts.content()));
         Latest worker = new Latest(area);
         Runnable refresh = () -> {
-            Run one = runs.get(first.getSelectionIndex());
-            Run other = runs.get(second.getSelectionIndex());
+            HistoryEntry one = runs.get(first.getSelectionIndex());
+            HistoryEntry other = runs.get(second.getSelectionIndex());
             worker.submit(() -> compare(one, other), comparison -> {
                 table.show(comparison.rows());
                 gallery.show(comparison.charts());
@@ -78,7 +78,7 @@ final class CompareDialog extends Dialog {
         return area;
     }
 
-    private static Comparison compare(Run one, Run other) {
+    private static Comparison compare(HistoryEntry one, HistoryEntry other) {
         String first = "Run " + one.number();
         String second = "Run " + other.number();
         return new Comparison(

@@ -12,7 +12,6 @@ import org.synclab.trace.Causality;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.widgets.Actions;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Pages;
@@ -21,7 +20,7 @@ import org.synclab.ui.views.widgets.Rows;
 import org.synclab.ui.views.widgets.Saving;
 
 /** The events as a table. */
-public final class EventsView extends HubView {
+public final class EventsView extends RunView {
     /** Created by the workbench. */
     public EventsView() {
         super("Run or check a scenario to list its events here, one a line.");
@@ -30,15 +29,14 @@ public final class EventsView extends HubView {
     @Override
     protected Content create(Pages pages) {
         RowTable table = filling(new RowTable(pages.content()));
-        table.onSelect(Hub.get()::select);
+        table.onSelect(runs()::select);
         MenuManager menu = Actions.contextMenu(table.table(), items -> {
             items.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
             items.add(new Separator());
             table.addCopyAction(items);
             items.add(Actions.push(
                     "Export as CSV…",
-                    () -> Hub.get()
-                            .trace()
+                    () -> runs().trace()
                             .ifPresent(trace -> Saving.export(
                                     pages.getShell(),
                                     trace.origin().title() + " events",
@@ -50,7 +48,7 @@ public final class EventsView extends HubView {
         PerTrace<Rows> rows = new PerTrace<>(EventsView::rows);
         return (trace, selection) -> worker.submit(() -> rows.of(trace), whileCurrent(next -> {
             table.showIfNew(next);
-            table.select(Hub.get().selection());
+            table.select(runs().selection());
             pages.showContent();
         }));
     }

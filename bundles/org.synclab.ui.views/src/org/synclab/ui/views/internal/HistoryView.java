@@ -8,16 +8,16 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.synclab.charts.Verdict;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.Run;
+import org.synclab.ui.views.HistoryEntry;
+import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.widgets.Actions;
 import org.synclab.ui.views.widgets.Pages;
 import org.synclab.ui.views.widgets.RowTable;
 import org.synclab.ui.views.widgets.Rows;
 
 /** The runs of this sitting, newest first. Picking one brings it back into all views. */
-public final class HistoryView extends HubView {
-    private List<Run> shown = List.of();
+public final class HistoryView extends RunView {
+    private List<HistoryEntry> shown = List.of();
 
     /** Created by the workbench. */
     public HistoryView() {
@@ -25,15 +25,15 @@ public final class HistoryView extends HubView {
     }
 
     @Override
-    protected boolean follows(Hub.Change change) {
-        return change == Hub.Change.HISTORY;
+    protected boolean follows(RunService.Change change) {
+        return change == RunService.Change.HISTORY;
     }
 
     @Override
     protected Content create(Pages pages) {
-        Hub hub = Hub.get();
+        RunService runs = runs();
         RowTable table = filling(new RowTable(pages.content()));
-        table.onSelect(row -> hub.show(shown.get(row)));
+        table.onSelect(row -> runs.show(shown.get(row)));
         Composite buttons = new Composite(pages.content(), SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).margins(4, 3).applyTo(buttons);
         Button compare = Actions.button(
@@ -41,7 +41,7 @@ public final class HistoryView extends HubView {
                 "Compare…",
                 () -> new CompareDialog(pages.getShell(), shown, Math.max(0, table.selection())).open());
         compare.setToolTipText("Set two runs side by side");
-        Runnable forget = () -> hub.run().ifPresent(hub::forget);
+        Runnable forget = () -> runs.run().ifPresent(runs::forget);
         Actions.button(buttons, "Remove", forget).setToolTipText("Take the selected run out of the history");
         table.table().addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.DEL) {
@@ -49,17 +49,17 @@ public final class HistoryView extends HubView {
             }
         });
         return (trace, selection) -> {
-            shown = hub.history().reversed();
+            shown = runs.history().reversed();
             table.show(Rows.of(
                     List.of("Run", "Ending", "Scenario", "Figures", "How"),
                     shown.stream().map(HistoryView::cells).toList()));
-            table.select(hub.run().map(shown::indexOf).orElse(-1));
+            table.select(runs.run().map(shown::indexOf).orElse(-1));
             compare.setEnabled(shown.size() > 1);
             pages.showContent();
         };
     }
 
-    private static List<Rows.Cell> cells(Run run) {
+    private static List<Rows.Cell> cells(HistoryEntry run) {
         Trace trace = run.trace();
         String figures = trace.ending().figures().entrySet().stream()
                 .limit(2)

@@ -8,14 +8,13 @@ import org.synclab.charts.RunCharts;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Pages;
 import org.synclab.ui.views.widgets.RowTable;
 import org.synclab.ui.views.widgets.Rows;
 
 /** What the run printed. The last line printed by the selected event is selected too. */
-public final class OutputView extends HubView {
+public final class OutputView extends RunView {
     private int[] shown = new int[0];
 
     /** Created by the workbench. */
@@ -28,13 +27,13 @@ public final class OutputView extends HubView {
     @Override
     protected Content create(Pages pages) {
         RowTable table = filling(new RowTable(pages.content()));
-        table.onSelect(row -> Hub.get().select(shown[row]));
+        table.onSelect(row -> runs().select(shown[row]));
         Latest worker = new Latest(pages);
         PerTrace<Output> outputs = new PerTrace<>(OutputView::output);
         return (trace, selection) -> worker.submit(() -> outputs.of(trace), whileCurrent(output -> {
             shown = output.events();
             table.showIfNew(output.rows());
-            int at = Arrays.binarySearch(shown, Hub.get().selection());
+            int at = Arrays.binarySearch(shown, runs().selection());
             table.select(at >= 0 ? at : -at - 2);
             if (shown.length == 0) {
                 pages.showNotice("This run printed nothing."

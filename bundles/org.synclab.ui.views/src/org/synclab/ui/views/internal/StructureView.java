@@ -16,7 +16,7 @@ import org.synclab.ui.views.widgets.PictureView;
 import org.synclab.ui.views.widgets.Saving;
 
 /** Draws what the algorithm declares, and who waits for whom, at the selected event. */
-public final class StructureView extends HubView {
+public final class StructureView extends RunView {
     /** Created by the workbench. */
     public StructureView() {
         super("Run a scenario to see who waits for whom, and its algorithm's tree, queue, token or permissions.");
@@ -40,9 +40,9 @@ public final class StructureView extends HubView {
             };
             Callable<Runnable> work = () -> trace.origin().isLinda()
                     ? show.apply(Structures.of(SpaceState.after(trace, MomentLabel.event(trace, selection))))
-                    : switch (Scenes.at(trace, selection)) {
-                        case Scenes.Found found -> show.apply(Structures.of(found.scene()));
-                        case Scenes.Missing missing -> () -> Scenes.explain(pages, trace, missing);
+                    : switch (Replays.at(runs(), trace, selection)) {
+                        case Replays.Found found -> show.apply(Structures.of(found.scene()));
+                        case Replays.Missing missing -> () -> Replays.explain(runs(), pages, trace, missing);
                     };
             worker.submit(work, whileCurrent(Runnable::run));
         };

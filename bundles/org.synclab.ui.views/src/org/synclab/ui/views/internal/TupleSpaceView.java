@@ -9,14 +9,13 @@ import org.eclipse.swt.custom.SashForm;
 import org.synclab.charts.SpaceState;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Pages;
 import org.synclab.ui.views.widgets.RowTable;
 import org.synclab.ui.views.widgets.Rows;
 
 /** The tuples, and who waits for one, at the selected event. */
-public final class TupleSpaceView extends HubView {
+public final class TupleSpaceView extends RunView {
     private List<Event> shownWaits = List.of();
 
     /** Created by the workbench. */
@@ -37,7 +36,7 @@ public final class TupleSpaceView extends HubView {
         RowTable waiters = filling(new RowTable(waiterPages.content()));
         waiters.table().addListener(SWT.DefaultSelection, event -> {
             if (waiters.selection() >= 0) {
-                Hub.get().select(shownWaits.get(waiters.selection()).index());
+                runs().select(shownWaits.get(waiters.selection()).index());
             }
         });
         Latest worker = new Latest(pages);

@@ -16,7 +16,7 @@ import org.synclab.ui.views.widgets.RowTable;
 import org.synclab.ui.views.widgets.Rows;
 
 /** Each site's or process's variables, with what the selected event's step changed marked. */
-public final class VariablesView extends HubView {
+public final class VariablesView extends RunView {
     private static final int MAX_COLUMNS = 40;
 
     /** So few sites fit side by side, and their variables then read downwards. */
@@ -27,7 +27,7 @@ public final class VariablesView extends HubView {
         super("Run a scenario and select an event to see each site's or process's variables at that moment.");
     }
 
-    private record Table(Scenes.Answer answer, Rows rows, int changedRow) {}
+    private record Table(Replays.Answer answer, Rows rows, int changedRow) {}
 
     @Override
     protected Content create(Pages pages) {
@@ -35,8 +35,8 @@ public final class VariablesView extends HubView {
         RowTable table = filling(new RowTable(pages.content()));
         Latest worker = new Latest(pages);
         return (trace, selection) -> worker.submit(() -> table(trace, selection), whileCurrent(next -> {
-            if (next.answer() instanceof Scenes.Missing missing) {
-                Scenes.explain(pages, trace, missing);
+            if (next.answer() instanceof Replays.Missing missing) {
+                Replays.explain(runs(), pages, trace, missing);
             } else if (next.rows().count() == 0) {
                 pages.showNotice(
                         "No process is running at this moment. Select an event in the diagram to see the variables then.");
@@ -49,9 +49,9 @@ public final class VariablesView extends HubView {
         }));
     }
 
-    private static Table table(Trace trace, int selection) {
-        Scenes.Answer answer = Scenes.at(trace, selection);
-        if (!(answer instanceof Scenes.Found found)) {
+    private Table table(Trace trace, int selection) {
+        Replays.Answer answer = Replays.at(runs(), trace, selection);
+        if (!(answer instanceof Replays.Found found)) {
             return new Table(answer, Rows.of(List.of(), List.of()), 0);
         }
         int event = MomentLabel.event(trace, selection);

@@ -5,22 +5,30 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.synclab.ui.views.Editors;
+import org.synclab.ui.views.RunService;
+import org.synclab.ui.views.WindowState;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.ui.views.widgets.Task;
 import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.look.Sizes;
-import org.synclab.workbench.internal.run.Activity;
+import org.synclab.workbench.internal.run.Results;
+import org.synclab.workbench.internal.run.RunLauncher;
+import org.synclab.workbench.internal.run.RunOptions;
+import org.synclab.workbench.internal.run.SourceMarker;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 import org.synclab.workbench.internal.start.Examples;
+import org.synclab.workbench.internal.step.Stepping;
 
 /** What happens when the workbench starts and ends. */
 @NonNullByDefault({})
@@ -38,6 +46,16 @@ final class Advisor extends WorkbenchAdvisor {
     public void initialize(IWorkbenchConfigurer configurer) {
 
         Sizes.install(Display.getCurrent());
+        RunService runs = new RunService();
+        runs.addListener(change -> WindowState.HAS_TRACE.set(runs.run().isPresent()));
+        SourceMarker.follow(runs);
+        Results results = new Results(runs);
+        RunOptions options = new RunOptions();
+        RunLauncher launcher = new RunLauncher(runs, results, options);
+        // Whatever is in the workbench's context is a service of every part's site.
+        IEclipseContext context = PlatformUI.getWorkbench().getService(IEclipseContext.class);
+        List.of(runs, results, options, launcher, new Stepping(runs, results, launcher))
+                .forEach(service -> context.set(service.getClass().getName(), service));
     }
 
     @Override
@@ -52,7 +70,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
-        Wiring.install();
+        Parts.page().addPartListener(new EditorWatcher());
         if (!named.isEmpty()) {
             Optional.ofNullable(named.getLast().toAbsolutePath().getParent()).ifPresent(FilesView::showFolder);
             Opener.open(named);
@@ -73,7 +91,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postShutdown() {
-        Activity.stop();
+        PlatformUI.getWorkbench().getService(Results.class).stop();
         Settings.save();
         Task.awaitAll(PATIENCE);
     }

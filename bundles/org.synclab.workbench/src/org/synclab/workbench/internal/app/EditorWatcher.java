@@ -13,7 +13,6 @@ import org.synclab.ui.views.News;
 import org.synclab.ui.views.WindowState;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.files.FilesView;
-import org.synclab.workbench.internal.shell.Commands;
 import org.synclab.workbench.internal.shell.Parts;
 
 /** Keeps track of the scenario that was in front last. Run still means it while a Java file is being edited. */
@@ -49,7 +48,7 @@ final class EditorWatcher implements IPartListener2 {
                 .flatMap(Function.identity())
                 .filter(file -> Editors.hasEnding(file, ".scenario") || Editors.hasEnding(file, ".xmi"))
                 .findFirst();
-        Background.onUiThread(Commands::refresh);
+
         WindowState.HAS_EDITOR.set(!files.isEmpty());
         if (!scenario.equals(before) && Background.isWindowOpen()) {
             WindowState.SCENARIO.set(scenario.orElse(null));

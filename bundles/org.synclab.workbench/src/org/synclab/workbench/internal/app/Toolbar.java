@@ -17,8 +17,8 @@ import org.synclab.workbench.internal.look.IconButton;
 import org.synclab.workbench.internal.look.IconButton.Rank;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.run.RunOptions;
-import org.synclab.workbench.internal.shell.Commands;
 import org.synclab.workbench.internal.shell.Settings;
+import org.synclab.workbench.internal.shell.WindowCommands;
 
 /** The window's buttons. */
 public final class Toolbar {
@@ -36,7 +36,7 @@ public final class Toolbar {
     }
 
     @PostConstruct
-    void create(Composite parent) {
+    void create(Composite parent, RunOptions options) {
         Composite bar = new Composite(parent, SWT.NONE) {
             /** The window offers its trim unlimited width, so on a narrow projector the last buttons would be cut off. */
             @Override
@@ -58,7 +58,7 @@ public final class Toolbar {
         add(bar, Rank.MINOR, "save", "Save", "save", "Save the file in the editor");
         divide(bar);
         add(bar, Rank.MAIN, "run", "Run", "run", "Run the scenario once");
-        RunOptions.addTo(bar);
+        options.addTo(bar);
         divide(bar);
         add(bar, Rank.USUAL, "step", "Step", "step", "Be the scheduler: choose each step by hand");
         add(bar, Rank.USUAL, "check", "Check", "check", "Search all schedules for violations, deadlock and starvation");
@@ -71,7 +71,8 @@ public final class Toolbar {
     }
 
     private static void add(Composite bar, Rank rank, String icon, String label, String command, String tip) {
-        Commands.attach(new IconButton(bar, rank, icon, label, () -> Commands.execute(command)), command, tip);
+        WindowCommands.attach(
+                new IconButton(bar, rank, icon, label, () -> WindowCommands.execute(command)), command, tip);
     }
 
     private static void divide(Composite bar) {

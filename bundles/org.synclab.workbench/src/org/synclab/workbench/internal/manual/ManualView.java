@@ -16,8 +16,8 @@ import org.eclipse.ui.part.ViewPart;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.manual.Manual.Chapter;
 import org.synclab.workbench.internal.page.Block;
+import org.synclab.workbench.internal.page.Inline;
 import org.synclab.workbench.internal.page.Page;
-import org.synclab.workbench.internal.page.Span;
 import org.synclab.workbench.internal.shell.Parts;
 
 /** The manual: a list of its pages, a search, and the chosen page. */
@@ -96,12 +96,12 @@ public final class ManualView extends ViewPart {
     private void search(String words) {
         List<Block> hits = chapters.stream()
                 .filter(chapter -> mentions(chapter.text(), words))
-                .map(chapter -> Block.item(Span.link(
+                .map(chapter -> Block.item(Inline.link(
                         chapter.title(), () -> show(chapter, () -> page.scrollTo(line -> mentions(line, words))))))
                 .toList();
         List<Block> blocks = new ArrayList<>(hits);
         blocks.addFirst(Block.heading(
-                2, Span.of((hits.isEmpty() ? "No page mentions “" : "Pages that mention “") + words + "”")));
+                2, Inline.of((hits.isEmpty() ? "No page mentions “" : "Pages that mention “") + words + "”")));
         titles.deselectAll();
         page.show(blocks);
     }

@@ -26,7 +26,7 @@ import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.eclipse.swt.graphics.ImageData;
 import org.synclab.workbench.internal.page.Block;
-import org.synclab.workbench.internal.page.Span;
+import org.synclab.workbench.internal.page.Inline;
 
 /** Turns Markdown into the blocks of a page. */
 final class Markdown {
@@ -77,11 +77,11 @@ final class Markdown {
         }
     }
 
-    private List<Span> spans(Node parent) {
-        return spans(parent, Span.of("")).toList();
+    private List<Inline> spans(Node parent) {
+        return spans(parent, Inline.of("")).toList();
     }
 
-    private Stream<Span> spans(Node parent, Span style) {
+    private Stream<Inline> spans(Node parent, Inline style) {
         return children(parent).flatMap(node -> switch (node) {
             case Text text -> Stream.of(style.saying(text.getLiteral()));
             case Code code -> Stream.of(style.saying(code.getLiteral()).code());

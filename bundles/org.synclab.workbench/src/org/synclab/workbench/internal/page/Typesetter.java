@@ -45,14 +45,14 @@ final class Typesetter {
             case Block.Heading heading -> {
                 int above = lineFormats.isEmpty() ? 0 : 2 * gap;
                 double size = HEADING_SIZES[Math.min(heading.level(), HEADING_SIZES.length) - 1];
-                line(heading.spans().stream().map(Span::bold).toList(), size, at -> space(at, above));
+                line(heading.spans().stream().map(Inline::bold).toList(), size, at -> space(at, above));
             }
             case Block.Paragraph paragraph -> paragraph(paragraph);
             case Block.Code code -> {
                 blank();
                 code.text()
                         .lines()
-                        .forEach(row -> line(List.of(Span.of(" " + row).code()), 1, this::shade));
+                        .forEach(row -> line(List.of(Inline.of(" " + row).code()), 1, this::shade));
             }
             case Block.Table table -> table(table.rows());
             case Block.Picture picture -> picture(picture.image());
@@ -60,11 +60,11 @@ final class Typesetter {
     }
 
     private void paragraph(Block.Paragraph paragraph) {
-        List<Span> spans = new ArrayList<>(paragraph.spans());
+        List<Inline> spans = new ArrayList<>(paragraph.spans());
         String marker = paragraph.marker().isEmpty() ? "" : paragraph.marker() + " ";
-        spans.addFirst(Span.of(marker).in(Tone.FAINT));
+        spans.addFirst(Inline.of(marker).in(Tone.FAINT));
         int indent = paragraph.depth() * gap * 2 - (paragraph.depth() > 0 ? gap : 0);
-        int hanging = naturalWidth(List.of(Span.of(marker)));
+        int hanging = naturalWidth(List.of(Inline.of(marker)));
         int above = lineFormats.isEmpty() ? 0 : paragraph.depth() > 0 ? gap / 2 : gap;
         line(spans, 1, at -> {
             space(at, above);
@@ -84,7 +84,7 @@ final class Typesetter {
     }
 
     /** The widget wraps only whole lines, so each cell is broken here, and tabs put its pieces in their column. */
-    private void table(List<List<List<Span>>> rows) {
+    private void table(List<List<List<Inline>>> rows) {
         int[] widths = columnWidths(rows);
         int[] stops = new int[widths.length];
         for (int column = 0; column < widths.length; column++) {
@@ -92,16 +92,16 @@ final class Typesetter {
         }
         blank();
         for (int row = 0; row < rows.size(); row++) {
-            List<List<List<Span>>> cells = new ArrayList<>();
+            List<List<List<Inline>>> cells = new ArrayList<>();
             for (int column = 0; column < widths.length; column++) {
                 cells.add(wrap(cell(rows, row, column), widths[column]));
             }
             boolean shaded = row % 2 == 0;
             int height = cells.stream().mapToInt(List::size).max().orElse(0);
             for (int piece = 0; piece < height; piece++) {
-                List<Span> spans = new ArrayList<>();
-                for (List<List<Span>> cell : cells) {
-                    spans.add(Span.of("\t"));
+                List<Inline> spans = new ArrayList<>();
+                for (List<List<Inline>> cell : cells) {
+                    spans.add(Inline.of("\t"));
                     spans.addAll(piece < cell.size() ? cell.get(piece) : List.of());
                 }
                 line(spans, 1, at -> {
@@ -114,13 +114,13 @@ final class Typesetter {
         }
     }
 
-    private static List<Span> cell(List<List<List<Span>>> rows, int row, int column) {
-        List<Span> cell = column < rows.get(row).size() ? rows.get(row).get(column) : List.of();
-        return row == 0 ? cell.stream().map(Span::bold).toList() : cell;
+    private static List<Inline> cell(List<List<List<Inline>>> rows, int row, int column) {
+        List<Inline> cell = column < rows.get(row).size() ? rows.get(row).get(column) : List.of();
+        return row == 0 ? cell.stream().map(Inline::bold).toList() : cell;
     }
 
     /** Narrow columns get what they need, and the others share the rest. */
-    private int[] columnWidths(List<List<List<Span>>> rows) {
+    private int[] columnWidths(List<List<List<Inline>>> rows) {
         int[] widths = new int[rows.getFirst().size()];
         Arrays.setAll(
                 widths,
@@ -142,7 +142,7 @@ final class Typesetter {
         return widths;
     }
 
-    private int naturalWidth(List<Span> spans) {
+    private int naturalWidth(List<Inline> spans) {
         TextLayout layout = measure(spans);
         try {
             return layout.getBounds().width;
@@ -151,7 +151,7 @@ final class Typesetter {
         }
     }
 
-    private List<List<Span>> wrap(List<Span> spans, int room) {
+    private List<List<Inline>> wrap(List<Inline> spans, int room) {
         TextLayout layout = measure(spans);
         try {
             layout.setWidth(room);
@@ -164,10 +164,10 @@ final class Typesetter {
         }
     }
 
-    private static List<Span> slice(List<Span> spans, int from, int to) {
-        List<Span> pieces = new ArrayList<>();
+    private static List<Inline> slice(List<Inline> spans, int from, int to) {
+        List<Inline> pieces = new ArrayList<>();
         int start = 0;
-        for (Span span : spans) {
+        for (Inline span : spans) {
             int length = span.text().length();
             pieces.add(span.saying(
                     span.text().substring(Math.clamp(from - start, 0, length), Math.clamp(to - start, 0, length))));
@@ -176,12 +176,12 @@ final class Typesetter {
         return pieces;
     }
 
-    private TextLayout measure(List<Span> spans) {
+    private TextLayout measure(List<Inline> spans) {
         TextLayout layout = new TextLayout(widget.getDisplay());
         layout.setFont(widget.getFont());
-        layout.setText(String.join("", spans.stream().map(Span::text).toList()));
+        layout.setText(String.join("", spans.stream().map(Inline::text).toList()));
         int start = 0;
-        for (Span span : spans) {
+        for (Inline span : spans) {
             layout.setStyle(style(span, start, 1), start, start + span.text().length() - 1);
             start += span.text().length();
         }
@@ -189,15 +189,15 @@ final class Typesetter {
     }
 
     private void blank() {
-        line(List.of(Span.of(" ")), 0.3, at -> {});
+        line(List.of(Inline.of(" ")), 0.3, at -> {});
     }
 
-    private void line(List<Span> spans, double size, Consumer<Integer> format) {
+    private void line(List<Inline> spans, double size, Consumer<Integer> format) {
         if (!lineFormats.isEmpty()) {
             text.append('\n');
         }
         lineFormats.add(format);
-        for (Span span : spans) {
+        for (Inline span : spans) {
             if (!span.text().isEmpty()) {
                 styles.add(style(span, text.length(), size));
                 text.append(span.text().replace('\n', ' ').replace('\r', ' '));
@@ -213,7 +213,7 @@ final class Typesetter {
         widget.setLineBackground(line, 1, Tone.PANEL.color());
     }
 
-    private static StyleRange style(Span span, int start, double size) {
+    private static StyleRange style(Inline span, int start, double size) {
         StyleRange style =
                 new StyleRange(start, span.text().length(), span.tone().color(), null);
         style.font = span.isCode() ? Sizes.codeFont(size * CODE_SIZE) : Sizes.font(size, span.style());

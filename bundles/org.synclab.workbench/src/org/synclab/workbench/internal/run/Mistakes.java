@@ -12,25 +12,19 @@ import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
-import org.synclab.workbench.internal.page.Span;
+import org.synclab.workbench.internal.page.Inline;
 
 /** What the Result view says when there is no result. */
 public final class Mistakes {
     private Mistakes() {}
 
     /** Explains why work could not be done. */
-    public static void show(Throwable thrown) {
-        ResultView.show(
-                switch (thrown) {
-                    case ScenarioException mistake -> of(mistake.diagnostics());
-                    case UncheckableException refusal -> told("This cannot be checked", refusal.getMessage());
-                    default -> told("SyncLab could not finish this", Background.reason(thrown));
-                });
-    }
-
-    /** Explains why the user's wish cannot be met. */
-    public static void show(String headline, String reason) {
-        ResultView.show(told(headline, reason));
+    public static List<Block> of(Throwable thrown) {
+        return switch (thrown) {
+            case ScenarioException mistake -> of(mistake.diagnostics());
+            case UncheckableException refusal -> told("This cannot be checked", refusal.getMessage());
+            default -> told("SyncLab could not finish this", Background.reason(thrown));
+        };
     }
 
     private static List<Block> of(List<Diagnostic> diagnostics) {
@@ -46,20 +40,21 @@ public final class Mistakes {
     static Block item(Diagnostic diagnostic) {
         Path file = Path.of(diagnostic.file());
         boolean inFront = Editors.scenarioFile().filter(file::equals).isPresent();
-        Span place = Span.of((inFront ? "Line " : file.getFileName() + ", line ") + diagnostic.line());
+        Inline place = Inline.of((inFront ? "Line " : file.getFileName() + ", line ") + diagnostic.line());
         // The files inside a trace have no place on this disk.
         if (file.isAbsolute()) {
             place = place.leadingTo(
                     () -> Editors.goTo(file, diagnostic.line(), diagnostic.column(), diagnostic.length()));
         }
-        return Block.item(place, Span.of(": " + diagnostic.message()));
+        return Block.item(place, Inline.of(": " + diagnostic.message()));
     }
 
-    private static List<Block> told(String headline, @Nullable String reason) {
-        return List.of(headline(headline), Block.text(Span.of(Words.sentence(String.valueOf(reason)))));
+    /** Explains why the user's wish cannot be met. */
+    public static List<Block> told(String headline, @Nullable String reason) {
+        return List.of(headline(headline), Block.text(Inline.of(Words.sentence(String.valueOf(reason)))));
     }
 
     private static Block headline(String text) {
-        return Block.heading(2, Span.of(text).in(Tone.BAD));
+        return Block.heading(2, Inline.of(text).in(Tone.BAD));
     }
 }

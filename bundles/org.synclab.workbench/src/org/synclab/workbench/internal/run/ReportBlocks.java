@@ -10,31 +10,32 @@ import org.synclab.charts.report.Part;
 import org.synclab.charts.report.Phrase;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
-import org.synclab.workbench.internal.page.Span;
-import org.synclab.workbench.internal.shell.Commands;
+import org.synclab.workbench.internal.page.Inline;
+import org.synclab.workbench.internal.shell.WindowCommands;
 
 /** Sets the parts of a report as the blocks of a page, in which the links work. */
 public final class ReportBlocks {
     private static final int SHORT_HEADLINE = 50;
 
     private final List<Block> blocks = new ArrayList<>();
+    private final Results results;
     private final Runnable searchOn;
 
-    private ReportBlocks(Runnable searchOn) {
+    private ReportBlocks(Results results, Runnable searchOn) {
+        this.results = results;
         this.searchOn = searchOn;
     }
 
     /** A list that the caller may add to. It stays beside each run that its links lead to. */
-    public static List<Block> of(List<Part> parts) {
-        return of(parts, () -> {});
+    public static List<Block> of(Results results, List<Part> parts) {
+        return of(results, parts, () -> {});
     }
 
     /** The same for a check, with the action that searches again past its first finding. */
-    static List<Block> of(List<Part> parts, Runnable searchOn) {
-        ReportBlocks page = new ReportBlocks(searchOn);
+    static List<Block> of(Results results, List<Part> parts, Runnable searchOn) {
+        ReportBlocks page = new ReportBlocks(results, searchOn);
         parts.forEach(page::add);
         return page.blocks;
     }
@@ -42,13 +43,13 @@ public final class ReportBlocks {
     private void add(Part part) {
         switch (part) {
             case Part.Banner banner -> add(banner);
-            case Part.Heading(String text) -> blocks.add(Block.heading(3, Span.of(text)));
+            case Part.Heading(String text) -> blocks.add(Block.heading(3, Inline.of(text)));
             case Part.Paragraph(List<Phrase> line) -> blocks.add(new Block.Paragraph(0, "", spans(line)));
-            case Part.Note(String text) -> blocks.add(Block.text(Span.of(text).italic()));
+            case Part.Note(String text) -> blocks.add(Block.text(Inline.of(text).italic()));
             case Part.Table table ->
                 blocks.add(new Block.Table(Stream.concat(
                                 Stream.of(table.titles().stream()
-                                        .map(title -> List.of(Span.of(title)))
+                                        .map(title -> List.of(Inline.of(title)))
                                         .toList()),
                                 table.rows().stream()
                                         .map(row ->
@@ -56,13 +57,13 @@ public final class ReportBlocks {
                         .toList()));
             case Part.Steps(Trace trace, List<Part.Step> steps) -> {
                 if (!steps.isEmpty()) {
-                    blocks.add(Block.heading(3, Span.of("How it happens")));
+                    blocks.add(Block.heading(3, Inline.of("How it happens")));
                 }
                 steps.forEach(step -> blocks.add(block(trace, step)));
             }
             case Part.Assumptions(List<String> clauses) -> {
-                blocks.add(Block.heading(3, Span.of("The verdict assumes that")));
-                clauses.forEach(clause -> blocks.add(Block.item(Span.of(clause))));
+                blocks.add(Block.heading(3, Inline.of("The verdict assumes that")));
+                clauses.forEach(clause -> blocks.add(Block.item(Inline.of(clause))));
             }
             case Part.Expectation result -> add(result);
             case Part.Code(String text) -> blocks.add(new Block.Code(text));
@@ -72,9 +73,9 @@ public final class ReportBlocks {
 
     private void add(Part.Banner banner) {
         boolean main = blocks.isEmpty() && banner.headline().length() <= SHORT_HEADLINE;
-        blocks.add(Block.heading(main ? 2 : 3, Span.of(banner.headline()).in(tone(banner.mood()))));
+        blocks.add(Block.heading(main ? 2 : 3, Inline.of(banner.headline()).in(tone(banner.mood()))));
         if (!banner.lead().isEmpty()) {
-            List<Span> lead = spans(banner.lead());
+            List<Inline> lead = spans(banner.lead());
             lead.set(
                     0,
                     lead.getFirst()
@@ -91,14 +92,14 @@ public final class ReportBlocks {
             default -> "";
         };
         blocks.add(Block.text(
-                Span.of(mark(result.mood()) + word).bold().in(result.mood() == Mood.GOOD ? Tone.GOOD : Tone.BAD),
-                Span.of(result.title() + "  "),
+                Inline.of(mark(result.mood()) + word).bold().in(result.mood() == Mood.GOOD ? Tone.GOOD : Tone.BAD),
+                Inline.of(result.title() + "  "),
                 span(result.place()).saying(result.place().text().replace(' ', '\u00a0'))));
         if (!result.reason().isEmpty()) {
-            blocks.add(Block.item(Span.of(result.reason())));
+            blocks.add(Block.item(Inline.of(result.reason())));
         }
         if (!result.hint().isEmpty()) {
-            blocks.add(Block.item(Span.of("Hint: " + result.hint()).italic()));
+            blocks.add(Block.item(Inline.of("Hint: " + result.hint()).italic()));
         }
         // The steps of every failure would bury the other verdicts, and the diagram has them.
         result.evidence().stream().filter(part -> !(part instanceof Part.Steps)).forEach(this::add);
@@ -106,39 +107,36 @@ public final class ReportBlocks {
 
     private Block block(Trace trace, Part.Step step) {
         if (step.number() == Part.Step.BETWEEN) {
-            return Block.text(Span.of(step.text()).italic());
+            return Block.text(Inline.of(step.text()).italic());
         }
         Link link = new Link.ToRun(trace, trace.steps().firstEvent(step.number()));
         return new Block.Paragraph(
-                1, "", List.of(span(Phrase.link("Step " + step.number(), link)), Span.of(": " + step.text())));
+                1, "", List.of(span(Phrase.link("Step " + step.number(), link)), Inline.of(": " + step.text())));
     }
 
-    private List<Span> spans(List<Phrase> line) {
-        List<Span> spans = new ArrayList<>();
+    private List<Inline> spans(List<Phrase> line) {
+        List<Inline> spans = new ArrayList<>();
         for (Phrase phrase : line) {
             if (phrase.isOffer() && !spans.isEmpty()) {
-                spans.add(Span.of("  ·  ").in(Tone.FAINT));
+                spans.add(Inline.of("  ·  ").in(Tone.FAINT));
             }
             spans.add(span(phrase));
         }
         return spans;
     }
 
-    private Span span(Phrase phrase) {
-        Span span = Span.of(mark(phrase.mood()) + phrase.text()).in(tone(phrase.mood()));
+    private Inline span(Phrase phrase) {
+        Inline span = Inline.of(mark(phrase.mood()) + phrase.text()).in(tone(phrase.mood()));
         return phrase.link() instanceof Link link ? span.leadingTo(() -> follow(link)) : span;
     }
 
     private void follow(Link link) {
         switch (link) {
             case Link.ToSource source -> SourceMarker.mark(source.origin(), source.place());
-            case Link.ToRun(Trace trace, int event) -> {
-                Reports.show(trace, blocks);
-                Hub.get().select(event);
-            }
+            case Link.ToRun(Trace trace, int event) -> results.show(trace, blocks, event);
             case Link.ToStepper(Trace trace) -> {
                 follow(new Link.ToRun(trace, Event.NONE));
-                Commands.execute("branch");
+                WindowCommands.execute("branch");
             }
             case Link.SearchOn again -> searchOn.run();
         }

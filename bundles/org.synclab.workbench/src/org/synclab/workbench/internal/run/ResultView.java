@@ -1,7 +1,6 @@
 package org.synclab.workbench.internal.run;
 
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -13,62 +12,33 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.ui.part.ViewPart;
+import org.synclab.ui.views.News;
 import org.synclab.workbench.internal.look.Icons;
-import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Page;
-import org.synclab.workbench.internal.page.Span;
-import org.synclab.workbench.internal.shell.Parts;
 
 /** The verdict of the last run, check or test in words, or the progress of the one that is going on. */
 @NonNullByDefault({})
 public final class ResultView extends ViewPart {
     private static final int TICK_MS = 200;
-    static final List<Block> NOTHING_YET = List.of(Block.text(
-            Span.of("Press Run, Check or Test, and the result appears here.").in(Tone.FAINT)));
-
-    private static List<Block> report = NOTHING_YET;
-    private static ResultView instance;
-
     private final StackLayout stack = new StackLayout();
     private final StackLayout barStack = new StackLayout();
     private final Runnable tick = this::tick;
+    private Results results;
+    private List<Block> shown;
     private Page page;
     private Composite busy;
     private Label status;
     private ProgressBar endless;
     private ProgressBar measured;
 
-    /** Shows a report, and brings the view to the front. */
-    static void show(List<Block> blocks) {
-        set(blocks);
-        Parts.reveal(Parts.RESULT);
-    }
-
-    /** Replaces the report, wherever the view is. */
-    static void set(List<Block> blocks) {
-        if (blocks != report) {
-            report = blocks;
-            view().ifPresent(view -> view.page.show(blocks));
-        }
-    }
-
-    /** Follows the {@link Activity}, until there is none. */
-    static void showProgress() {
-        view().ifPresent(ResultView::tick);
-    }
-
-    private static Optional<ResultView> view() {
-        return Optional.ofNullable(instance);
-    }
-
     @Override
     public void createPartControl(Composite parent) {
-        instance = this;
-        parent.addDisposeListener(disposal -> instance = null);
+        results = getSite().getService(Results.class);
+        News.RESULT.listen(parent, tick);
         parent.setLayout(stack);
         page = new Page(parent, 12);
-        page.show(report);
+
         busy = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(16, 16).spacing(0, 12).applyTo(busy);
         Composite bars = new Composite(busy, SWT.NONE);
@@ -81,7 +51,7 @@ public final class ResultView extends ViewPart {
         Button stop = new Button(busy, SWT.PUSH);
         stop.setText("Stop");
         stop.setImage(Icons.image("stop"));
-        stop.addListener(SWT.Selection, event -> Activity.stop());
+        stop.addListener(SWT.Selection, event -> results.stop());
         tick();
     }
 
@@ -94,12 +64,17 @@ public final class ResultView extends ViewPart {
         if (busy.isDisposed()) {
             return;
         }
-        stack.topControl = Activity.isBusy() ? busy : page.control();
+        if (shown != results.report()) {
+            shown = results.report();
+            page.show(shown);
+        }
+        stack.topControl = results.task().isPresent() ? busy : page.control();
         busy.getParent().layout();
-        Activity.current().ifPresent(activity -> {
-            status.setText(LegacyActionTools.escapeMnemonics(activity.status()));
-            measured.setSelection((int) (activity.fraction() * measured.getMaximum()));
-            barStack.topControl = Double.isNaN(activity.fraction()) ? endless : measured;
+        results.task().ifPresent(task -> {
+            status.setText(LegacyActionTools.escapeMnemonics(
+                    task.isCancelled() ? "Stopping…" : task.getName() + "…\n" + task.status()));
+            measured.setSelection((int) (task.fraction() * measured.getMaximum()));
+            barStack.topControl = Double.isNaN(task.fraction()) ? endless : measured;
             busy.layout(true, true);
             busy.getDisplay().timerExec(TICK_MS, tick);
         });

@@ -14,17 +14,15 @@ import org.synclab.lab.RunRequest.Mode;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Tone;
-import org.synclab.workbench.internal.shell.Commands;
+import org.synclab.workbench.internal.shell.WindowCommands;
 
 /** The mode and the seed, beside Run. */
 public final class RunOptions {
     private static final int RANDOM_SEEDS = 10_000;
-    private static Mode mode = Mode.SIM;
-    private static @Nullable Text seedField;
+    private Mode mode = Mode.SIM;
+    private @Nullable Text seedField;
 
-    private RunOptions() {}
-
-    public static void addTo(Composite bar) {
+    public void addTo(Composite bar) {
         Combo modes = new Combo(bar, SWT.READ_ONLY);
         modes.setItems(Arrays.stream(Mode.values()).map(RunOptions::label).toArray(String[]::new));
         modes.select(mode.ordinal());
@@ -40,7 +38,7 @@ public final class RunOptions {
                 .toString()
                 .strip()
                 .matches("\\d{0,18}"));
-        field.addListener(SWT.DefaultSelection, event -> Commands.execute("run"));
+        field.addListener(SWT.DefaultSelection, event -> WindowCommands.execute("run"));
         seedField = field;
         Look.paint(label, () -> {
             label.setFont(Sizes.font(1, SWT.NORMAL));
@@ -58,19 +56,19 @@ public final class RunOptions {
         };
     }
 
-    static Mode mode() {
+    Mode mode() {
         return mode;
     }
 
     /** The seed that was typed, in place of the scenario's own. */
-    static OptionalLong seed() {
+    OptionalLong seed() {
         Text field = seedField;
         String typed = field == null ? "" : field.getText().strip();
         return typed.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(typed));
     }
 
     /** Puts another seed into the field, where it stays so that the run can be repeated. */
-    static void drawSeed() {
+    void drawSeed() {
         Text field = seedField;
         if (field != null) {
             field.setText(Integer.toString(ThreadLocalRandom.current().nextInt(2, RANDOM_SEEDS)));

@@ -7,18 +7,18 @@ import org.synclab.charts.report.Words;
 import org.synclab.trace.Trace;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
-import org.synclab.workbench.internal.page.Span;
+import org.synclab.workbench.internal.page.Inline;
 
 /** The report on one run. */
 final class RunPage {
     private RunPage() {}
 
     /** A list that the caller may add to. The advice stands between the verdict and the figures. */
-    static List<Block> of(Trace trace, List<Block> advice) {
-        List<Block> blocks = ReportBlocks.of(RunReport.of(trace).parts());
+    static List<Block> of(Results results, Trace trace, List<Block> advice) {
+        List<Block> blocks = ReportBlocks.of(results, RunReport.of(trace).parts());
         blocks.addAll(blocks.size() - 1, advice);
-        blocks.add(Block.text(Span.of(provenance(trace)).in(Tone.FAINT)));
-        blocks.add(Block.text(Span.link("Save this trace…", () -> TraceFiles.save(trace))));
+        blocks.add(Block.text(Inline.of(provenance(trace)).in(Tone.FAINT)));
+        blocks.add(Block.text(Inline.link("Save this trace…", () -> TraceFiles.save(trace))));
         return blocks;
     }
 

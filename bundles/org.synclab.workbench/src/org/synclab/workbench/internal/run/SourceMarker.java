@@ -9,16 +9,16 @@ import org.synclab.trace.Origin;
 import org.synclab.trace.Place;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Editors;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.RunService;
 
 /** Marks the selected event's line in the editor. */
 public final class SourceMarker {
     private SourceMarker() {}
 
-    public static void followHub() {
-        Hub.get().addListener(change -> {
-            if (change == Hub.Change.SELECTION) {
-                Hub.get().trace().ifPresent(trace -> mark(trace, Hub.get().selection()));
+    public static void follow(RunService runs) {
+        runs.addListener(change -> {
+            if (change == RunService.Change.SELECTION) {
+                runs.trace().ifPresent(trace -> mark(trace, runs.selection()));
             }
         });
     }

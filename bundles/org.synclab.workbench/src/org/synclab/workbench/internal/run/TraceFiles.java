@@ -13,13 +13,13 @@ import org.synclab.lab.Lab;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.News;
+import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.ui.views.widgets.Saving;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.page.Block;
-import org.synclab.workbench.internal.page.Span;
+import org.synclab.workbench.internal.page.Inline;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 
@@ -33,25 +33,26 @@ public final class TraceFiles {
     public static void open(Path file) {
         Background.run("open " + file.getFileName(), () -> read(file), trace -> {
             Block source = Block.text(
-                    Span.of("From " + file.getFileName() + ". "),
-                    Span.link("Open a copy of its scenario", () -> unpack(trace.origin())));
-            Reports.show(trace, RunPage.of(trace, List.of(source)));
+                    Inline.of("From " + file.getFileName() + ". "),
+                    Inline.link("Open a copy of its scenario", () -> unpack(trace.origin())));
+            Results results = Parts.service(Results.class);
+            results.show(trace, RunPage.of(results, trace, List.of(source)));
         });
     }
 
     /** Whether the scenario in a trace may be executed. If it came in a file and has Java code, the user decides. */
-    public static boolean mayRun(Origin origin) {
+    public static boolean mayRun(RunService runs, Origin origin) {
         if (!Lab.embedsJava(origin)) {
             return true;
         }
-        if (!Hub.get().trusts(origin)
+        if (!runs.trusts(origin)
                 && MessageDialog.openQuestion(
                         Parts.shell(),
                         "Run the Java Code?",
                         "This trace carries Java code, which stepping would run. Do you trust whoever made it?")) {
-            Hub.get().trust(origin);
+            runs.trust(origin);
         }
-        return Hub.get().trusts(origin);
+        return runs.trusts(origin);
     }
 
     /** Asks where to save a trace, and saves it. */

@@ -18,7 +18,7 @@ public final class XmiExport {
         Draft draft = Editors.draft().orElseThrow();
         Background.run("read the scenario", draft::parse, parsed -> {
             if (parsed.hasErrors()) {
-                Mistakes.show(new ScenarioException(parsed.diagnostics()));
+                Parts.service(Results.class).show(Mistakes.of(new ScenarioException(parsed.diagnostics())));
                 return;
             }
             String stem = String.valueOf(draft.file().getFileName()).replaceFirst("\\.[^.]*$", "");

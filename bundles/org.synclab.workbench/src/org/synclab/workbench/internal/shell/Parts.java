@@ -43,6 +43,11 @@ public final class Parts {
         return PlatformUI.getWorkbench().getWorkbenchWindows()[0];
     }
 
+    /** One of the window's services, for code that has no site to ask. */
+    public static <T> T service(Class<T> type) {
+        return window().getService(type);
+    }
+
     public static IWorkbenchPage page() {
         return window().getActivePage();
     }

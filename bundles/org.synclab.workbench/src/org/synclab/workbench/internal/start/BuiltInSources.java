@@ -12,7 +12,7 @@ import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.ui.views.Editors;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
@@ -22,9 +22,11 @@ public final class BuiltInSources {
     private BuiltInSources() {}
 
     public static void choose() {
-        Background.run("list the algorithms", () -> Hub.lab().catalog().algorithms(), algorithms -> {
+        Background.run("list the algorithms", () -> Installed.lab().catalog().algorithms(), algorithms -> {
             ElementListSelectionDialog dialog = new ElementListSelectionDialog(
-                    Parts.shell(), LabelProvider.createTextProvider(algorithm -> ((AlgorithmInfo) algorithm).title()));
+                    Parts.shell(),
+                    LabelProvider.createTextProvider(
+                            each -> Installed.listed(((AlgorithmInfo) each).title(), (AlgorithmInfo) each)));
             dialog.setTitle("Open Built-in Algorithm");
             dialog.setMessage("Whose source do you want to read?\nFor a copy to change, use File > New Algorithm.");
             dialog.setHelpAvailable(false);

@@ -14,7 +14,7 @@ import org.synclab.examples.Topic;
 import org.synclab.files.AtomicFiles;
 import org.synclab.lab.Catalog;
 import org.synclab.ui.views.Editors;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.workbench.internal.files.Opener;
@@ -30,7 +30,7 @@ public final class Examples {
     /** The built-in examples and those of plugins. Reads files. */
     static ExampleLibrary library() {
         List<Topic> topics = new ArrayList<>(ExampleLibrary.builtIn().topics());
-        for (Catalog.Plugin plugin : Hub.lab().catalog().plugins()) {
+        for (Catalog.Plugin plugin : Installed.lab().catalog().plugins()) {
             try {
                 ExampleLibrary own = new ExampleLibrary(List.of())
                         .with(plugin.library().getClass(), plugin.library().examples());

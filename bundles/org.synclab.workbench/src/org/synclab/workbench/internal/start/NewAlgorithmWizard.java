@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.synclab.compiler.AlgorithmTemplate;
 import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.widgets.Background;
 
 /** Makes a Java file and a scenario that runs it, from a template or as a copy of an installed algorithm. */
@@ -36,7 +36,7 @@ public final class NewAlgorithmWizard {
                 AlgorithmTemplate.RPC,
                 "A client and a server for remote calls",
                 "The client retries, and the server executes whatever arrives."));
-        for (AlgorithmInfo algorithm : Hub.lab().catalog().algorithms()) {
+        for (AlgorithmInfo algorithm : Installed.lab().catalog().algorithms()) {
             algorithm.standalone().ifPresent(source -> starters.add(copy(algorithm, source)));
         }
         return starters;
@@ -52,7 +52,7 @@ public final class NewAlgorithmWizard {
 
     private static Starter copy(AlgorithmInfo algorithm, String source) {
         return new Starter(
-                "A copy of " + algorithm.title(),
+                Installed.listed("A copy of " + algorithm.title(), algorithm),
                 algorithm.description(),
                 name -> AlgorithmTemplate.MUTEX.objectTo(name).or(() -> clash(algorithm, source, name)),
                 (folder, name) -> {

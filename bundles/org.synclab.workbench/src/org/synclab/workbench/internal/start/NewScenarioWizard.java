@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.widgets.Background;
 
 /** Makes a scenario that runs as it is: a Linda program, or one for any installed algorithm. */
@@ -28,9 +28,9 @@ public final class NewScenarioWizard {
                 "Linda program",
                 "Processes that share a tuple space. It starts with workers that take turns by a lock.",
                 NewTexts::lindaScenario));
-        for (AlgorithmInfo algorithm : Hub.lab().catalog().algorithms()) {
+        for (AlgorithmInfo algorithm : Installed.lab().catalog().algorithms()) {
             starters.add(starter(
-                    algorithm.kind().title() + ": " + algorithm.title(),
+                    Installed.listed(algorithm.kind().title() + ": " + algorithm.title(), algorithm),
                     (algorithm.description() + " " + algorithm.flaw()).strip(),
                     name -> NewTexts.algorithmScenario(name, algorithm.id(), algorithm)));
         }

@@ -20,40 +20,37 @@ import org.eclipse.ui.part.ViewPart;
 import org.synclab.charts.report.RunReport;
 import org.synclab.charts.report.Words;
 import org.synclab.engine.Stepper;
+import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.workbench.internal.look.IconButton;
 import org.synclab.workbench.internal.look.IconButton.Rank;
 import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
+import org.synclab.workbench.internal.page.Inline;
 import org.synclab.workbench.internal.page.Page;
-import org.synclab.workbench.internal.page.Span;
 import org.synclab.workbench.internal.run.ReportBlocks;
-import org.synclab.workbench.internal.shell.Commands;
-import org.synclab.workbench.internal.step.Session.Position;
+import org.synclab.workbench.internal.run.Results;
+import org.synclab.workbench.internal.shell.WindowCommands;
+import org.synclab.workbench.internal.step.SteppedRun.Position;
 
 /** The steps that are possible now, or how the run has ended. */
 @NonNullByDefault({})
 public final class StepperView extends ViewPart {
-    private static StepperView instance;
 
-    private final Stepping stepping = Stepping.get();
     private final StackLayout stack = new StackLayout();
     private List<Stepper.Move> listed = List.of();
+    private Stepping stepping;
     private IconButton play;
     private Scale speed;
     private Label prompt;
     private Table moves;
     private Page notice;
 
-    static void refresh() {
-        Optional.ofNullable(instance).ifPresent(StepperView::update);
-    }
-
     @Override
     public void createPartControl(Composite parent) {
-        instance = this;
-        parent.addDisposeListener(disposal -> instance = null);
+        stepping = getSite().getService(Stepping.class);
+        News.STEPPER.listen(parent, this::update);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = bar(parent);
         button(top, Rank.MINOR, "back", "Back", "back", "Undo the last step: Backspace in the list");
@@ -100,7 +97,7 @@ public final class StepperView extends ViewPart {
         speed.setSelection(stepping.speed());
         prompt.setText("  " + position.map(StepperView::prompt).orElse("You are the scheduler"));
         if (listed.isEmpty()) {
-            notice.show(position.map(StepperView::ending).orElseGet(StepperView::invitation));
+            notice.show(position.map(this::ending).orElseGet(StepperView::invitation));
         }
         stack.topControl = listed.isEmpty() ? notice.control() : moves;
         moves.getParent().layout();
@@ -127,11 +124,11 @@ public final class StepperView extends ViewPart {
     private void key(Event event) {
         event.doit = false;
         if (event.keyCode == SWT.BS || event.keyCode == SWT.ARROW_LEFT) {
-            Commands.execute("back");
+            WindowCommands.execute("back");
         } else if (event.keyCode == SWT.ARROW_RIGHT) {
-            Commands.execute("random");
+            WindowCommands.execute("random");
         } else if (event.character == SWT.SPACE) {
-            Commands.execute("play");
+            WindowCommands.execute("play");
         } else if (event.character == '+' || event.character == '-') {
             stepping.setSpeed(stepping.speed() + (event.character == '+' ? 1 : -1));
             speed.setSelection(stepping.speed());
@@ -148,18 +145,19 @@ public final class StepperView extends ViewPart {
         return "Pick step " + (position.stepsTaken() + 1) + ": double-click or press Enter" + some;
     }
 
-    private static List<Block> ending(Position position) {
-        List<Block> blocks = ReportBlocks.of(RunReport.verdict(position.trace()));
-        blocks.add(Block.text(Span.link("Step back", () -> Commands.execute("back")), Span.of(" to try another way.")));
+    private List<Block> ending(Position position) {
+        List<Block> blocks = ReportBlocks.of(getSite().getService(Results.class), RunReport.verdict(position.trace()));
+        blocks.add(Block.text(
+                Inline.link("Step back", () -> WindowCommands.execute("back")), Inline.of(" to try another way.")));
         return blocks;
     }
 
     private static List<Block> invitation() {
         return List.of(Block.text(
-                Span.link("Step through the scenario", () -> Commands.execute("step")),
-                Span.of(" from its start, or select an event in the diagram and "),
-                Span.link("branch from there", () -> Commands.execute("branch")),
-                Span.of(".")));
+                Inline.link("Step through the scenario", () -> WindowCommands.execute("step")),
+                Inline.of(" from its start, or select an event in the diagram and "),
+                Inline.link("branch from there", () -> WindowCommands.execute("branch")),
+                Inline.of(".")));
     }
 
     private static Composite bar(Composite parent) {
@@ -181,8 +179,8 @@ public final class StepperView extends ViewPart {
     }
 
     private static IconButton button(Composite bar, Rank rank, String icon, String label, String command, String tip) {
-        IconButton button = new IconButton(bar, rank, icon, label, () -> Commands.execute(command));
-        Commands.attach(button, command, tip);
+        IconButton button = new IconButton(bar, rank, icon, label, () -> WindowCommands.execute(command));
+        WindowCommands.attach(button, command, tip);
         return button;
     }
 }

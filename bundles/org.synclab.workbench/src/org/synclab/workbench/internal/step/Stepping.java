@@ -13,70 +13,58 @@ import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Editors;
-import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.Move;
-import org.synclab.ui.views.Run;
+import org.synclab.ui.views.HistoryEntry;
+import org.synclab.ui.views.Installed;
+import org.synclab.ui.views.News;
+import org.synclab.ui.views.OfferedStep;
+import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.ViewIds;
+import org.synclab.ui.views.WindowState;
 import org.synclab.ui.views.widgets.Background;
-import org.synclab.workbench.internal.run.Activity;
 import org.synclab.workbench.internal.run.Mistakes;
-import org.synclab.workbench.internal.run.Runs;
+import org.synclab.workbench.internal.run.Results;
+import org.synclab.workbench.internal.run.RunLauncher;
 import org.synclab.workbench.internal.run.SourceMarker;
 import org.synclab.workbench.internal.run.TraceFiles;
-import org.synclab.workbench.internal.shell.Commands;
 import org.synclab.workbench.internal.shell.Parts;
-import org.synclab.workbench.internal.step.Session.Position;
+import org.synclab.workbench.internal.step.SteppedRun.Position;
 
-/** The stepper's commands, and the session that they act on. */
+/** The service behind the Stepper view: the run that is being stepped, and what its commands do. */
 public final class Stepping {
     /** The pause between steps while playing, at each speed. */
     static final List<Integer> PAUSES_MS = List.of(2000, 1200, 700, 400, 200, 100, 30);
 
-    private static final Stepping INSTANCE = new Stepping();
-
+    private final RunService runs;
+    private final Results results;
+    private final RunLauncher launcher;
     private final Runnable playOn = this::playOn;
-    private @Nullable Session session;
-    private @Nullable Run run;
+    private @Nullable SteppedRun stepped;
+    private @Nullable HistoryEntry run;
     private boolean playing;
     private int speed = 2;
 
-    private Stepping() {}
-
-    public static Stepping get() {
-        return INSTANCE;
-    }
-
-    public void installCommands() {
-        Commands.handle("step", () -> Editors.scenarioFile().isPresent(), this::start);
-        Commands.handle("branch", () -> Hub.get().trace().isPresent(), this::branch);
-        Commands.handle("back", this::canGoBack, () -> byHand(Stepper::back));
-        Commands.handle("restart", this::canGoBack, () -> byHand(stepper -> stepper.goBackTo(0)));
-        Commands.handle("random", this::canGoOn, () -> byHand(Stepping::takeAny));
-        Commands.handle("play", this::canGoOn, this::togglePlay);
-        Commands.handle("checkFromHere", this::canGoOn, this::checkFromHere);
-        Commands.handle(
-                "saveSteps",
-                () -> session != null,
-                () -> position().ifPresent(position -> TraceFiles.save(position.trace())));
-        Hub.get().addListener(change -> {
-            if (change == Hub.Change.RUN && playing && Hub.get().run().orElse(null) != run) {
+    public Stepping(RunService runs, Results results, RunLauncher launcher) {
+        this.runs = runs;
+        this.results = results;
+        this.launcher = launcher;
+        runs.addListener(change -> {
+            if (change == RunService.Change.RUN && playing && runs.run().orElse(null) != run) {
                 pause();
             }
         });
     }
 
-    public boolean isPlaying() {
+    boolean isPlaying() {
         return playing;
     }
 
-    public void pause() {
+    void pause() {
         playing = false;
-        StepperView.refresh();
-        Commands.refresh();
+        announce();
     }
 
     Optional<Position> position() {
-        return Optional.ofNullable(session).map(Session::position);
+        return Optional.ofNullable(stepped).map(SteppedRun::position);
     }
 
     int speed() {
@@ -89,44 +77,44 @@ public final class Stepping {
 
     /** Takes one of the position's moves. A pick made while they are being replaced is ignored. */
     void take(Stepper.Move move) {
-        Session current = session;
+        SteppedRun current = stepped;
         if (current != null && !current.isMoving() && current.position().moves().contains(move)) {
             byHand(stepper -> stepper.take(move));
         }
     }
 
-    private void start() {
+    void start() {
         Draft draft = Editors.draft().orElseThrow();
-        Activity.start("Preparing the stepper", activity -> prepare(draft.load(), List.of()));
+        results.start("Preparing the stepper", task -> prepare(draft.load(), List.of()));
     }
 
     /** Steps on from just after the selected event, or else from the end of the trace in the diagram. */
-    private void branch() {
-        Trace trace = Hub.get().trace().orElseThrow();
-        int event = Hub.get().selection();
+    void branch() {
+        Trace trace = runs.trace().orElseThrow();
+        int event = runs.selection();
         int steps = event == Event.NONE ? trace.steps().size() : trace.events().step(event) + 1;
-        if (TraceFiles.mayRun(trace.origin())) {
-            Activity.start(
+        if (TraceFiles.mayRun(runs, trace.origin())) {
+            results.start(
                     "Replaying the trace",
-                    activity -> prepare(
-                            Hub.lab().load(trace.origin()), trace.steps().subList(0, steps)));
+                    task -> prepare(
+                            Installed.lab().load(trace.origin()), trace.steps().subList(0, steps)));
         }
     }
 
     private Runnable prepare(Experiment experiment, List<Choice> prefix) {
         try {
-            Session prepared = new Session(experiment, experiment.stepper(prefix));
+            SteppedRun prepared = new SteppedRun(experiment, experiment.stepper(prefix));
             return () -> begin(prepared);
         } catch (IllegalArgumentException misfit) {
-            return () -> Mistakes.show("This trace cannot be stepped", String.valueOf(misfit.getMessage()));
+            return () -> results.show(Mistakes.told("This trace cannot be stepped", misfit.getMessage()));
         }
     }
 
-    private void begin(Session prepared) {
+    private void begin(SteppedRun prepared) {
         playing = false;
-        session = prepared;
-        Hub.get().trust(prepared.position().trace().origin());
-        run = Hub.get().open(prepared.position().trace());
+        stepped = prepared;
+        runs.trust(prepared.position().trace().origin());
+        run = runs.open(prepared.position().trace());
         Parts.reveal(
                 ViewIds.DIAGRAM,
                 prepared.position().trace().origin().isLinda() ? ViewIds.TUPLE_SPACE : ViewIds.VARIABLES);
@@ -134,51 +122,52 @@ public final class Stepping {
         Parts.activate(Parts.STEPPER);
     }
 
-    private void byHand(Consumer<Stepper> change) {
-        playing = false;
+    void byHand(Consumer<Stepper> change) {
+        pause();
         change(change);
         revealUnlessMaximised();
     }
 
     private void change(Consumer<Stepper> change) {
-        Session current = session;
-        Run entry = run;
+        SteppedRun current = stepped;
+        HistoryEntry entry = run;
         if (current != null && entry != null) {
-            Hub.get().show(entry);
-            current.change(change, () -> show(current));
+            runs.show(entry);
+            current.change(change, () -> show(current), failure -> {
+                pause();
+                results.show(Mistakes.of(failure));
+            });
         }
     }
 
-    private void show(Session moved) {
-        Run entry = run;
-        if (moved != session || entry == null) {
+    private void show(SteppedRun moved) {
+        HistoryEntry entry = run;
+        if (moved != stepped || entry == null) {
             return;
         }
         Position position = moved.position();
         Trace trace = position.trace();
         playing &= !position.moves().isEmpty();
-        Hub.get().update(entry, trace);
-        Hub.get().select(Event.NONE);
-        Hub.get()
-                .offer(
-                        entry,
-                        position.moves().stream()
-                                .map(move -> new Move(move.choice(), move.description(), () -> take(move)))
-                                .toList());
+        runs.update(entry, trace);
+        runs.select(Event.NONE);
+        runs.offer(
+                entry,
+                position.moves().stream()
+                        .map(move -> new OfferedStep(move.choice(), move.description(), () -> take(move)))
+                        .toList());
         if (position.stepsTaken() > 0) {
             SourceMarker.mark(trace, trace.events().size() - 1);
         }
-        StepperView.refresh();
+        announce();
         if (playing) {
             Display.getCurrent().timerExec(PAUSES_MS.get(speed), playOn);
         }
     }
 
-    private void togglePlay() {
+    void togglePlay() {
         playing = !playing;
         revealUnlessMaximised();
-        StepperView.refresh();
-        Commands.refresh();
+        announce();
         playOn();
     }
 
@@ -188,12 +177,22 @@ public final class Stepping {
         }
     }
 
-    private void checkFromHere() {
-        Session current = session;
+    void checkFromHere() {
+        SteppedRun current = stepped;
         if (current != null) {
             pause();
-            Runs.checkFrom(current.experiment(), current.position().trace());
+            launcher.checkFrom(current.experiment(), current.position().trace());
         }
+    }
+
+    private void announce() {
+        WindowState.STEPPING.set(stepped != null);
+        WindowState.PLAYING.set(playing);
+        WindowState.CAN_STEP_BACK.set(
+                position().filter(position -> position.stepsTaken() > 0).isPresent());
+        WindowState.CAN_STEP_ON.set(
+                position().filter(position -> !position.moves().isEmpty()).isPresent());
+        News.STEPPER.send();
     }
 
     /** A lecturer who has maximised the diagram steps on by the keys, and wants it to stay. */
@@ -203,15 +202,7 @@ public final class Stepping {
         }
     }
 
-    private boolean canGoBack() {
-        return position().filter(position -> position.stepsTaken() > 0).isPresent();
-    }
-
-    private boolean canGoOn() {
-        return position().filter(position -> !position.moves().isEmpty()).isPresent();
-    }
-
-    private static void takeAny(Stepper stepper) {
+    static void takeAny(Stepper stepper) {
         stepper.takeAtRandom(1, Watcher.NONE);
     }
 }

@@ -28,6 +28,7 @@ import org.synclab.model.ProcessDef;
 import org.synclab.model.Routine;
 import org.synclab.model.Section;
 import org.synclab.protocol.Option;
+import org.synclab.ui.views.Installed;
 
 /** What could be typed at a place. It goes by the words before the cursor, since the text is unfinished there. */
 public final class Completions {
@@ -120,7 +121,11 @@ public final class Completions {
                         < words.getLast().span().source().lineAt(place.start());
         boolean pastColon = words.stream().anyMatch(word -> word.text().equals(":"));
         if (opener.equals("algorithm") && words.size() == 1) {
-            analysis.installed().forEach(info -> add(Values.literal(info.id()), Glossary.describe(info)));
+            analysis.installed()
+                    .forEach(info -> add(
+                            Installed.listed(Values.literal(info.id()), info),
+                            Values.literal(info.id()),
+                            Glossary.describe(info)));
         } else if (place.last(1).equals("drop")
                 || Set.of("messages(", "inflight(").contains(place.last(2) + place.last(1))) {
             analysis.algorithm().ifPresent(info -> info.messageTypes().forEach(type -> add(Values.literal(type), "")));

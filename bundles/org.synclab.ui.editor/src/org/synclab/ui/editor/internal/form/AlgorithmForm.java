@@ -17,11 +17,10 @@ import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
 import org.synclab.ui.editor.internal.assist.Glossary;
 import org.synclab.ui.editor.internal.text.Column;
+import org.synclab.ui.views.Installed;
 
 /** The choice of algorithm, and a row for each option that it declares. */
 final class AlgorithmForm extends Form {
-    private static final String WRONG = " (wrong on purpose)";
-
     AlgorithmForm(Column column, ModelDocument document) {
         super(column, document);
     }
@@ -50,7 +49,7 @@ final class AlgorithmForm extends Form {
                                 .toList(),
                         false,
                         file -> entry(id(file).map(Notation.string()::show).orElse(""), shown),
-                        (file, entry) -> choose(file, entry.replace(WRONG, ""), shown.installed()));
+                        (file, entry) -> choose(file, idOf(entry, shown), shown.installed()));
         options(shown).forEach(option -> add(shown, option));
         for (String name : strangers(shown)) {
             row(name).about(file -> Edits.setting(file, "algorithm", name)).removable("this option");
@@ -58,7 +57,19 @@ final class AlgorithmForm extends Form {
     }
 
     private static String entry(String id, Analysis shown) {
-        return shown.installed().stream().anyMatch(info -> info.id().equals(id) && info.isWrong()) ? id + WRONG : id;
+        return shown.installed().stream()
+                .filter(info -> info.id().equals(id))
+                .map(info -> Installed.listed(id, info))
+                .findFirst()
+                .orElse(id);
+    }
+
+    private static String idOf(String entry, Analysis shown) {
+        return shown.installed().stream()
+                .map(AlgorithmInfo::id)
+                .filter(id -> entry(id, shown).equals(entry))
+                .findFirst()
+                .orElse(entry);
     }
 
     private void add(Analysis shown, Option option) {

@@ -92,7 +92,9 @@ final class Controls {
     }
 
     private void fillFilters(IMenuManager menu) {
-        canvas.diagram().ifPresent(diagram -> Filters.fill(menu, diagram, presenter.options(), presenter::setOptions));
+        canvas.diagram()
+                .ifPresent(diagram -> Filters.fill(
+                        menu, diagram, presenter.runs().selection(), presenter.options(), presenter::setOptions));
     }
 
     /** Of a huge trace, the part that begins where the view does. */

@@ -15,7 +15,7 @@ import org.synclab.charts.diagram.Frame;
 import org.synclab.charts.diagram.Hit;
 import org.synclab.charts.diagram.Offer;
 import org.synclab.charts.diagram.Viewport;
-import org.synclab.ui.views.Move;
+import org.synclab.ui.views.OfferedStep;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.ui.views.widgets.Surface;
 
@@ -26,7 +26,7 @@ final class DiagramCanvas extends Surface {
 
     private @Nullable Diagram diagram;
     private Emphasis emphasis = Emphasis.NONE;
-    private List<Move> moves = List.of();
+    private List<OfferedStep> moves = List.of();
     private Viewport viewport = new Viewport(0, 0, 1, 1, 1);
     private Anchor anchor = Anchor.FREE;
     private boolean zoomed;
@@ -41,7 +41,9 @@ final class DiagramCanvas extends Surface {
 
     /** What is on the screen, which may be a moment behind what has been asked for. */
     record Painted(
-            List<Hit> hits, List<Move> moves, @Nullable Diagram diagram) {}
+            List<Hit> hits,
+            List<OfferedStep> moves,
+            @Nullable Diagram diagram) {}
 
     DiagramCanvas(Composite parent) {
         super(parent, SWT.H_SCROLL | SWT.V_SCROLL);
@@ -78,7 +80,7 @@ final class DiagramCanvas extends Surface {
         viewport = new Viewport(0, 0, viewport.width(), viewport.height(), 1);
     }
 
-    void show(Diagram next, Emphasis nextEmphasis, List<Move> nextMoves) {
+    void show(Diagram next, Emphasis nextEmphasis, List<OfferedStep> nextMoves) {
         Diagram before = diagram;
         if (before != null
                 && anchor != Anchor.END
@@ -156,7 +158,7 @@ final class DiagramCanvas extends Surface {
         Frame frame = frame(shown);
         viewport = frame.viewport();
         double density = density() * scale;
-        List<Move> offered = moves;
+        List<OfferedStep> offered = moves;
         render(() -> frame.render(density), Frame.Rendering::image, rendering -> {
             painted = new Painted(rendering.hits(), offered, shown);
             adjust(getHorizontalBar(), frame.viewport().left(), frame.viewport().width(), frame.contentWidth());
@@ -185,7 +187,7 @@ final class DiagramCanvas extends Surface {
     }
 
     /** The button stands at its actor's lifeline, so its label need not name the actor. */
-    private static Offer offer(Move move) {
+    private static Offer offer(OfferedStep move) {
         String actor = move.choice().actor();
         String label = actor.isEmpty()
                 ? move.label()

@@ -18,7 +18,6 @@ import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.widgets.Actions;
 import org.synclab.ui.views.widgets.Look;
 
@@ -37,13 +36,14 @@ final class Filters {
 
     private Filters() {}
 
-    static void fill(IMenuManager menu, Diagram diagram, DiagramOptions options, Consumer<DiagramOptions> apply) {
+    static void fill(
+            IMenuManager menu, Diagram diagram, int selected, DiagramOptions options, Consumer<DiagramOptions> apply) {
         Set<String> lifelines = options.hiddenLifelines();
         Set<String> types = options.hiddenTypes();
         Set<EventKind> kinds = options.hiddenKinds();
         menu.add(Actions.push("Show Everything", () -> apply.accept(options.hiding(Set.of(), Set.of(), Set.of()))));
         List<String> names = diagram.trace().lifelines();
-        int selected = Hub.get().selection();
+
         if (diagram.shows(selected) && diagram.trace().events().kind(selected).isCausal()) {
             int lifeline = diagram.trace().events().lifeline(selected);
             menu.add(Actions.push(

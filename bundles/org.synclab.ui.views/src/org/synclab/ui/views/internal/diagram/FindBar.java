@@ -10,7 +10,6 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.synclab.charts.Verdict;
-import org.synclab.ui.views.Hub;
 import org.synclab.ui.views.widgets.Actions;
 
 /** The search field, which opens above the diagram. Enter goes to the next event found, and Shift+Enter to the one before. */
@@ -73,10 +72,10 @@ final class FindBar extends Composite {
 
     private void go(boolean forward) {
         BitSet found = presenter.found();
-        int selected = Hub.get().selection();
+        int selected = presenter.runs().selection();
         int next = forward ? found.nextSetBit(selected + 1) : found.previousSetBit(Math.max(0, selected) - 1);
         if (!found.isEmpty()) {
-            Hub.get().select(next >= 0 ? next : forward ? found.nextSetBit(0) : found.length() - 1);
+            presenter.runs().select(next >= 0 ? next : forward ? found.nextSetBit(0) : found.length() - 1);
         }
     }
 }

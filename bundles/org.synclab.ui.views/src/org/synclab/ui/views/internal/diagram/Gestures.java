@@ -10,8 +10,8 @@ import org.synclab.charts.diagram.Diagram;
 import org.synclab.charts.diagram.Frame;
 import org.synclab.charts.diagram.Hit;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.Move;
+import org.synclab.ui.views.OfferedStep;
+import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Look;
 
@@ -21,13 +21,14 @@ final class Gestures {
     private static final int DRAG_THRESHOLD = 4;
 
     private final DiagramCanvas canvas;
-    private final Hub hub = Hub.get();
+    private final RunService runs;
     private final Latest tips;
     private @Nullable Point held;
     private boolean dragged;
     private Optional<Hit> hovered = Optional.empty();
 
-    Gestures(DiagramCanvas canvas, Runnable find) {
+    Gestures(RunService runs, DiagramCanvas canvas, Runnable find) {
+        this.runs = runs;
         this.canvas = canvas;
         tips = new Latest(canvas);
         canvas.addListener(SWT.MouseDown, this::press);
@@ -47,10 +48,10 @@ final class Gestures {
                         event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
     }
 
-    /** The picture is a moment behind the hub, and what it shows of another run must select nothing in this one. */
+    /** The picture is a moment behind, and what it shows of another run must select nothing in this one. */
     private boolean isCurrent(@Nullable Diagram diagram) {
         return diagram != null
-                && hub.trace()
+                && runs.trace()
                         .map(Trace::origin)
                         .equals(Optional.of(diagram.trace().origin()));
     }
@@ -65,7 +66,7 @@ final class Gestures {
         canvas.setFocus();
         dragged = false;
         if (event.button == 3) {
-            hit(event).filter(hit -> !hit.isOffer()).ifPresent(hit -> hub.select(hit.index()));
+            hit(event).filter(hit -> !hit.isOffer()).ifPresent(hit -> runs.select(hit.index()));
         } else {
             held = new Point(event.x, event.y);
         }
@@ -106,10 +107,10 @@ final class Gestures {
             return;
         }
         Optional<Hit> hit = hit(event);
-        List<Move> moves = canvas.painted().moves();
+        List<OfferedStep> moves = canvas.painted().moves();
         if (hit.filter(Hit::isOffer).isEmpty()) {
-            hub.select(hit.map(Hit::index).orElse(-1));
-        } else if (moves == hub.moves()) {
+            runs.select(hit.map(Hit::index).orElse(-1));
+        } else if (moves == runs.moves()) {
             // Otherwise the picture is a moment behind, and its buttons are for a state that is gone.
             moves.get(hit.get().index()).take().run();
             hovered = Optional.empty();
@@ -136,7 +137,7 @@ final class Gestures {
             return;
         }
         int size = diagram.trace().events().size();
-        int selected = hub.selection() < size ? hub.selection() : -1;
+        int selected = runs.selection() < size ? runs.selection() : -1;
         double page = canvas.getClientArea().width / Look.scale() * 0.7;
         switch (event.keyCode) {
             case SWT.ARROW_RIGHT -> select(diagram.next(selected < 0 ? canvas.firstEvent() - 1 : selected, 1));
@@ -149,7 +150,7 @@ final class Gestures {
             case SWT.END -> select(diagram.next(size, -1));
             case SWT.PAGE_DOWN -> canvas.scroll(page, 0);
             case SWT.PAGE_UP -> canvas.scroll(-page, 0);
-            case SWT.ESC -> hub.select(-1);
+            case SWT.ESC -> runs.select(-1);
             default -> {
                 switch (event.character) {
                     case '+', '=' -> canvas.zoom(ZOOM_STEP);
@@ -166,7 +167,7 @@ final class Gestures {
 
     private void select(int event) {
         if (event >= 0) {
-            hub.select(event);
+            runs.select(event);
         }
     }
 }

@@ -10,14 +10,14 @@ import org.synclab.charts.diagram.DiagramOptions;
 import org.synclab.charts.diagram.Emphasis;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
-import org.synclab.ui.views.Move;
-import org.synclab.ui.views.Run;
+import org.synclab.ui.views.HistoryEntry;
+import org.synclab.ui.views.OfferedStep;
+import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.widgets.Latest;
 
-/** Turns the hub's run and the user's settings into what the canvas shows. All passes over a trace are background work. */
+/** Turns the current run and the user's settings into what the canvas shows. All passes over a trace are background work. */
 final class Presenter {
-    private final Hub hub = Hub.get();
+    private final RunService runs;
     private final DiagramCanvas canvas;
     private final Banner banner;
     private final Latest worker;
@@ -29,9 +29,11 @@ final class Presenter {
     private volatile @Nullable Prepared latest;
     private @Nullable Prepared shown;
 
-    private record Prepared(Run run, Diagram diagram, String query, BitSet found, int selection, Emphasis emphasis) {}
+    private record Prepared(
+            HistoryEntry run, Diagram diagram, String query, BitSet found, int selection, Emphasis emphasis) {}
 
-    Presenter(DiagramCanvas canvas, Banner banner) {
+    Presenter(RunService runs, DiagramCanvas canvas, Banner banner) {
+        this.runs = runs;
         this.canvas = canvas;
         this.banner = banner;
         worker = new Latest(canvas);
@@ -40,6 +42,10 @@ final class Presenter {
     /** Calls the listener whenever something new is shown. */
     void onShown(Runnable listener) {
         listeners.add(listener);
+    }
+
+    RunService runs() {
+        return runs;
     }
 
     DiagramOptions options() {
@@ -72,7 +78,7 @@ final class Presenter {
     }
 
     void refresh() {
-        hub.run().ifPresent(run -> {
+        runs.run().ifPresent(run -> {
             Trace trace = run.trace();
             if (!trace.origin().file().equals(file)) {
                 // A filter that outlived its scenario would hide things from a user who has forgotten it.
@@ -81,15 +87,16 @@ final class Presenter {
             }
             DiagramOptions wanted = options;
             String text = query;
-            int selection = hub.selection();
+            int selection = runs.selection();
             boolean causal = causality;
-            List<Move> moves = hub.moves();
+            List<OfferedStep> moves = runs.moves();
             worker.submit(
                     () -> prepare(run, trace, wanted, text, selection, causal), prepared -> show(prepared, moves));
         });
     }
 
-    private Prepared prepare(Run run, Trace trace, DiagramOptions wanted, String text, int selection, boolean causal) {
+    private Prepared prepare(
+            HistoryEntry run, Trace trace, DiagramOptions wanted, String text, int selection, boolean causal) {
         Prepared old = latest;
         Diagram diagram = old != null
                         && old.diagram().trace() == trace
@@ -104,7 +111,7 @@ final class Presenter {
         return prepared;
     }
 
-    private void show(Prepared next, List<Move> moves) {
+    private void show(Prepared next, List<OfferedStep> moves) {
         Prepared before = shown;
         shown = next;
         Trace trace = next.diagram().trace();

@@ -24,7 +24,7 @@ import org.synclab.lab.SweepResult;
 import org.synclab.language.ScenarioException;
 import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Editors;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.widgets.Actions;
 import org.synclab.ui.views.widgets.Background;
 import org.synclab.ui.views.widgets.Latest;
@@ -98,7 +98,7 @@ final class SweepPanel {
     /** Lists the params of the scenario as it now stands in the editor. */
     void readScenario() {
         Optional<Draft> scenario = Editors.draft();
-        reader.submit(() -> scenario.map(open -> Knobs.of(open, Hub.lab())), read -> {
+        reader.submit(() -> scenario.map(open -> Knobs.of(open, Installed.lab())), read -> {
             String problem = read.map(Knobs::problem)
                     .orElse("Open a scenario to vary its params and chart what each value costs.");
             if (problem.isEmpty()) {

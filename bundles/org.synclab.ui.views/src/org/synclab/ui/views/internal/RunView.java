@@ -1,7 +1,9 @@
 package org.synclab.ui.views.internal;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -11,14 +13,15 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.ViewPart;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.widgets.Pages;
 
-/** A view of the hub's current run. While it is hidden it does no work, and catches up when it is shown. */
-public abstract class HubView extends ViewPart {
+/** A view of the current run, whose selection is that run's selected event. While it is hidden it does no work, and catches up when it is shown. */
+public abstract class RunView extends ViewPart {
     private final String whenEmpty;
     private Runnable focus = () -> {};
     private int shownRun;
+    private @Nullable RunService runs;
 
     /** What a view puts into its pages. */
     public interface Content {
@@ -27,27 +30,35 @@ public abstract class HubView extends ViewPart {
     }
 
     /** Takes what to say while there is no run. */
-    protected HubView(String whenEmpty) {
+    protected RunView(String whenEmpty) {
         this.whenEmpty = whenEmpty;
+    }
+
+    /** The window's runs. */
+    protected final RunService runs() {
+        return Objects.requireNonNull(runs);
     }
 
     /** Creates the widgets. */
     protected abstract Content create(Pages pages);
 
     /** Whether the change calls for {@link Content#show}. */
-    protected boolean follows(Hub.Change change) {
-        return change == Hub.Change.RUN || change == Hub.Change.TRACE || change == Hub.Change.SELECTION;
+    protected boolean follows(RunService.Change change) {
+        return change == RunService.Change.RUN
+                || change == RunService.Change.TRACE
+                || change == RunService.Change.SELECTION;
     }
 
     @Override
     @NonNullByDefault({})
     public final void createPartControl(Composite parent) {
-        Hub hub = Hub.get();
+        runs = getSite().getService(RunService.class);
+        getSite().setSelectionProvider(new EventSelection(runs(), parent));
         Pages pages = new Pages(parent);
         Content content = create(pages);
         focus = pages::setFocus;
         Runnable refresh = () -> refresh(pages, content);
-        hub.listen(pages, change -> {
+        runs().listen(pages, change -> {
             if (follows(change) && getSite().getPage().isPartVisible(this)) {
                 refresh.run();
             }
@@ -55,7 +66,7 @@ public abstract class HubView extends ViewPart {
         IPartListener2 visibility = new IPartListener2() {
             @Override
             public void partVisible(IWorkbenchPartReference part) {
-                if (part.getPart(false) == HubView.this) {
+                if (part.getPart(false) == RunView.this) {
                     refresh.run();
                 }
             }
@@ -68,8 +79,7 @@ public abstract class HubView extends ViewPart {
     }
 
     private void refresh(Pages pages, Content content) {
-        Hub.get()
-                .run()
+        runs().run()
                 .ifPresentOrElse(
                         run -> {
                             if (run.number() != shownRun) {
@@ -77,7 +87,7 @@ public abstract class HubView extends ViewPart {
                                 // Meanwhile, what is shown of the last run would pass for this one's.
                                 pages.showNoticeIfSlow("Going through the run…");
                             }
-                            content.show(run.trace(), Hub.get().selection());
+                            content.show(run.trace(), runs().selection());
                         },
                         () -> pages.showNotice(whenEmpty));
     }
@@ -94,7 +104,7 @@ public abstract class HubView extends ViewPart {
     }
 
     /** Uses a background result only if there still is a run, since a notice may have replaced the content. */
-    protected static <T> Consumer<T> whileCurrent(Consumer<T> use) {
-        return result -> Hub.get().run().ifPresent(run -> use.accept(result));
+    protected final <T> Consumer<T> whileCurrent(Consumer<T> use) {
+        return result -> runs().run().ifPresent(run -> use.accept(result));
     }
 }

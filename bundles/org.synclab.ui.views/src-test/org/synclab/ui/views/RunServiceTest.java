@@ -17,10 +17,10 @@ import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 import org.synclab.trace.TraceBuilder;
 
-class HubTest {
+class RunServiceTest {
     private final Deque<Runnable> uiQueue = new ArrayDeque<>();
-    private final Hub hub = new Hub(uiQueue::add);
-    private final List<Hub.Change> changes = new ArrayList<>();
+    private final RunService runs = new RunService(uiQueue::add);
+    private final List<RunService.Change> changes = new ArrayList<>();
 
     private static Trace trace(int events) {
         TraceBuilder builder = new TraceBuilder(new Origin("", "", Map.of(), Map.of(), Map.of(), "test", "", "sim", 1));
@@ -30,51 +30,51 @@ class HubTest {
         return builder.build(Ending.open(""));
     }
 
-    private Run open(int events) {
-        Run run = hub.open(trace(events));
+    private HistoryEntry open(int events) {
+        HistoryEntry run = runs.open(trace(events));
         uiQueue.remove().run();
         return run;
     }
 
     @Test
     void burstOfUpdatesReachesTheViewsOnce() {
-        Run run = open(1);
-        hub.addListener(changes::add);
-        IntStream.rangeClosed(2, 9).forEach(events -> hub.update(run, trace(events)));
+        HistoryEntry run = open(1);
+        runs.addListener(changes::add);
+        IntStream.rangeClosed(2, 9).forEach(events -> runs.update(run, trace(events)));
         assertThat(uiQueue).hasSize(1);
         uiQueue.remove().run();
         assertThat(run.trace().events()).hasSize(9);
-        assertThat(changes).containsExactly(Hub.Change.TRACE, Hub.Change.HISTORY);
+        assertThat(changes).containsExactly(RunService.Change.TRACE, RunService.Change.HISTORY);
     }
 
     @Test
     void selectionNeverPointsOutsideTheTrace() {
-        Run run = open(5);
-        hub.select(4);
-        hub.update(run, trace(3));
+        HistoryEntry run = open(5);
+        runs.select(4);
+        runs.update(run, trace(3));
         uiQueue.remove().run();
-        assertThat(hub.selection()).isEqualTo(Event.NONE);
-        hub.select(3);
-        assertThat(hub.selection()).isEqualTo(Event.NONE);
-        hub.select(2);
+        assertThat(runs.selection()).isEqualTo(Event.NONE);
+        runs.select(3);
+        assertThat(runs.selection()).isEqualTo(Event.NONE);
+        runs.select(2);
         open(9);
-        assertThat(hub.selection()).isEqualTo(Event.NONE);
+        assertThat(runs.selection()).isEqualTo(Event.NONE);
     }
 
     @Test
     void movesAreOfferedOnlyWithTheirRun() {
-        Run stepped = open(1);
-        hub.offer(stepped, List.of(new Move(stepped.trace().steps().getFirst(), "Go", () -> {})));
-        Run other = open(1);
-        assertThat(hub.moves()).isEmpty();
-        hub.forget(other);
-        assertThat(hub.moves()).hasSize(1);
+        HistoryEntry stepped = open(1);
+        runs.offer(stepped, List.of(new OfferedStep(stepped.trace().steps().getFirst(), "Go", () -> {})));
+        HistoryEntry other = open(1);
+        assertThat(runs.moves()).isEmpty();
+        runs.forget(other);
+        assertThat(runs.moves()).hasSize(1);
     }
 
     @Test
     void historyForgetsItsOldestRuns() {
-        IntStream.range(0, Hub.MAX_RUNS + 2).forEach(run -> open(1));
-        assertThat(hub.history()).hasSize(Hub.MAX_RUNS);
-        assertThat(hub.history().getFirst().number()).isEqualTo(3);
+        IntStream.range(0, RunService.MAX_RUNS + 2).forEach(run -> open(1));
+        assertThat(runs.history()).hasSize(RunService.MAX_RUNS);
+        assertThat(runs.history().getFirst().number()).isEqualTo(3);
     }
 }

@@ -3,15 +3,15 @@ package org.synclab.ui.views;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.synclab.trace.Trace;
 
-/** An entry of the {@link Hub}'s history. Its trace is replaced while a live run grows or the user steps. */
-public final class Run {
+/** An entry of the {@link RunService}'s history. Its trace is replaced while a live run grows or the user steps. */
+public final class HistoryEntry {
     private final int number;
     private final boolean isSample;
     private final AtomicBoolean updateQueued = new AtomicBoolean();
     private volatile Trace trace;
     private volatile Trace newest;
 
-    Run(int number, Trace trace, boolean isSample) {
+    HistoryEntry(int number, Trace trace, boolean isSample) {
         this.number = number;
         this.isSample = isSample;
         this.trace = trace;

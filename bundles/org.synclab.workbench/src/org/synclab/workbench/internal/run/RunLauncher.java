@@ -20,68 +20,77 @@ import org.synclab.live.BrokenRunException;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Editors;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.ViewIds;
+import org.synclab.ui.views.widgets.Task;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
-import org.synclab.workbench.internal.page.Span;
-import org.synclab.workbench.internal.shell.Commands;
+import org.synclab.workbench.internal.page.Inline;
 import org.synclab.workbench.internal.shell.Parts;
+import org.synclab.workbench.internal.shell.WindowCommands;
 
-/** Run, Check and Test, on the text in the editors. */
-public final class Runs {
+/** The service that does Run, Check and Test, on the text in the editors. */
+public final class RunLauncher {
     private static final int SAMPLE_STEPS = 200;
 
-    private Runs() {}
+    private final RunService runs;
+    private final Results results;
+    private final RunOptions options;
 
-    public static void run() {
+    public RunLauncher(RunService runs, Results results, RunOptions options) {
+        this.runs = runs;
+        this.results = results;
+        this.options = options;
+    }
+
+    public void run() {
         Draft draft = Editors.draft().orElseThrow();
-        RunRequest.Mode mode = RunOptions.mode();
-        OptionalLong seed = RunOptions.seed();
-        Activity.start("Running", activity -> {
+        RunRequest.Mode mode = options.mode();
+        OptionalLong seed = options.seed();
+        results.start("Running", task -> {
             Experiment experiment = draft.load();
             RunRequest request = experiment.runRequest().withMode(mode);
-            Trace trace = run(experiment, request.withSeed(seed.orElse(request.seed())), activity);
-            List<Block> report = RunPage.of(trace, furtherRuns(trace, draft.file()));
+            GrowingRun growing = new GrowingRun(runs, task);
+            Trace trace = run(experiment, request.withSeed(seed.orElse(request.seed())), growing);
+            List<Block> report = RunPage.of(results, trace, furtherRuns(trace, draft.file()));
             return () -> {
-                activity.growing().ifPresent(run -> Hub.get().update(run, trace));
+                growing.update(trace);
                 show(trace, report, experiment);
             };
         });
         Parts.reveal(ViewIds.DIAGRAM);
     }
 
-    public static void runWithAnotherSeed() {
-        RunOptions.drawSeed();
+    public void runWithAnotherSeed() {
+        options.drawSeed();
         run();
     }
 
-    public static void check() {
+    public void check() {
         Draft draft = Editors.draft().orElseThrow();
-        Activity.start("Checking all schedules", activity -> {
+        results.start("Checking all schedules", task -> {
             Experiment experiment = draft.load();
-            return check(experiment, experiment.checkRequest(), activity, Optional.empty());
+            return check(experiment, experiment.checkRequest(), task, Optional.empty());
         });
     }
 
     /** Checks every way in which a trace can go on. */
-    public static void checkFrom(Experiment experiment, Trace start) {
-        Activity.start(
+    public void checkFrom(Experiment experiment, Trace start) {
+        results.start(
                 "Checking all schedules from here",
-                activity ->
-                        check(experiment, experiment.checkRequest().from(start.steps()), activity, Optional.of(start)));
+                task -> check(experiment, experiment.checkRequest().from(start.steps()), task, Optional.of(start)));
     }
 
-    public static void test() {
+    public void test() {
         Draft draft = Editors.draft().orElseThrow();
-        Activity.start("Judging the expectations", activity -> {
+        results.start("Judging the expectations", task -> {
             Experiment experiment = draft.load();
-            List<Judgement> judgements = experiment.judge(activity);
+            List<Judgement> judgements = experiment.judge(task);
             Optional<Trace> evidence = judgements.stream()
                     .filter(judgement -> !judgement.passed())
                     .flatMap(judgement -> judgement.evidence().stream())
                     .findFirst();
-            return outcome(evidence, () -> TestPage.of(experiment, judgements), experiment);
+            return outcome(evidence, () -> TestPage.of(results, experiment, judgements), experiment);
         });
     }
 
@@ -94,20 +103,21 @@ public final class Runs {
         }
     }
 
-    private static Runnable check(Experiment experiment, CheckRequest request, Activity activity, Optional<Trace> start)
+    private Runnable check(Experiment experiment, CheckRequest request, Task task, Optional<Trace> start)
             throws IOException {
         Runnable searchOn = () ->
-                Activity.start("Checking all schedules", again -> check(experiment, request.goingOn(), again, start));
-        CheckReport check = experiment.check(request, activity);
-        List<Block> page = ReportBlocks.of(Wording.of(experiment, check).parts(), searchOn);
+                results.start("Checking all schedules", again -> check(experiment, request.goingOn(), again, start));
+        CheckReport check = experiment.check(request, task);
+        List<Block> page =
+                ReportBlocks.of(results, Wording.of(experiment, check).parts(), searchOn);
         page.add(Block.text(
-                Span.of("This is the check of “" + experiment.title() + "”. The diagram shows one of its runs.")
+                Inline.of("This is the check of “" + experiment.title() + "”. The diagram shows one of its runs.")
                         .in(Tone.FAINT)));
         return outcome(check.counterexamples().stream().findFirst().or(() -> start), () -> page, experiment);
     }
 
     /** Without evidence it shows one short run, so that the diagram does not go on showing a fault that has been mended. */
-    private static Runnable outcome(Optional<Trace> evidence, Supplier<List<Block>> report, Experiment experiment)
+    private Runnable outcome(Optional<Trace> evidence, Supplier<List<Block>> report, Experiment experiment)
             throws IOException {
         if (evidence.isPresent()) {
             return () -> show(evidence.get(), report.get(), experiment);
@@ -115,7 +125,7 @@ public final class Runs {
         RunRequest usual = experiment.runRequest();
         Trace sample = run(experiment, usual.withSteps(Math.min(usual.steps(), SAMPLE_STEPS)), Watcher.NONE);
         return () -> {
-            Hub.get().openSample(sample);
+            runs.openSample(sample);
             show(sample, report.get(), experiment);
         };
     }
@@ -123,25 +133,25 @@ public final class Runs {
     /** The links mean this run's scenario, though another may be in front by the time that they are clicked. */
     private static List<Block> furtherRuns(Trace trace, Path scenario) {
         Function<String, Runnable> onIt =
-                command -> () -> Editors.open(scenario, true).ifPresent(editor -> Commands.execute(command));
+                command -> () -> Editors.open(scenario, true).ifPresent(editor -> WindowCommands.execute(command));
         return trace.ending().isFailure()
                 ? List.of()
                 : List.of(Block.text(
-                        Span.of("This was one schedule of many. "),
-                        Span.link("Check them all", onIt.apply("check")),
-                        Span.of(", or "),
-                        Span.link("try another seed", onIt.apply("runAnother")),
-                        Span.of(".")));
+                        Inline.of("This was one schedule of many. "),
+                        Inline.link("Check them all", onIt.apply("check")),
+                        Inline.of(", or "),
+                        Inline.link("try another seed", onIt.apply("runAnother")),
+                        Inline.of(".")));
     }
 
-    private static void show(Trace trace, List<Block> report, Experiment experiment) {
+    private void show(Trace trace, List<Block> report, Experiment experiment) {
         List<Diagnostic> warnings = experiment.warnings();
         if (!warnings.isEmpty()) {
             report.add(Block.heading(
-                    3, Span.of(Words.count(warnings.size(), "warning")).in(Tone.BAD)));
+                    3, Inline.of(Words.count(warnings.size(), "warning")).in(Tone.BAD)));
             warnings.forEach(warning -> report.add(Mistakes.item(warning)));
         }
-        Hub.get().trust(trace.origin());
-        Reports.show(trace, report);
+        runs.trust(trace.origin());
+        results.show(trace, report);
     }
 }

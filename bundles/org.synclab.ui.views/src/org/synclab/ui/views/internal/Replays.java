@@ -5,17 +5,12 @@ import org.synclab.lab.Inspection;
 import org.synclab.trace.Event;
 import org.synclab.trace.Scene;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.Hub;
+import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.widgets.Pages;
 
-/** The state of a run at an event, by replay. The views share one replay of the current trace. */
-final class Scenes {
-    private static final PerTrace<Inspection> CAUTIOUS =
-            new PerTrace<>(trace -> Hub.lab().inspect(trace, false));
-    private static final PerTrace<Inspection> TRUSTING =
-            new PerTrace<>(trace -> Hub.lab().inspect(trace, true));
-
-    private Scenes() {}
+/** The state of a run at an event, by replay.  */
+final class Replays {
+    private Replays() {}
 
     /** The scene, or why there is none. */
     sealed interface Answer {}
@@ -27,8 +22,8 @@ final class Scenes {
     record Missing(String reason, boolean needsConsent) implements Answer {}
 
     /** Slow. The event may be {@link Event#NONE}, for the end. */
-    static Answer at(Trace trace, int event) {
-        Inspection inspection = (Hub.get().trusts(trace.origin()) ? TRUSTING : CAUTIOUS).of(trace);
+    static Answer at(RunService runs, Trace trace, int event) {
+        Inspection inspection = runs.inspect(trace);
         int step =
                 event == Event.NONE ? trace.steps().size() - 1 : trace.events().step(event);
         // The earlier one first, since a replay goes forward cheaply.
@@ -40,12 +35,12 @@ final class Scenes {
     }
 
     /** Shows why there is no scene. */
-    static void explain(Pages pages, Trace trace, Missing missing) {
+    static void explain(RunService runs, Pages pages, Trace trace, Missing missing) {
         if (missing.needsConsent()) {
             pages.showNotice(
                     missing.reason() + " Do so only if you trust where it came from.",
                     "Run the Trace's Java",
-                    () -> Hub.get().trust(trace.origin()));
+                    () -> runs.trust(trace.origin()));
         } else {
             pages.showNotice(missing.reason());
         }

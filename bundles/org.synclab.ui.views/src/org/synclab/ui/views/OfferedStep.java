@@ -9,4 +9,4 @@ import org.synclab.trace.Choice;
  * @param label the step in a user's words
  * @param take takes it; called on the UI thread
  */
-public record Move(Choice choice, String label, Runnable take) {}
+public record OfferedStep(Choice choice, String label, Runnable take) {}

@@ -8,10 +8,9 @@ import org.synclab.engine.Stepper;
 import org.synclab.lab.Experiment;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.widgets.Background;
-import org.synclab.workbench.internal.run.Mistakes;
 
 /** One run being stepped by hand. Steps run a student's code, so they are taken in the background, in order. */
-final class Session {
+final class SteppedRun {
     private final Experiment experiment;
     private final Stepper stepper;
     private final Queue<Consumer<Stepper>> pending = new ArrayDeque<>();
@@ -30,7 +29,7 @@ final class Session {
     }
 
     /** Not for the UI thread. All else is. */
-    Session(Experiment experiment, Stepper stepper) {
+    SteppedRun(Experiment experiment, Stepper stepper) {
         this.experiment = experiment;
         this.stepper = stepper;
         position = Position.of(stepper);
@@ -50,14 +49,14 @@ final class Session {
     }
 
     /** Makes the change after all earlier ones, and reports each new position. */
-    void change(Consumer<Stepper> change, Runnable moved) {
+    void change(Consumer<Stepper> change, Runnable moved, Consumer<Throwable> failed) {
         pending.add(change);
         if (!moving) {
-            makeNext(moved);
+            makeNext(moved, failed);
         }
     }
 
-    private void makeNext(Runnable moved) {
+    private void makeNext(Runnable moved, Consumer<Throwable> failed) {
         Consumer<Stepper> change = pending.poll();
         moving = change != null;
         if (change == null) {
@@ -70,14 +69,13 @@ final class Session {
                 },
                 reached -> {
                     position = reached;
-                    makeNext(moved);
+                    makeNext(moved, failed);
                     moved.run();
                 },
                 failure -> {
                     pending.clear();
                     moving = false;
-                    Stepping.get().pause();
-                    Mistakes.show(failure);
+                    failed.accept(failure);
                 });
     }
 }

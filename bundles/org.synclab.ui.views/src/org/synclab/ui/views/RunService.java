@@ -13,38 +13,41 @@ import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
+import org.synclab.lab.Inspection;
 import org.synclab.lab.Lab;
-import org.synclab.plugins.Plugins;
 import org.synclab.trace.Event;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.internal.PerTrace;
 import org.synclab.ui.views.widgets.Background;
 
 /**
- * What all views follow: the current run and its selected event.
+ * The service that all views follow: the runs of this sitting, the current one, and its selected event.
  *
- * <p>{@link #open}, {@link #update}, {@link #lab} and {@link #trust} may be called on any thread. All else
+ * <p>{@link #open}, {@link #update}, {@link #inspect} and {@link #trust} may be called on any thread. All else
  * belongs to the UI thread, where listeners are called too.
  */
-public final class Hub {
+public final class RunService {
     /** The history forgets its oldest runs beyond this many. */
     public static final int MAX_RUNS = 50;
 
     /** The history forgets its oldest runs when all together have more events. */
     public static final long MAX_EVENTS = 5_000_000;
 
-    private static final Hub INSTANCE = new Hub(Hub::onUiThread);
-
     private final Executor ui;
     private final List<Consumer<Change>> listeners = new CopyOnWriteArrayList<>();
-    private final List<Run> history = new ArrayList<>();
+    private final List<HistoryEntry> history = new ArrayList<>();
     private final AtomicInteger runCount = new AtomicInteger();
     private final Set<Map<String, String>> trusted = ConcurrentHashMap.newKeySet();
+    private final PerTrace<Inspection> cautious =
+            new PerTrace<>(trace -> Installed.lab().inspect(trace, false));
+    private final PerTrace<Inspection> trusting =
+            new PerTrace<>(trace -> Installed.lab().inspect(trace, true));
 
-    private @Nullable Run current;
+    private @Nullable HistoryEntry current;
     private int selection = Event.NONE;
-    private List<Move> moves = List.of();
-    private @Nullable Run movesFor;
+    private List<OfferedStep> moves = List.of();
+    private @Nullable HistoryEntry movesFor;
     /** What has changed. A new trace may bring another selection and other moves without further notice. */
     public enum Change {
         /** Another run is current, or none is. */
@@ -59,49 +62,44 @@ public final class Hub {
         MOVES
     }
 
-    Hub(Executor ui) {
+    /** The one that the window offers, which a part gets from its site. */
+    public RunService() {
+        this(RunService::onUiThread);
+    }
+
+    RunService(Executor ui) {
         this.ui = ui;
     }
 
-    /** The workbench's hub. */
-    public static Hub get() {
-        return INSTANCE;
-    }
-
-    /** Calls the listener after every change, until it is removed. */
+    /** Calls the listener after every change. */
     public void addListener(Consumer<Change> listener) {
         listeners.add(listener);
-    }
-
-    /** Stops calling the listener. */
-    public void removeListener(Consumer<Change> listener) {
-        listeners.remove(listener);
     }
 
     /** Calls the listener after every change, until the widget is disposed. */
     public void listen(Widget owner, Consumer<Change> listener) {
         addListener(listener);
-        owner.addDisposeListener(disposal -> removeListener(listener));
+        owner.addDisposeListener(disposal -> listeners.remove(listener));
     }
 
     /** Adds a run to the history and makes it current, with no event selected. */
-    public Run open(Trace trace) {
+    public HistoryEntry open(Trace trace) {
         return open(trace, false);
     }
 
-    /** The same for a run that is only a {@linkplain Run#isSample sample}. */
-    public Run openSample(Trace trace) {
+    /** The same for a run that is only a {@linkplain HistoryEntry#isSample sample}. */
+    public HistoryEntry openSample(Trace trace) {
         return open(trace, true);
     }
 
-    private Run open(Trace trace, boolean isSample) {
-        Run run = new Run(runCount.incrementAndGet(), trace, isSample);
+    private HistoryEntry open(Trace trace, boolean isSample) {
+        HistoryEntry run = new HistoryEntry(runCount.incrementAndGet(), trace, isSample);
         ui.execute(() -> show(run));
         return run;
     }
 
     /** Replaces a run's trace. Of updates that come faster than the UI thread takes them, only the last is shown. */
-    public void update(Run run, Trace trace) {
+    public void update(HistoryEntry run, Trace trace) {
         if (run.propose(trace)) {
             ui.execute(() -> {
                 run.adoptNewest();
@@ -115,7 +113,7 @@ public final class Hub {
     }
 
     /** Makes a run current, and puts it back into the history if it was forgotten. */
-    public void show(Run run) {
+    public void show(HistoryEntry run) {
         if (run == current) {
             return;
         }
@@ -132,7 +130,7 @@ public final class Hub {
     }
 
     /** Takes a run out of the history. If it was current, the newest other one is. */
-    public void forget(Run run) {
+    public void forget(HistoryEntry run) {
         history.remove(run);
         if (run == current) {
             current = history.isEmpty() ? null : history.getLast();
@@ -143,18 +141,18 @@ public final class Hub {
     }
 
     /** The runs kept, oldest first. */
-    public List<Run> history() {
+    public List<HistoryEntry> history() {
         return List.copyOf(history);
     }
 
     /** The run that the views show. */
-    public Optional<Run> run() {
+    public Optional<HistoryEntry> run() {
         return Optional.ofNullable(current);
     }
 
     /** The current run's trace. */
     public Optional<Trace> trace() {
-        return run().map(Run::trace);
+        return run().map(HistoryEntry::trace);
     }
 
     /** The selected event's index, or {@link Event#NONE}, in which case the views show the end of the run. */
@@ -173,20 +171,15 @@ public final class Hub {
     }
 
     /** The moves that can be picked in the diagram: those offered for the current run. */
-    public List<Move> moves() {
+    public List<OfferedStep> moves() {
         return movesFor == current ? moves : List.of();
     }
 
     /** Offers the moves that lead on from the end of a run, in place of all earlier ones. */
-    public void offer(Run run, List<Move> offered) {
+    public void offer(HistoryEntry run, List<OfferedStep> offered) {
         movesFor = run;
         moves = List.copyOf(offered);
         fire(Change.MOVES);
-    }
-
-    /** The lab with the algorithms that are installed now. Not for the UI thread. */
-    public static Lab lab() {
-        return new Lab(Plugins.catalog());
     }
 
     /** Lets the views run the Java in traces with just these sources: the user has run it, or has agreed. */
@@ -199,6 +192,11 @@ public final class Hub {
     /** Whether {@link #trust} was given for these sources. */
     public boolean trusts(Origin origin) {
         return trusted.contains(origin.sources());
+    }
+
+    /** The replay of a trace, which the views share. Slow. */
+    public Inspection inspect(Trace trace) {
+        return (trusts(trace.origin()) ? trusting : cautious).of(trace);
     }
 
     private long eventsKept() {

@@ -1,0 +1,41 @@
+package org.synclab.workbench.internal.app;
+
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.synclab.ui.views.RunService;
+import org.synclab.workbench.internal.look.Sizes;
+import org.synclab.workbench.internal.look.Themes;
+import org.synclab.workbench.internal.manual.ManualView;
+import org.synclab.workbench.internal.shell.Parts;
+import org.synclab.workbench.internal.shell.WindowCommands;
+
+/** Handles the commands of the View and Help menus. */
+@NonNullByDefault({})
+public final class ViewHandler extends AbstractHandler {
+    @Override
+    public Object execute(ExecutionEvent event) {
+
+        switch (WindowCommands.nameOf(event)) {
+            case "show" -> Parts.activate(event.getParameter("view"));
+            case "welcome" -> toggleWelcome();
+            case "lectureHall" -> Sizes.toggleLectureHall();
+            case "theme" -> Themes.toggle();
+            case "resetLayout" -> Parts.page().resetPerspective();
+            case "tour" -> Parts.activate(Parts.MANUAL);
+            case "read" -> ManualView.open(event.getParameter("page"));
+            case "about" -> new AboutDialog().open();
+            default -> throw new IllegalArgumentException(event.getCommand().getId());
+        }
+        return null;
+    }
+
+    private static void toggleWelcome() {
+        if (Parts.isInFront(Parts.WELCOME)
+                && Parts.service(RunService.class).run().isPresent()) {
+            Parts.layOut(Parts.RESULTS_LAYOUT);
+        } else {
+            Parts.activate(Parts.WELCOME);
+        }
+    }
+}
