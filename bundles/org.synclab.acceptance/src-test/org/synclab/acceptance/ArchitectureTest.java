@@ -186,7 +186,8 @@ class ArchitectureTest {
 
     private static boolean isPromised(String packageName) {
         // The window's tests hold the selection to its promise, as nothing of the window is loaded here.
-return packageName.equals(PREFIX + "ui.views.selection") || PromisedApiTest.PACKAGES.contains(packageName.substring(PREFIX.length()))
+        return packageName.equals(PREFIX + "ui.views.selection")
+                || PromisedApiTest.PACKAGES.contains(packageName.substring(PREFIX.length()))
                 || PromisedApiTest.CLASSES.stream()
                         .anyMatch(type -> type.getPackageName().equals(packageName));
     }

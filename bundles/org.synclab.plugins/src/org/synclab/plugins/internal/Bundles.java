@@ -126,7 +126,9 @@ public final class Bundles {
                 libraries.add(new Catalog.Plugin(bundle.getSymbolicName(), release(bundle.getVersion()), library));
             }
         }
-        if (libraries.isEmpty() && bundle.getHeaders().get(Constants.EXPORT_PACKAGE) == null) {
+        if (libraries.isEmpty()
+                && bundle.getHeaders().get(Constants.EXPORT_PACKAGE) == null
+                && bundle.getEntry("plugin.xml") == null) {
             throw new PluginException("it offers no AlgorithmLibrary service; check its Service-Component header");
         }
         return libraries;
