@@ -112,6 +112,7 @@ class SavingTest {
                 List.of(
                         question -> Student.push(question, "Reload"),
                         notice -> assertThat(Screen.words(notice)).contains("not UTF-8")));
+        Student.inDialogs(SavingTest::comeBack, List.of());
         assertThat(Student.document().get()).isEqualTo("// mine");
         assertThat(editor().isDirty()).isTrue();
     }

@@ -1,6 +1,7 @@
 package org.synclab.workbench.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -116,10 +117,10 @@ final class Student {
         Display display = Display.getCurrent();
         List<CompletableFuture<Void>> answered = new ArrayList<>();
         Listener onShow = event -> {
-            if (event.widget instanceof Shell dialog
-                    && dialog.getData() instanceof Dialog
-                    && answered.size() < answers.size()) {
-                Consumer<Shell> answer = answers.get(answered.size());
+            if (event.widget instanceof Shell dialog && dialog.getData() instanceof Dialog) {
+                Consumer<Shell> answer = answered.size() < answers.size()
+                        ? answers.get(answered.size())
+                        : extra -> fail("One dialog too many: " + Screen.words(extra));
                 answered.add(CompletableFuture.supplyAsync(() -> answerAndClose(dialog, answer), display::asyncExec));
             }
         };
@@ -128,7 +129,7 @@ final class Student {
             opening.run();
             Screen.await(
                     "a dialog",
-                    () -> answered.size() == answers.size() && answered.stream().allMatch(CompletableFuture::isDone));
+                    () -> answered.size() >= answers.size() && answered.stream().allMatch(CompletableFuture::isDone));
             answered.forEach(CompletableFuture::join);
         } finally {
             display.removeFilter(SWT.Show, onShow);

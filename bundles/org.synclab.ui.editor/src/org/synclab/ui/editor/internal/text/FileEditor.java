@@ -25,6 +25,9 @@ public abstract class FileEditor extends AbstractDecoratedTextEditor {
     private final DiskFiles files;
     private final Backup backup = new Backup();
 
+    /** The file's time when the user was last asked about it. Coming back from that question must not ask it again. */
+    private long askedAbout;
+
     FileEditor(Dialect dialect) {
         files = new DiskFiles(dialect);
         setDocumentProvider(files);
@@ -90,10 +93,10 @@ public abstract class FileEditor extends AbstractDecoratedTextEditor {
             if (isLoaded()) {
                 markUnsaved();
             }
-        } else if (isDirty()) {
-            settleConflict(new NullProgressMonitor());
-        } else {
+        } else if (!isDirty()) {
             reload(new NullProgressMonitor());
+        } else if (askedAbout != files.getModificationStamp(getEditorInput())) {
+            settleConflict(new NullProgressMonitor());
         }
     }
 
@@ -128,6 +131,7 @@ public abstract class FileEditor extends AbstractDecoratedTextEditor {
     }
 
     private void settleConflict(IProgressMonitor monitor) {
+        askedAbout = files.getModificationStamp(getEditorInput());
         String question = "Another program has changed " + path().getFileName() + ", and you have changed it here."
                 + "\n\nOverwrite keeps only your text. Reload takes the other program's. Save As keeps both.";
         switch (ask("File Changed", question, OVERWRITE, RELOAD, SAVE_AS, CANCEL)) {
