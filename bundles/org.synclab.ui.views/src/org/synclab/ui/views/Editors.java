@@ -29,7 +29,7 @@ import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.MultiPageEditorPart;
 import org.eclipse.ui.texteditor.IDocumentProviderExtension;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 
 /** The open editors, by their files. */
 public final class Editors {
@@ -141,7 +141,7 @@ public final class Editors {
 
     /** The editors, with the one in front last. */
     public static List<IEditorPart> all() {
-        if (!Background.isWindowOpen()) {
+        if (!Jobs.isWindowOpen()) {
             return List.of();
         }
         IEditorPart front = page().getActiveEditor();

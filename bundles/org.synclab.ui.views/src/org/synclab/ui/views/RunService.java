@@ -19,7 +19,7 @@ import org.synclab.trace.Event;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.internal.PerTrace;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 
 /**
  * The service that all views follow: the runs of this sitting, the current one, and its selected event.
@@ -211,7 +211,7 @@ public final class RunService {
         if (Display.getCurrent() != null) {
             work.run();
         } else {
-            Background.onUiThread(work);
+            Jobs.onUiThread(work);
         }
     }
 }

@@ -28,7 +28,7 @@ import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
 import org.synclab.plugins.PluginTemplate;
 import org.synclab.plugins.Plugins;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 
 /** Lists the plugins, and does what the {@code plugin} commands do. */
 @NonNullByDefault({})
@@ -186,17 +186,17 @@ final class PluginsDialog extends Dialog {
     private void perform(Callable<String> deed) {
         buttons.setEnabled(false);
         report.setText("Working…");
-        Background.attempt(
+        Jobs.attempt(
                 deed,
                 this::show,
                 failure -> show(
                         failure instanceof PluginException
                                 ? failure.getMessage()
-                                : "That failed: " + Background.reason(failure) + "."));
+                                : "That failed: " + Jobs.reason(failure) + "."));
     }
 
     private void show(String outcome) {
-        Background.run("list the plugins", Plugins::list, plugins -> {
+        Jobs.run("list the plugins", Plugins::list, plugins -> {
             if (!report.isDisposed()) {
                 table.setInput(plugins);
                 buttons.setEnabled(true);

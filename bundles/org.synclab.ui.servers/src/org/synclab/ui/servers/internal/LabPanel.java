@@ -20,7 +20,7 @@ import org.synclab.servers.Experiment;
 import org.synclab.servers.Measurement;
 import org.synclab.servers.Metric;
 import org.synclab.servers.ServerLab;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.ui.views.widgets.PictureView;
 import org.synclab.ui.views.widgets.RowTable;
@@ -156,7 +156,7 @@ final class LabPanel {
     }
 
     private void later(Runnable update) {
-        Background.onUiThread(() -> {
+        Jobs.onUiThread(() -> {
             if (!status.isDisposed()) {
                 update.run();
             }

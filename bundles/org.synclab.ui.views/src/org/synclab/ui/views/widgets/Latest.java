@@ -21,7 +21,7 @@ public final class Latest {
 
     /** Computes a result in the background, and uses it on the UI thread. */
     public <T> void submit(Callable<T> work, Consumer<T> use) {
-        next = () -> Background.attempt(
+        next = () -> Jobs.attempt(
                 work, result -> finish(() -> use.accept(result)), failure -> finish(() -> explain(failure)));
         startNext();
     }
@@ -36,7 +36,7 @@ public final class Latest {
 
     /** What was shown before belongs to another run or moment, so it must not stay. */
     private void explain(Throwable failure) {
-        String reason = Background.reason(failure);
+        String reason = Jobs.reason(failure);
         for (Control around = owner; around != null; around = around.getParent()) {
             if (around instanceof Pages pages) {
                 pages.showNotice("This cannot be shown: " + reason + ".");

@@ -54,9 +54,9 @@ public final class Saving {
 
     /** Writes the file, and tells the user if that failed or left something out. */
     public static void write(Path file, Writing writing) {
-        Background.run("write " + file, () -> writing.to(file), omission -> {
+        Jobs.run("write " + file, () -> writing.to(file), omission -> {
             News.FILES.send();
-            omission.ifPresent(Background::tell);
+            omission.ifPresent(Jobs::tell);
         });
     }
 

@@ -36,7 +36,7 @@ public final class Task extends Job implements Watcher {
         FutureTask<T> future = new FutureTask<>(() -> body.perform(this));
         work = future;
         setSystem(true);
-        addJobChangeListener(IJobChangeListener.onDone(done -> Background.onUiThread(() -> {
+        addJobChangeListener(IJobChangeListener.onDone(done -> Jobs.onUiThread(() -> {
             switch (future.state()) {
                 case SUCCESS -> then.accept(future.resultNow());
                 case FAILED -> failed.accept(future.exceptionNow());

@@ -16,7 +16,7 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.WindowState;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Task;
 import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
@@ -76,7 +76,7 @@ final class Advisor extends WorkbenchAdvisor {
             Opener.open(named);
             return;
         }
-        Background.run(
+        Jobs.run(
                 "find the files that were open",
                 () -> Settings.paths(OPEN_FILES).stream()
                         .filter(Files::isReadable)

@@ -11,7 +11,7 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.News;
 import org.synclab.ui.views.WindowState;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.shell.Parts;
 
@@ -31,7 +31,7 @@ final class EditorWatcher implements IPartListener2 {
     /** The page lists the editor for a moment longer. */
     @Override
     public void partClosed(IWorkbenchPartReference part) {
-        Background.onUiThread(EditorWatcher::look);
+        Jobs.onUiThread(EditorWatcher::look);
     }
 
     @Override
@@ -50,7 +50,7 @@ final class EditorWatcher implements IPartListener2 {
                 .findFirst();
 
         WindowState.HAS_EDITOR.set(!files.isEmpty());
-        if (!scenario.equals(before) && Background.isWindowOpen()) {
+        if (!scenario.equals(before) && Jobs.isWindowOpen()) {
             WindowState.SCENARIO.set(scenario.orElse(null));
             News.SCENARIO.send();
             scenario.ifPresent(FilesView::select);

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ITreeContentProvider;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 
 /** The content of folders. Each is read in the background when it is first needed, as it may be on a slow share. */
 @NonNullByDefault({})
@@ -64,7 +64,7 @@ final class Listings implements ITreeContentProvider {
     }
 
     private void read(Path folder) {
-        Background.run("list " + folder, () -> list(folder), entries -> {
+        Jobs.run("list " + folder, () -> list(folder), entries -> {
             if (!entries.equals(known.put(folder, entries))) {
                 changed.run();
             }

@@ -13,7 +13,7 @@ import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.synclab.ui.views.Editors;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.run.TraceFiles;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
@@ -39,14 +39,14 @@ public final class Opener {
         }
         Path path = paths.getFirst().toAbsolutePath().normalize();
         List<Path> rest = paths.subList(1, paths.size());
-        Background.attempt(
+        Jobs.attempt(
                 () -> inspect(path),
                 found -> {
                     show(path, found);
                     open(rest);
                 },
                 failure -> {
-                    Background.complain("open " + path, failure);
+                    Jobs.complain("open " + path, failure);
                     open(rest);
                 });
     }
@@ -97,7 +97,7 @@ public final class Opener {
             TraceFiles.open(path);
         } else if (FOR_OTHER_PROGRAMS.stream().anyMatch(ending -> Editors.hasEnding(path, ending))) {
             if (!Program.launch(path.toString())) {
-                Background.tell("No program on this machine opens " + path.getFileName() + ".");
+                Jobs.tell("No program on this machine opens " + path.getFileName() + ".");
             }
         } else {
             Editors.open(path, true);

@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.part.ViewPart;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.manual.Manual.Chapter;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Inline;
@@ -52,7 +52,7 @@ public final class ManualView extends ViewPart {
                 SWT.DefaultSelection, event -> search(search.getText().strip()));
         page = new Page(parent, 24);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(page.control());
-        Background.run("read the manual", Manual::chapters, found -> {
+        Jobs.run("read the manual", Manual::chapters, found -> {
             if (!titles.isDisposed()) {
                 chapters = found;
                 titles.setItems(found.stream().map(Chapter::title).toArray(String[]::new));
@@ -85,7 +85,7 @@ public final class ManualView extends ViewPart {
 
     private void show(Chapter chapter, Runnable then) {
         titles.select(chapters.indexOf(chapter));
-        Background.run("read the manual", () -> Markdown.parse(chapter.text(), this::go, Manual::picture), blocks -> {
+        Jobs.run("read the manual", () -> Markdown.parse(chapter.text(), this::go, Manual::picture), blocks -> {
             if (!titles.isDisposed() && titles.getSelectionIndex() == chapters.indexOf(chapter)) {
                 page.show(blocks);
                 then.run();

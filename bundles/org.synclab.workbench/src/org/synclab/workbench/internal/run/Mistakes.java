@@ -9,7 +9,7 @@ import org.synclab.engine.UncheckableException;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
 import org.synclab.ui.views.Editors;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Inline;
@@ -23,7 +23,7 @@ public final class Mistakes {
         return switch (thrown) {
             case ScenarioException mistake -> of(mistake.diagnostics());
             case UncheckableException refusal -> told("This cannot be checked", refusal.getMessage());
-            default -> told("SyncLab could not finish this", Background.reason(thrown));
+            default -> told("SyncLab could not finish this", Jobs.reason(thrown));
         };
     }
 

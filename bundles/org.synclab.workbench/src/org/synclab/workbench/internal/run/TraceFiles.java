@@ -15,7 +15,7 @@ import org.synclab.trace.Trace;
 import org.synclab.trace.TraceFile;
 import org.synclab.ui.views.News;
 import org.synclab.ui.views.RunService;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Saving;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.page.Block;
@@ -31,7 +31,7 @@ public final class TraceFiles {
     private TraceFiles() {}
 
     public static void open(Path file) {
-        Background.run("open " + file.getFileName(), () -> read(file), trace -> {
+        Jobs.run("open " + file.getFileName(), () -> read(file), trace -> {
             Block source = Block.text(
                     Inline.of("From " + file.getFileName() + ". "),
                     Inline.link("Open a copy of its scenario", () -> unpack(trace.origin())));
@@ -61,7 +61,7 @@ public final class TraceFiles {
     }
 
     public static void save(Trace trace, Path file) {
-        Background.run(
+        Jobs.run(
                 "save " + file,
                 () -> {
                     TraceFile.write(trace, file);
@@ -87,7 +87,7 @@ public final class TraceFiles {
     }
 
     private static void unpack(Origin origin) {
-        Background.run("copy the trace's scenario", () -> writeSources(origin), Opener::open);
+        Jobs.run("copy the trace's scenario", () -> writeSources(origin), Opener::open);
     }
 
     /** Writes into a new folder. The names come from a file, so none may lead out of it. */

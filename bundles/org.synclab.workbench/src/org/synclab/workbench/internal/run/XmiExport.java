@@ -6,7 +6,7 @@ import org.synclab.language.ScenarioException;
 import org.synclab.language.Xmi;
 import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Editors;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Saving;
 import org.synclab.workbench.internal.shell.Parts;
 
@@ -16,7 +16,7 @@ public final class XmiExport {
 
     public static void start() {
         Draft draft = Editors.draft().orElseThrow();
-        Background.run("read the scenario", draft::parse, parsed -> {
+        Jobs.run("read the scenario", draft::parse, parsed -> {
             if (parsed.hasErrors()) {
                 Parts.service(Results.class).show(Mistakes.of(new ScenarioException(parsed.diagnostics())));
                 return;

@@ -13,7 +13,7 @@ import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Installed;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 
@@ -22,7 +22,7 @@ public final class BuiltInSources {
     private BuiltInSources() {}
 
     public static void choose() {
-        Background.run("list the algorithms", () -> Installed.lab().catalog().algorithms(), algorithms -> {
+        Jobs.run("list the algorithms", () -> Installed.lab().catalog().algorithms(), algorithms -> {
             ElementListSelectionDialog dialog = new ElementListSelectionDialog(
                     Parts.shell(),
                     LabelProvider.createTextProvider(
@@ -32,7 +32,7 @@ public final class BuiltInSources {
             dialog.setHelpAvailable(false);
             dialog.setElements(algorithms.toArray());
             if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof AlgorithmInfo chosen) {
-                Background.run(
+                Jobs.run(
                         "open the source of " + chosen.title(),
                         () -> write(chosen),
                         files -> files.forEach(file -> Editors.open(file, true)));

@@ -16,7 +16,7 @@ import org.synclab.lab.Catalog;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.News;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
@@ -47,14 +47,14 @@ public final class Examples {
     /** Opens the example that a newcomer sees first, without waiting for the others to be copied. */
     public static void openFirst() {
         String what = "copy the examples to " + Settings.examples();
-        Background.run(what, Examples::copyFirst, first -> {
+        Jobs.run(what, Examples::copyFirst, first -> {
             Editors.openUnasked(first);
-            Background.run(what, Examples::copyAll, changed -> News.FILES.send());
+            Jobs.run(what, Examples::copyAll, changed -> News.FILES.send());
         });
     }
 
     static void openDeadlock() {
-        Background.run(
+        Jobs.run(
                 "read the examples",
                 () -> ExampleLibrary.builtIn().find(DEADLOCK).orElseThrow(),
                 Examples::open);
@@ -63,12 +63,12 @@ public final class Examples {
     /** Opens the example's copy. If that was changed and is not open yet, the user may have a fresh one. */
     static void open(Example example) {
         Path copy = Settings.examples().resolve(example.path());
-        Background.run("copy the example to " + copy, () -> copyAll().contains(copy), changed -> {
+        Jobs.run("copy the example to " + copy, () -> copyAll().contains(copy), changed -> {
             int answer = changed && !Editors.files().contains(copy) ? askWhichCopy(example) : 0;
             if (answer == 0) {
                 show(copy);
             } else if (answer == 1) {
-                Background.run("copy the example", () -> freshCopy(example, copy), fresh -> show(fresh));
+                Jobs.run("copy the example", () -> freshCopy(example, copy), fresh -> show(fresh));
             }
         });
     }

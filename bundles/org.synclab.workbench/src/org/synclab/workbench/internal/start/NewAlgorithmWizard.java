@@ -9,14 +9,14 @@ import org.synclab.compiler.AlgorithmTemplate;
 import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.ui.views.Installed;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 
 /** Makes a Java file and a scenario that runs it, from a template or as a copy of an installed algorithm. */
 public final class NewAlgorithmWizard {
     private NewAlgorithmWizard() {}
 
     public static void open() {
-        Background.run(
+        Jobs.run(
                 "list the algorithms",
                 NewAlgorithmWizard::starters,
                 starters -> StarterWizard.open(new StarterPage(

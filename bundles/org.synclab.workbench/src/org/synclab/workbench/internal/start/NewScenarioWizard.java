@@ -8,14 +8,14 @@ import java.util.function.UnaryOperator;
 import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.ui.views.Installed;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 
 /** Makes a scenario that runs as it is: a Linda program, or one for any installed algorithm. */
 public final class NewScenarioWizard {
     private NewScenarioWizard() {}
 
     public static void open() {
-        Background.run(
+        Jobs.run(
                 "list the algorithms",
                 NewScenarioWizard::starters,
                 starters -> StarterWizard.open(new StarterPage(

@@ -17,7 +17,7 @@ import org.eclipse.ui.part.ViewPart;
 import org.synclab.examples.Example;
 import org.synclab.examples.ExampleLibrary;
 import org.synclab.examples.Topic;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.look.Sizes;
@@ -76,7 +76,7 @@ public final class WelcomeView extends ViewPart {
 
     /** Reads the examples again, as a plugin that was installed meanwhile may have brought some. */
     private void load() {
-        Background.run("read the examples", Examples::library, library -> {
+        Jobs.run("read the examples", Examples::library, library -> {
             if (!topics.isDisposed() && !library.equals(shown)) {
                 shown = library;
                 topicCards.forEach(Control::dispose);

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import org.synclab.engine.Stepper;
 import org.synclab.lab.Experiment;
 import org.synclab.trace.Trace;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 
 /** One run being stepped by hand. Steps run a student's code, so they are taken in the background, in order. */
 final class SteppedRun {
@@ -62,7 +62,7 @@ final class SteppedRun {
         if (change == null) {
             return;
         }
-        Background.attempt(
+        Jobs.attempt(
                 () -> {
                     change.accept(stepper);
                     return Position.of(stepper);

@@ -20,7 +20,7 @@ import org.synclab.ui.views.OfferedStep;
 import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.ViewIds;
 import org.synclab.ui.views.WindowState;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.run.Mistakes;
 import org.synclab.workbench.internal.run.Results;
 import org.synclab.workbench.internal.run.RunLauncher;
@@ -172,7 +172,7 @@ public final class Stepping {
     }
 
     private void playOn() {
-        if (playing && Background.isWindowOpen()) {
+        if (playing && Jobs.isWindowOpen()) {
             change(Stepping::takeAny);
         }
     }

@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.ListSelectionDialog;
 import org.synclab.lab.AlgorithmInfo;
+import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.widgets.Actions;
 
 /** A field for each param, in which the user lists the values to try. */
@@ -93,9 +94,8 @@ final class KnobForm extends Composite {
     private void choose(Knobs.Knob knob, Text field) {
         List<String> typed = List.of(field.getText().strip().split("\\s*,\\s*"));
         ListSelectionDialog dialog = ListSelectionDialog.of(knob.choices())
-                .labelProvider(LabelProvider.createTextProvider(item -> item instanceof AlgorithmInfo algorithm
-                        ? algorithm.id() + (algorithm.isWrong() ? " (wrong on purpose)" : "")
-                        : ""))
+                .labelProvider(LabelProvider.createTextProvider(item ->
+                        item instanceof AlgorithmInfo algorithm ? Installed.listed(algorithm.id(), algorithm) : ""))
                 .title("Algorithms")
                 .message("Which algorithms should be compared?")
                 .preselect(knob.choices().stream()

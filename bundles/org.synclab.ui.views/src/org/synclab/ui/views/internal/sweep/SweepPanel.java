@@ -26,7 +26,7 @@ import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.widgets.Actions;
-import org.synclab.ui.views.widgets.Background;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.ui.views.widgets.Pages;
@@ -178,7 +178,7 @@ final class SweepPanel {
         return switch (failure) {
             case ScenarioException mistake -> "Not swept. " + Knobs.explain(mistake);
             case IllegalArgumentException mistake -> "Not swept: " + mistake.getMessage() + ".";
-            default -> "Not swept: " + Background.reason(failure) + ".";
+            default -> "Not swept: " + Jobs.reason(failure) + ".";
         };
     }
 }

@@ -13,8 +13,8 @@ import org.eclipse.ui.PlatformUI;
 import org.synclab.files.AtomicFiles;
 
 /** Short forms for a {@link Task} that reports no progress, and words for its failure. */
-public final class Background {
-    private Background() {}
+public final class Jobs {
+    private Jobs() {}
 
     /**
      * Does the work, and hands its result to the UI thread, or tells the user why it failed.
@@ -63,7 +63,7 @@ public final class Background {
             case OperationCanceledException stopped -> "it was stopped before it began";
             case OutOfMemoryError full -> "memory ran out; try a smaller run, or remove old runs from History";
             default -> {
-                ILog.of(Background.class).error("SyncLab failed", failure);
+                ILog.of(Jobs.class).error("SyncLab failed", failure);
                 yield "there is a fault in SyncLab or a plugin (" + failure + "); the details are in "
                         + Platform.getLogFileLocation().toOSString();
             }
