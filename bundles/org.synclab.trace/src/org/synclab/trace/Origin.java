@@ -75,11 +75,6 @@ public record Origin(
         return kind.equals(LINDA) ? Medium.TUPLE_SPACE : Medium.NETWORK;
     }
 
-    /** Whether lifeline 0 is a tuple space. */
-    public boolean isLinda() {
-        return kind.equals(LINDA);
-    }
-
     /** Live sites share no clock, so the states between their steps exist only in the order that the merge chose. */
     public boolean judgesInvariantsOnOneOrder() {
         return background.hasInvariants()

@@ -37,7 +37,7 @@ public final class OutputView extends RunView {
             table.select(at >= 0 ? at : -at - 2);
             if (shown.length == 0) {
                 pages.showNotice("This run printed nothing."
-                        + (trace.origin().isLinda() ? " Try a statement such as: print \"got\", x" : ""));
+                        + (trace.origin().medium().holdsTuples() ? " Try a statement such as: print \"got\", x" : ""));
             } else {
                 pages.showContent();
             }

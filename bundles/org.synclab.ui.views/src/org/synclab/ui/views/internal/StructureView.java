@@ -38,7 +38,7 @@ public final class StructureView extends RunView {
                 picture.showWhole(structure);
                 pages.showContent();
             };
-            Callable<Runnable> work = () -> trace.origin().isLinda()
+            Callable<Runnable> work = () -> trace.origin().medium().holdsTuples()
                     ? show.apply(Structures.of(SpaceState.after(trace, MomentLabel.event(trace, selection))))
                     : switch (Replays.at(runs(), trace, selection)) {
                         case Replays.Found found -> show.apply(Structures.of(found.scene()));

@@ -42,7 +42,7 @@ public final class TupleSpaceView extends RunView {
         Latest worker = new Latest(pages);
         return (trace, selection) ->
                 worker.submit(() -> tables(trace, MomentLabel.event(trace, selection)), whileCurrent(tables -> {
-                    if (!trace.origin().isLinda()) {
+                    if (!trace.origin().medium().holdsTuples()) {
                         pages.showNotice(
                                 "Only Linda programs have a tuple space. The sites of this run exchange messages.");
                         return;
@@ -77,7 +77,7 @@ public final class TupleSpaceView extends RunView {
 
     /** The tuple that the event put, took or read comes first, also if none is left. The longest waiter comes first. */
     private static Tables tables(Trace trace, int event) {
-        SpaceState state = SpaceState.after(trace, trace.origin().isLinda() ? event : Event.NONE);
+        SpaceState state = SpaceState.after(trace, trace.origin().medium().holdsTuples() ? event : Event.NONE);
         List<List<Rows.Cell>> rows = new ArrayList<>();
         String change = event == Event.NONE
                 ? ""

@@ -59,7 +59,7 @@ public final class VariablesView extends RunView {
                 event == Event.NONE ? "" : trace.lifelines().get(trace.events().lifeline(event));
         int row =
                 found.scene().actors().stream().map(Scene.Actor::name).toList().indexOf(actor);
-        Rows rows = rows(trace.origin().isLinda() ? "Process" : "Site", found.scene(), found.before());
+        Rows rows = rows(trace.origin().medium().actor(), found.scene(), found.before());
         boolean few = rows.count() > 0
                 && rows.count() <= FEW
                 && rows.count() < rows.headers().size() - 1;

@@ -117,7 +117,7 @@ public final class Stepping {
         run = runs.open(prepared.position().trace());
         Parts.reveal(
                 ViewIds.DIAGRAM,
-                prepared.position().trace().origin().isLinda() ? ViewIds.TUPLE_SPACE : ViewIds.VARIABLES);
+                prepared.position().trace().origin().medium().holdsTuples() ? ViewIds.TUPLE_SPACE : ViewIds.VARIABLES);
         show(prepared);
         Parts.activate(Parts.STEPPER);
     }

@@ -28,7 +28,7 @@ final class AlgorithmForm extends Form {
     @Override
     Object shape(Analysis shown) {
         return List.of(
-                isLinda(shown.file()),
+                hasProgram(shown.file()),
                 shown.installed().stream().map(AlgorithmInfo::id).toList(),
                 options(shown),
                 strangers(shown));
@@ -37,7 +37,7 @@ final class AlgorithmForm extends Form {
     @Override
     void build(Analysis shown) {
 
-        if (isLinda(shown.file())) {
+        if (hasProgram(shown.file())) {
             return;
         }
         heading("Algorithm");

@@ -132,7 +132,7 @@ abstract class Form {
     }
 
     /** Whether the scenario has a Linda program, and so no place for an algorithm. */
-    static boolean isLinda(ScenarioFile file) {
+    static boolean hasProgram(ScenarioFile file) {
         return file.first(Algorithm.class).isEmpty()
                 && (file.first(Init.class).isPresent()
                         || file.first(Routine.class).isPresent());

@@ -60,7 +60,7 @@ public final class ModelPage {
                 new MatrixForm(column, document),
                 new SettingsForm(column, document, "Network", List.of("network"), hasAlgorithm),
                 new TimelineForm(column, document),
-                new SettingsForm(column, document, "Tuple Space", List.of("space"), Form::isLinda),
+                new SettingsForm(column, document, "Tuple Space", List.of("space"), Form::hasProgram),
                 new SettingsForm(column, document, "Runs and Checks", List.of("run", "check"), file -> true));
         tree = new ModelTree(tab("Tree"), document);
         tabs.setSelection(0);

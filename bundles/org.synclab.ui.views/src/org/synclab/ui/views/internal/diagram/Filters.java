@@ -52,7 +52,7 @@ final class Filters {
         }
         MenuManager who = new MenuManager("Lifelines");
         names.stream()
-                .skip(diagram.trace().origin().isLinda() ? 0 : 1)
+                .skip(diagram.trace().origin().medium().holdsTuples() ? 0 : 1)
                 .limit(MAX_LISTED)
                 .forEach(name -> who.add(toggle(
                         name, Set.of(name), lifelines, hidden -> apply.accept(options.hiding(hidden, types, kinds)))));
