@@ -16,6 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.synclab.engine.Inspector;
+import org.synclab.engine.Stepper;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.Watcher;
 import org.synclab.lab.JavaIdioms.Idiom;
@@ -160,6 +162,29 @@ class JavaMeaningTest {
                 { sites = 1 }
                 expect check: finally(site(1).n == 2 and site(1).name == "x" and site(1).same[0] == 4)
                 """));
+    }
+
+    @Test
+    void steppingBackAndForthKeepsWhatFieldsShare() throws IOException {
+        Experiment experiment = load("""
+                static class Node { int n; Node next = this; } Node node = new Node(), same = node; Runnable later = () -> same.n++;
+                protected void onMessage(int from, Message message) {}
+                protected void onRequest() { later.run(); enter(); }
+                """, "{ sites = 1  requests = 2 }");
+        Stepper stepper = experiment.stepper(List.of());
+        stepper.takeAtRandom(2, Watcher.NONE);
+        stepper.back();
+        stepper.takeAtRandom(100, Watcher.NONE);
+        Inspector inspector = new Inspector(experiment.model(), stepper.choices());
+
+        assertThat(inspector
+                        .after(stepper.choices().size() - 1)
+                        .orElseThrow()
+                        .actors()
+                        .getFirst()
+                        .variables())
+                .containsEntry("node", "Node(n=2, next=…)")
+                .containsEntry("later", "a lambda");
     }
 
     @Test
