@@ -26,7 +26,6 @@ public enum Tone {
 
     /** The colour in the current theme. */
     public Color color() {
-        int rgb = Look.isDark() ? dark : light;
-        return new Color(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
+        return Look.color(Look.isDark() ? dark : light);
     }
 }

@@ -5,9 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.eclipse.core.runtime.jobs.ISchedulingRule;
-import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IMenuManager;
@@ -20,7 +17,6 @@ import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.IVerticalRulerColumn;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
@@ -28,6 +24,7 @@ import org.eclipse.ui.texteditor.SourceViewerDecorationSupport;
 import org.synclab.ui.editor.internal.assist.Edit;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.News;
+import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Look;
 
 /**
@@ -46,9 +43,9 @@ public abstract class CheckedEditor<R> extends FileEditor {
 
     private final Dialect dialect;
     private final Runnable startCheck = this::startCheck;
-    private final ISchedulingRule oneAtATime = new OneAtATime();
     private final ProblemMarks marks = new ProblemMarks(this);
-    private volatile int latestCheck;
+    private @Nullable Latest checker;
+    private int latestCheck;
     /** An editor for the dialect. The subclass sets a {@link Configuration}. */
     protected CheckedEditor(Dialect dialect) {
         super(dialect);
@@ -74,6 +71,7 @@ public abstract class CheckedEditor<R> extends FileEditor {
             }
         });
         Look.onChange(viewer.getTextWidget(), viewer::invalidateTextPresentation);
+        checker = new Latest(viewer.getTextWidget());
         viewer.getTextWidget().setLeftMargin(MARGIN);
         viewer.getTextWidget().setWrapIndent(5 * MARGIN);
 
@@ -94,7 +92,6 @@ public abstract class CheckedEditor<R> extends FileEditor {
 
     @Override
     public void dispose() {
-        latestCheck++;
         super.dispose();
         News.PROBLEMS.send();
         checkAll();
@@ -207,17 +204,7 @@ public abstract class CheckedEditor<R> extends FileEditor {
         Path file = path();
         String text = document().get();
         Map<Path, String> open = Editors.texts();
-        Display display = Display.getCurrent();
-        Job job = Job.createSystem("Checking " + file.getFileName(), monitor -> {
-            if (number == latestCheck) {
-                R result = check(file, text, open);
-                if (!display.isDisposed()) {
-                    display.asyncExec(() -> show(number, result));
-                }
-            }
-        });
-        job.setRule(oneAtATime);
-        job.schedule();
+        Objects.requireNonNull(checker).submit(() -> check(file, text, open), result -> show(number, result));
     }
 
     private void show(int number, R result) {
@@ -242,19 +229,6 @@ public abstract class CheckedEditor<R> extends FileEditor {
             getSourceViewer().setSelectedRange(start, toggled.length());
         } else {
             getSourceViewer().setSelectedRange(Math.max(start, selection.x + toggled.length() - lines.length()), 0);
-        }
-    }
-
-    @NonNullByDefault({})
-    private static final class OneAtATime implements ISchedulingRule {
-        @Override
-        public boolean contains(ISchedulingRule rule) {
-            return rule == this;
-        }
-
-        @Override
-        public boolean isConflicting(ISchedulingRule rule) {
-            return rule == this;
         }
     }
 }

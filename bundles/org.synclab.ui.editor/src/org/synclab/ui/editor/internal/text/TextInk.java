@@ -2,7 +2,7 @@ package org.synclab.ui.editor.internal.text;
 
 import org.eclipse.jface.text.TextAttribute;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
+import org.synclab.ui.views.widgets.Look;
 
 /** The colours of text, for a light and a dark background. Keywords and comments also differ in weight and slant. */
 public enum TextInk {
@@ -24,7 +24,6 @@ public enum TextInk {
     }
 
     TextAttribute on(boolean dark) {
-        int rgb = dark ? onDark : onLight;
-        return new TextAttribute(new Color(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF), null, style);
+        return new TextAttribute(Look.color(dark ? onDark : onLight), null, style);
     }
 }
