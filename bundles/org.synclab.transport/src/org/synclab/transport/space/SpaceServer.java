@@ -1,14 +1,12 @@
 package org.synclab.transport.space;
 
 import io.netty.channel.Channel;
-import io.netty.channel.EventLoop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.synclab.space.LocalSpace;
@@ -29,6 +27,8 @@ import org.synclab.transport.space.ServerSettings.Gate;
 
 /** Serves named tuple spaces to {@link SpaceClient}s and, through gates, to jSpace and goSpace clients. */
 public final class SpaceServer implements AutoCloseable {
+    private static final int MOST_THREADS = 4;
+
     private final Network network;
     private final Depot depot;
     private final ClientSessions sessions;
@@ -42,10 +42,9 @@ public final class SpaceServer implements AutoCloseable {
             throw new IllegalArgumentException("the gate for goSpace needs a space to serve");
         }
         port = settings.endpoint();
-        network = new Network(1);
-        EventLoop loop = network.thread();
-        depot = CompletableFuture.supplyAsync(() -> new Depot(loop, settings, spaces, disk), loop)
-                .join();
+        // One thread would be the limit, since a client that it wakes tends to take its core.
+        network = new Network(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+        depot = new Depot(network.thread(), settings, spaces, disk);
         sessions = new ClientSessions(depot, disk.map(DiskStore::sessions).orElse(Map.of()));
     }
 
@@ -151,7 +150,7 @@ public final class SpaceServer implements AutoCloseable {
     @Override
     public synchronized void close() {
         network.close();
-        sessions.releaseAll();
         depot.detach();
+        depot.locked(sessions::releaseAll);
     }
 }

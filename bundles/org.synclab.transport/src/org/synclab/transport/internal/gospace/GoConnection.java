@@ -30,6 +30,7 @@ public final class GoConnection extends ByteToMessageDecoder {
     private static final int MOST_FRAMES = 16;
 
     private final String space;
+    private final Depot depot;
     private final Guest guest;
     private final Outbox outbox;
     private final Future<?> patience;
@@ -39,13 +40,14 @@ public final class GoConnection extends ByteToMessageDecoder {
 
     private GoConnection(Channel channel, Depot depot, String space) {
         this.space = space;
+        this.depot = depot;
         guest = new Guest(channel, depot, LIBRARY);
         outbox = guest.newOutbox();
         Runnable giveUp = () -> serve(new GoRequest.Bad("", "it has sent no whole request in 20 seconds"));
         patience = channel.eventLoop().schedule(giveUp, Handshake.TIMEOUT_MILLIS, TimeUnit.MILLISECONDS);
         channel.closeFuture().addListener(closed -> {
             patience.cancel(false);
-            guest.withdraw();
+            depot.locked(guest::withdraw);
         });
     }
 
@@ -93,6 +95,10 @@ public final class GoConnection extends ByteToMessageDecoder {
     private void serve(GoRequest request) {
         asked = true;
         patience.cancel(false);
+        depot.serve(() -> carryOut(request));
+    }
+
+    private void carryOut(GoRequest request) {
         switch (request) {
             case GoRequest.Put put -> guest.put(space, put.tuple(), outcome -> end(put, outcome == Outcome.DONE));
             case GoRequest.Get get ->

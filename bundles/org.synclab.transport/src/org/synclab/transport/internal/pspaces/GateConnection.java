@@ -26,12 +26,14 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
     private static final String LIBRARY = "jSpace";
     private static final String FAILURE = "FAILURE";
 
+    private final Depot depot;
     private final Guest guest;
     private final Outbox outbox;
     private int unanswered;
     private boolean inputEnded;
 
     private GateConnection(Channel channel, Depot depot) {
+        this.depot = depot;
         guest = new Guest(channel, depot, LIBRARY);
         channel.config().setOption(ChannelOption.ALLOW_HALF_CLOSURE, true);
         channel.pipeline().addLast(new LineBasedFrameDecoder(TupleCodec.MAX_BYTES, true, true));
@@ -47,13 +49,18 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
     @Override
     @NonNullByDefault({})
     protected void channelRead0(ChannelHandlerContext context, ByteBuf line) {
+        if (line.isReadable()) {
+            GateRequest request = GateRequest.parse(line);
+            depot.serve(() -> serve(request));
+        } else {
+            depot.locked(this::endInput);
+        }
+    }
+
+    private void serve(GateRequest request) {
         if (inputEnded) {
             return;
-        } else if (!line.isReadable()) {
-            endInput();
-            return;
         }
-        GateRequest request = GateRequest.parse(line);
         unanswered++;
         switch (request) {
             case GateRequest.Put put ->
@@ -107,25 +114,22 @@ public final class GateConnection extends SimpleChannelInboundHandler<ByteBuf> {
     @NonNullByDefault({})
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof ChannelInputShutdownEvent) {
-            endInput();
+            depot.locked(this::endInput);
         }
     }
 
     @Override
     @NonNullByDefault({})
     public void channelInactive(ChannelHandlerContext context) {
-        guest.withdraw();
+        depot.locked(guest::withdraw);
     }
 
     @Override
     @NonNullByDefault({})
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         if (cause instanceof TooLongFrameException) {
-            unanswered++;
-            refuse(new GateRequest.Bad(
-                    Optional.empty(),
-                    FAILURE,
-                    "a request may take 1 MiB as JSON, where a byte of an array takes up to five"));
+            String reason = "a request may take 1 MiB as JSON, where a byte of an array takes up to five";
+            depot.serve(() -> serve(new GateRequest.Bad(Optional.empty(), FAILURE, reason)));
         } else {
             context.close();
         }

@@ -1,6 +1,5 @@
 package org.synclab.transport.internal.server;
 
-import io.netty.channel.EventLoop;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
@@ -22,14 +21,12 @@ final class ClientSession {
 
     private static final List<Outcome> OUTCOMES = List.of(Outcome.values());
 
-    private final EventLoop loop;
     private final Map<Long, Claim> claims = new HashMap<>();
     private final byte[] outcomes = new byte[SpaceProtocol.WINDOW];
     private long lastChange;
 
-    ClientSession(UUID id, EventLoop loop) {
+    ClientSession(UUID id) {
         this.id = id;
-        this.loop = loop;
     }
 
     void restore(byte[] state) {
@@ -71,9 +68,9 @@ final class ClientSession {
     }
 
     /** Keeps what a find has taken until it is confirmed, the time is up or the connection ends. */
-    void claim(long find, List<Lease> leases, long millis) {
+    void claim(long find, List<Lease> leases, Countdown term, long millis) {
         release(find);
-        Claim claim = new Claim(leases, new Countdown(loop));
+        Claim claim = new Claim(leases, term);
         claims.put(find, claim);
         claim.term.start(millis, () -> release(find));
     }

@@ -14,7 +14,7 @@ public final class ClientSessions {
     public ClientSessions(Depot depot, Map<UUID, byte[]> states) {
         this.depot = depot;
         states.forEach((id, state) -> {
-            ClientSession session = new ClientSession(id, depot.loop);
+            ClientSession session = new ClientSession(id);
             session.restore(state);
             table.put(id, session);
         });
@@ -36,7 +36,7 @@ public final class ClientSessions {
                     .findFirst()
                     .ifPresent(this::end);
         }
-        ClientSession session = new ClientSession(id, depot.loop);
+        ClientSession session = new ClientSession(id);
         table.put(id, session);
         depot.journal.save(session);
         return session;

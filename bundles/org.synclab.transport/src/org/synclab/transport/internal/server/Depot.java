@@ -24,12 +24,18 @@ import org.synclab.transport.internal.wire.TupleCodec;
 import org.synclab.transport.space.Limits;
 import org.synclab.transport.space.ServerSettings;
 
-/** The served spaces, with the rules that both kinds of client share: the disk first, and the limits. */
+/**
+ * The served spaces, with the rules that all kinds of client share: the disk first, and the limits.
+ *
+ * <p>Its monitor is the server's one lock, which guards all but the channels. Most of a call's time goes into reading,
+ * decoding and writing, and the I/O threads do those side by side, outside the lock. A space's own lock is only ever
+ * taken after this one.
+ */
 public final class Depot {
     private static final int LONGEST_WARNING = 500;
     private static final int MOST_HINTS = 1000;
 
-    final EventLoop loop;
+    private final EventLoop loop;
     final Limits limits;
     final Journal journal;
     final ServedSpaces spaces;
@@ -51,11 +57,13 @@ public final class Depot {
         this.limits = settings.limits();
         this.spaces = new ServedSpaces(spaces, settings.mostCreated(), this::observe);
         warnings = settings.warnings();
-        journal = new Journal(loop, disk, warnings);
-        for (Row row : disk.map(DiskStore::rows).orElse(List.of())) {
-            lastKey = row.key();
-            storedBytes += TupleCodec.weight(row.tuple());
-            place(row, "");
+        journal = new Journal(this, disk);
+        synchronized (this) {
+            for (Row row : disk.map(DiskStore::rows).orElse(List.of())) {
+                lastKey = row.key();
+                storedBytes += TupleCodec.weight(row.tuple());
+                place(row, "");
+            }
         }
     }
 
@@ -65,7 +73,7 @@ public final class Depot {
     }
 
     /** Tells the operator, in one short line whatever a peer has put into the text. */
-    void warn(String text) {
+    synchronized void warn(String text) {
         warnings.accept(
                 text.substring(0, Math.min(text.length(), LONGEST_WARNING)).replaceAll("\\p{Cc}+", " "));
     }
@@ -76,7 +84,7 @@ public final class Depot {
             hints.clear();
         }
         if (hints.add(text.substring(0, Math.min(text.length(), LONGEST_WARNING)))) {
-            later(() -> warn(text));
+            later(loop, () -> warn(text));
         }
     }
 
@@ -87,7 +95,7 @@ public final class Depot {
     }
 
     /** Adds a tuple. The outcome is known before this returns, unless it depends on the disk. */
-    public void put(String space, String caller, Tuple tuple, long lifetime, Consumer<Outcome> then) {
+    void put(String space, String caller, Tuple tuple, long lifetime, Consumer<Outcome> then) {
         long weight = TupleCodec.weight(tuple);
         if (spaces.find(space) == null) {
             then.accept(spaces.whyNot(space));
@@ -135,7 +143,7 @@ public final class Depot {
     }
 
     /** Makes takes final, or gives the tuples back if the disk refuses. */
-    public void confirm(List<Lease> leases, Consumer<Outcome> then) {
+    void confirm(List<Lease> leases, Consumer<Outcome> then) {
         for (Lease lease : leases) {
             Long key = keys.get(lease.tuple());
             if (key != null) {
@@ -175,13 +183,23 @@ public final class Depot {
         waitingBytes -= weight;
     }
 
-    /** Runs a task on the I/O thread; false if the server has stopped. */
-    boolean later(Runnable task) {
+    /** Runs a task under the lock. */
+    public synchronized void locked(Runnable task) {
+        task.run();
+    }
+
+    /** Serves a request under the lock. While the disk is far behind, no more are read. */
+    public synchronized void serve(Runnable request) {
+        journal.awaitRoom();
+        request.run();
+    }
+
+    /** Runs a task soon, on an I/O thread and under the lock. */
+    void later(EventLoop thread, Runnable task) {
         try {
-            loop.execute(task);
-            return true;
+            thread.execute(() -> locked(task));
         } catch (RejectedExecutionException e) {
-            return false;
+            // The server has stopped.
         }
     }
 
@@ -190,7 +208,7 @@ public final class Depot {
         Tuple gone = switch (event) {
             case SpaceEvent.Matched matched -> isFinal(matched.request()) ? matched.tuple() : null;
             case SpaceEvent.Put put -> put.stored() || !isFinal(put.handedTo().getLast()) ? null : put.tuple();
-            case SpaceEvent.Confirmed confirmed -> loop.inEventLoop() ? null : confirmed.tuple();
+            case SpaceEvent.Confirmed confirmed -> Thread.holdsLock(this) ? null : confirmed.tuple();
             case SpaceEvent.Expired expired -> expired.tuple();
             case SpaceEvent.Returned returned -> {
                 observe(returned.put());
@@ -199,7 +217,7 @@ public final class Depot {
             default -> null;
         };
         if (gone != null) {
-            later(() -> discard(gone));
+            later(loop, () -> discard(gone));
         }
     }
 

@@ -13,7 +13,7 @@ import org.synclab.transport.internal.wire.SpaceProtocol;
 
 /**
  * One connection through a gate. The pSpaces protocols have no confirmation, so a take is final at once, and they carry
- * no reasons, so each refusal goes to the log.
+ * no reasons, so each refusal goes to the log. It is used under the depot's lock.
  */
 public final class Guest {
     private final Channel channel;
@@ -27,7 +27,7 @@ public final class Guest {
         this.channel = channel;
         this.depot = depot;
         this.library = library;
-        searches = new Searches(depot);
+        searches = new Searches(depot, channel.eventLoop());
     }
 
     /** What a gate's port does with each connection: it admits it, or past the limit sends the refusal. */
@@ -43,7 +43,7 @@ public final class Guest {
 
     /** Takes the connection's replies. It joins the pipeline where that now ends. */
     public Outbox newOutbox() {
-        return new Outbox(channel, depot.limits);
+        return new Outbox(channel, depot);
     }
 
     /** Adds a tuple. */

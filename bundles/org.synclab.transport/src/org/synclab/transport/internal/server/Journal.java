@@ -1,6 +1,5 @@
 package org.synclab.transport.internal.server;
 
-import io.netty.channel.EventLoop;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,34 +9,34 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.synclab.transport.internal.store.Batch;
 import org.synclab.transport.internal.store.DiskStore;
 import org.synclab.transport.internal.store.Row;
 
 /**
- * Puts changes on the disk before they take effect. A thread of its own writes, while the I/O thread serves reads and
- * gathers the changes that will share the next commit. Without a disk, each takes effect at once.
+ * Puts changes on the disk before they take effect. A thread of its own writes, while the I/O threads serve reads and
+ * gather the changes that will share the next commit. Without a disk, each takes effect at once.
  */
 final class Journal {
     private static final int MOST_PENDING = 1 << 16;
+    private static final int CROWD = 16;
+    private static final long LONGEST_PAUSE_NANOS = 250_000;
 
-    private final EventLoop loop;
+    private final Depot depot;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().name("synclab-disk").daemon().factory());
     private final Optional<DiskStore> disk;
-    private final Consumer<String> warnings;
     private final Set<ClientSession> touched = new HashSet<>();
     private List<Consumer<Outcome>> effects = new ArrayList<>();
     private Batch batch = new Batch();
-    private CompletableFuture<Outcome> writing = CompletableFuture.completedFuture(Outcome.DONE);
-    private boolean busy;
+    private boolean due;
     private boolean failing;
 
-    Journal(EventLoop loop, Optional<DiskStore> disk, Consumer<String> warnings) {
-        this.loop = loop;
+    Journal(Depot depot, Optional<DiskStore> disk) {
+        this.depot = depot;
         this.disk = disk;
-        this.warnings = warnings;
     }
 
     void add(Row row) {
@@ -73,38 +72,50 @@ final class Journal {
             return;
         }
         effects.add(effect);
-        if (!busy) {
-            busy = true;
-            loop.execute(this::flush);
-        } else if (effects.size() > MOST_PENDING) {
-            // The disk cannot keep up, so read no more calls until it has.
-            writing.join();
+        if (!due) {
+            due = true;
+            writer.execute(this::flush);
+        }
+    }
+
+    /** Lets go of the depot's lock for as long as too much is pending. */
+    void awaitRoom() {
+        try {
+            while (effects.size() > MOST_PENDING) {
+                depot.wait();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
     private void flush() {
-        Batch full = batch;
-        List<Consumer<Outcome>> due = effects;
-        batch = new Batch();
-        effects = new ArrayList<>();
-        touched.forEach(session -> full.sessions().put(session.id, session.state()));
-        touched.clear();
-        writing = CompletableFuture.supplyAsync(() -> write(full), writer).exceptionally(e -> Outcome.UNSURE);
-        writing.thenAcceptAsync(outcome -> finish(full, due, outcome), loop);
+        Batch full;
+        List<Consumer<Outcome>> waiting;
+        synchronized (depot) {
+            full = batch;
+            waiting = effects;
+            batch = new Batch();
+            effects = new ArrayList<>();
+            due = false;
+            touched.forEach(session -> full.sessions().put(session.id, session.state()));
+            touched.clear();
+            depot.notifyAll();
+        }
+        long start = System.nanoTime();
+        Outcome outcome = Outcome.UNSURE;
+        try {
+            outcome = write(full);
+        } finally {
+            finish(full, waiting, outcome);
+        }
+        if (waiting.size() >= CROWD) {
+            // A sync costs the processor as much as several calls. A client can be in only every other one, so a
+            // crowd loses nothing if they are half as frequent.
+            LockSupport.parkNanos(Math.min(System.nanoTime() - start, LONGEST_PAUSE_NANOS));
+        }
     }
 
-    private void finish(Batch full, List<Consumer<Outcome>> due, Outcome outcome) {
-        if (outcome != Outcome.DONE) {
-            batch.ended().addAll(full.ended());
-        }
-        due.forEach(effect -> effect.accept(outcome));
-        busy = !effects.isEmpty();
-        if (busy) {
-            flush();
-        }
-    }
-
-    /** Runs on the writer's thread. */
     private Outcome write(Batch full) {
         try {
             if (!full.isEmpty()) {
@@ -114,17 +125,31 @@ final class Journal {
             return Outcome.DONE;
         } catch (IOException e) {
             if (!failing) {
-                warnings.accept("cannot write to the data folder, so changes are refused: " + e.getMessage());
+                depot.warn("cannot write to the data folder, so changes are refused: " + e.getMessage());
             }
             failing = true;
             return e instanceof DiskStore.UnsureException ? Outcome.UNSURE : Outcome.UNWRITTEN;
         }
     }
 
-    /** Waits for the write that is under way. The I/O thread must have ended. */
+    private void finish(Batch full, List<Consumer<Outcome>> waiting, Outcome outcome) {
+        synchronized (depot) {
+            if (outcome != Outcome.DONE) {
+                batch.ended().addAll(full.ended());
+                touched.forEach(session -> batch.ended().remove(session.id));
+            }
+            waiting.forEach(effect -> effect.accept(outcome));
+        }
+    }
+
+    /** Writes what is pending, and what its effects add. The I/O threads must have ended. */
     void close() {
-        writer.shutdown();
-        writing.join();
-        disk.ifPresent(DiskStore::close);
+        if (disk.isPresent() && !writer.isShutdown()) {
+            for (boolean more = true; more; ) {
+                more = CompletableFuture.supplyAsync(() -> due, writer).join();
+            }
+            writer.close();
+            disk.get().close();
+        }
     }
 }

@@ -1,5 +1,6 @@
 package org.synclab.transport.internal.server;
 
+import io.netty.channel.EventLoop;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ final class Searches {
     private static final Duration UNTIL_SETTLED = Duration.ofMillis(SpaceProtocol.FOREVER);
 
     private final Depot depot;
+    private final EventLoop loop;
     private final Map<Long, Search> waiting = new HashMap<>();
 
     /** Where the result of a search goes. Exactly one method is called, unless the search is cancelled. */
@@ -28,7 +30,8 @@ final class Searches {
     }
 
     /** Starts with none. */
-    Searches(Depot depot) {
+    Searches(Depot depot, EventLoop loop) {
+        this.loop = loop;
         this.depot = depot;
     }
 
@@ -53,7 +56,7 @@ final class Searches {
         }
         Search search = new Search(result, weight, find.timeout());
         waiting.put(id, search);
-        result.whenComplete((matches, failure) -> depot.later(() -> {
+        result.whenComplete((matches, failure) -> depot.later(loop, () -> {
             if (waiting.remove(id, search)) {
                 search.end();
                 deliver(result, receiver);
@@ -99,7 +102,7 @@ final class Searches {
     private final class Search {
         private final CompletableFuture<List<Lease>> result;
         private final long weight;
-        private final Countdown timeout = new Countdown(depot.loop);
+        private final Countdown timeout = new Countdown(depot, loop);
 
         Search(CompletableFuture<List<Lease>> result, long weight, long millis) {
             this.result = result;

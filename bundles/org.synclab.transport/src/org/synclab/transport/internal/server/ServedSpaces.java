@@ -25,7 +25,7 @@ public final class ServedSpaces {
     private final int mostMade;
     private final Consumer<SpaceEvent> listener;
 
-    /** For other threads than the I/O thread. */
+    /** Can be read without the depot's lock. */
     private volatile List<String> names;
 
     ServedSpaces(Map<String, LocalSpace> given, int mostMade, Consumer<SpaceEvent> listener) {

@@ -38,9 +38,9 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
         this.sessions = sessions;
         // Replies carry their own length, which saves a buffer and a gathering write on each.
         channel.pipeline().remove(LengthFieldPrepender.class);
-        searches = new Searches(depot);
-        outbox = new Outbox(channel, depot.limits);
-        greeting = new Countdown(depot.loop);
+        searches = new Searches(depot, channel.eventLoop());
+        outbox = new Outbox(channel, depot);
+        greeting = new Countdown(depot, channel.eventLoop());
         greeting.start(Handshake.TIMEOUT_MILLIS, channel::close);
         channel.pipeline().addLast(this);
     }
@@ -48,10 +48,14 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
     @Override
     @NonNullByDefault({})
     protected void channelRead0(ChannelHandlerContext context, ByteBuf frame) {
+        Envelope<Call> envelope = SpaceProtocol.readCall(frame);
+        depot.serve(() -> receive(envelope));
+    }
+
+    private void receive(Envelope<Call> envelope) {
         if (ended) {
             return;
         }
-        Envelope<Call> envelope = SpaceProtocol.readCall(frame);
         ClientSession current = session;
         if (current != null) {
             serve(envelope.id(), envelope.message(), current);
@@ -115,7 +119,11 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
             @Override
             public void found(List<Lease> matches) {
                 if (find.operation().takes() && !matches.isEmpty()) {
-                    own.claim(id, matches, depot.limits.stall().toMillis());
+                    own.claim(
+                            id,
+                            matches,
+                            new Countdown(depot, channel.eventLoop()),
+                            depot.limits.stall().toMillis());
                 }
                 reply(id, Portions.parts(matches));
             }
@@ -190,13 +198,13 @@ public final class SpaceConnection extends SimpleChannelInboundHandler<ByteBuf> 
     @Override
     @NonNullByDefault({})
     public void channelInactive(ChannelHandlerContext context) {
-        end();
+        depot.locked(this::end);
     }
 
     @Override
     @NonNullByDefault({})
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        end();
+        depot.locked(this::end);
         if (cause instanceof WireException || cause instanceof TooLongFrameException) {
             reply(SpaceProtocol.NO_CALL, new Reply.Refused(String.valueOf(cause.getMessage()), false));
             outbox.closeWhenSent();
