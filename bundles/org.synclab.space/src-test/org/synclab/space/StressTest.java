@@ -12,7 +12,9 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,7 +26,13 @@ class StressTest {
     private static final Template JOB = Template.of("job", Formal.INT);
 
     @ParameterizedTest
-    @CsvSource({"ANY, RANDOM, 1000000", "FIFO, OLDEST, 3", "RACE, NEWEST, 1000000", "RACE, OLDEST, 3"})
+    @CsvSource({
+        "ANY, RANDOM, 1000000",
+        "FIFO, OLDEST, 3",
+        "FIFO, OLDEST, " + SpaceOptions.UNBOUNDED,
+        "RACE, NEWEST, 1000000",
+        "RACE, OLDEST, 3"
+    })
     void impatientAndInterruptedTakersLoseAndDoubleNothing(Wake wake, Choice choice, int capacity) throws Exception {
         int tuples = 12_000;
         LocalSpace space = new LocalSpace(
@@ -62,6 +70,31 @@ class StressTest {
         }
         assertThat(IntStream.range(0, tuples).filter(i -> taken.get(i) != 1)).isEmpty();
         assertThat(space.snapshot(9)).isEqualTo(new Snapshot(List.of(), 0, List.of(), 0, 0));
+    }
+
+    /** So few threads keep a space without its lock, until a time-out or an onlooker brings that back. */
+    @Test
+    void twoThreadsTakeTurnsThroughTimeOutsAndSnapshots() throws Exception {
+        int turns = 20_000;
+        LocalSpace space = new LocalSpace();
+        CountDownLatch playing = new CountDownLatch(2);
+        space.out(Tuple.of(0, 0));
+        run(3, thread -> {
+            while (thread == 2 && playing.getCount() > 0) {
+                assertThat(space.snapshot(0).tupleCount()).isLessThan(2);
+                LockSupport.parkNanos(100_000);
+            }
+            for (int turn = thread; thread < 2 && turn < turns; turn += 2) {
+                Optional<Tuple> ball = Optional.empty();
+                while (ball.isEmpty()) {
+                    ball = space.in(Template.of(thread, Formal.INT), Duration.ofNanos(turn % 50 * 1000));
+                }
+                assertThat(ball).contains(Tuple.of(thread, turn));
+                space.out(Tuple.of(1 - thread, turn + 1));
+            }
+            playing.countDown();
+        });
+        assertThat(space.snapshot(9)).isEqualTo(new Snapshot(List.of(Tuple.of(0, turns)), 1, List.of(), 0, 0));
     }
 
     private static Optional<Tuple> take(LocalSpace space, int style) throws InterruptedException {

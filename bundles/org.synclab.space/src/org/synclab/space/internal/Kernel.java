@@ -8,6 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.space.Choice;
 import org.synclab.space.Lease;
 import org.synclab.space.Operation;
 import org.synclab.space.Request;
@@ -17,8 +18,9 @@ import org.synclab.space.SpaceEvent;
 import org.synclab.space.SpaceOptions;
 import org.synclab.space.Template;
 import org.synclab.space.Tuple;
+import org.synclab.space.Wake;
 
-/** Makes a {@link State} concurrent: one lock orders all steps, and all waiting happens outside it. */
+/** Makes a {@link State} concurrent: one lock orders all steps, and all waiting happens outside it. A nearly empty space needs no lock, and lies in a {@link HandOff}. */
 public final class Kernel {
     /** A time, in nanoseconds, that never runs out. */
     public static final long FOREVER = Long.MAX_VALUE;
@@ -27,6 +29,8 @@ public final class Kernel {
     private final Condition room = lock.newCondition();
     private final SpaceOptions options;
     private final State state;
+    private final HandOff handOff = new HandOff();
+    private final boolean mayHandOff;
     private int blockedOuts;
     private boolean closed;
 
@@ -34,6 +38,12 @@ public final class Kernel {
     public Kernel(SpaceOptions options) {
         this.options = options;
         state = new State(this, options);
+        mayHandOff = options.wake() == Wake.FIFO
+                && options.choice() != Choice.RANDOM
+                && options.capacity() == SpaceOptions.UNBOUNDED;
+        if (mayHandOff) {
+            handOff.open();
+        }
     }
 
     /** How the space behaves. */
@@ -43,6 +53,9 @@ public final class Kernel {
 
     /** Adds a tuple; false if the space stayed full for the timeout. */
     public boolean put(String caller, Tuple tuple, long lifetime, long timeout) throws InterruptedException {
+        if (lifetime == FOREVER && handOff.put(tuple)) {
+            return true;
+        }
         enter();
         try {
             return state.put(caller, tuple, lifetime) || putWhenPossible(caller, tuple, lifetime, timeout);
@@ -85,17 +98,23 @@ public final class Kernel {
         long start = timeout == FOREVER ? 0 : System.nanoTime();
         while (true) {
             refuseIfInterrupted();
-            ParkedWaiter waiter;
-            enter();
-            try {
-                Tuple tuple = state.matchOne(caller, operation, template);
-                if (tuple != null) {
-                    return tuple;
+            boolean plain = operation == Operation.IN && !template.hasCondition();
+            if (plain && handOff.take(template) instanceof Tuple tuple) {
+                return tuple;
+            }
+            ParkedWaiter waiter = plain ? handOff.enlist(caller, template) : null;
+            if (waiter == null) {
+                enter();
+                try {
+                    Tuple tuple = state.matchOne(caller, operation, template);
+                    if (tuple != null) {
+                        return tuple;
+                    }
+                    waiter = new ParkedWaiter(state.nextWaiterId(), new Request(caller, operation, template, false), 0);
+                    enlist(waiter);
+                } finally {
+                    leave();
                 }
-                waiter = new ParkedWaiter(state.nextWaiterId(), new Request(caller, operation, template, false), 0);
-                enlist(waiter);
-            } finally {
-                leave();
             }
             if (!settles(waiter, timeout, start)) {
                 return null;
@@ -133,7 +152,8 @@ public final class Kernel {
     /** Waits. A waiter that was settled before it could withdraw keeps what it got, so no tuple is swallowed. */
     private boolean settles(ParkedWaiter waiter, long timeout, long start) throws InterruptedException {
         long left = timeout == FOREVER ? FOREVER : timeout - (System.nanoTime() - start);
-        if (waiter.await(left) || !withdraw(waiter)) {
+        if (waiter.await(left) || !stepIf(() -> !waiter.outside && !waiter.isGone(), open -> open.withdraw(waiter))) {
+            waiter.awaitHandOver();
             return true;
         }
         refuseIfInterrupted();
@@ -225,6 +245,7 @@ public final class Kernel {
     private <T> T inspect(Supplier<T> look) {
         lock.lock();
         try {
+            handOff.closeInto(state);
             return look.get();
         } finally {
             lock.unlock();
@@ -243,19 +264,29 @@ public final class Kernel {
         if (lock.isHeldByCurrentThread()) {
             throw new IllegalStateException("a listener or condition must not operate on its own space");
         }
+        if (!spinForLock()) {
+            lock.lock();
+        }
+        handOff.closeInto(state);
+    }
+
+    private boolean spinForLock() {
         for (int looks = Spin.LOOKS; looks > 0; looks--) {
             if (lock.tryLock()) {
-                return;
+                return true;
             }
             Spin.pause();
         }
-        lock.lock();
+        return false;
     }
 
     private void leave() {
         Waiter waiter = state.takeSettled();
         if (blockedOuts > 0 && state.hasRoom()) {
             room.signal();
+        }
+        if (mayHandOff && !closed && state.isIdle()) {
+            handOff.open();
         }
         lock.unlock();
         while (waiter != null) {

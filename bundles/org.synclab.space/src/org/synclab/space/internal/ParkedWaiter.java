@@ -2,9 +2,13 @@ package org.synclab.space.internal;
 
 import java.util.concurrent.locks.LockSupport;
 import org.synclab.space.Request;
+import org.synclab.space.Tuple;
 
 /** A thread that waits. */
 final class ParkedWaiter extends Waiter {
+    /** Whether it began in the {@link HandOff} and has not been moved from there. */
+    boolean outside;
+
     private final Thread thread = Thread.currentThread();
     private volatile boolean signalled;
     private volatile boolean parking;
@@ -18,6 +22,19 @@ final class ParkedWaiter extends Waiter {
         signalled = true;
         if (parking) {
             LockSupport.unpark(thread);
+        }
+    }
+
+    /** Settles and signals it without the lock. */
+    void hand(Tuple tuple) {
+        match = new Copy(tuple);
+        signal();
+    }
+
+    /** Waits out the instant between its removal from the {@link HandOff} and the signal. */
+    void awaitHandOver() {
+        while (outside && !signalled) {
+            Thread.yield();
         }
     }
 

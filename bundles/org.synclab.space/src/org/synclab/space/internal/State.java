@@ -37,6 +37,10 @@ final class State {
         capacity = options.capacity();
     }
 
+    boolean isIdle() {
+        return tuples.size() == 0 && waiters.size() == 0 && leased == 0 && !listeners.any();
+    }
+
     boolean hasRoom() {
         return tuples.size() + leased < capacity;
     }
