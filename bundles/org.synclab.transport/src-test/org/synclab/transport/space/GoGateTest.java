@@ -60,6 +60,8 @@ class GoGateTest {
         server.close();
         server = rig.own(SpaceServer.startDurable(settings, List.of("main"), data));
         play(all.subList(puts, all.size()));
+        Template mixed = Template.of(List.of(1, 1, Tuple.of(), Tuple.of("in")));
+        assertThat(rig.connect(server.endpoint()).readp(mixed)).isPresent();
     }
 
     @Test

@@ -74,6 +74,8 @@ final class GoIntake {
     private Object unboxed(Boxed boxed) {
         if (boxed.name().isEmpty()) {
             return Tuple.of();
+        } else if (boxed.name().equals(GoTuples.TUPLE)) {
+            return Tuple.copyOf(elements(GoTuples.INTERFACES, fields(boxed).toArray()));
         }
         Object value = plain(boxed.type(), boxed.value());
         if (boxed.name().equals("[]float32") && value instanceof List<?> list) {

@@ -108,12 +108,12 @@ public final class GoTuples {
 
     private static @Nullable String ownType(Tuple tuple, int index) {
         String label = tuple.labels().isEmpty() ? "" : tuple.labels().get(index);
-        int end = label.indexOf('\n');
+        int end = label.lastIndexOf('\n');
         return label.startsWith(LABEL) ? label.substring(LABEL.length(), end < 0 ? label.length() : end) : null;
     }
 
     private static @Nullable Boxed kept(String label) {
-        int end = label.indexOf('\n');
+        int end = label.lastIndexOf('\n');
         try {
             byte[] gob = Base64.getDecoder().decode(end < 0 ? "" : label.substring(end + 1));
             return gob.length > 0 && GobReader.read(Unpooled.wrappedBuffer(gob)).value() instanceof Boxed field
