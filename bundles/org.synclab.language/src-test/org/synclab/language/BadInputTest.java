@@ -22,6 +22,9 @@ class BadInputTest {
         for (String body : List.of(
                 "print " + "(".repeat(DEEP) + "1" + ")".repeat(DEEP),
                 "print " + "[".repeat(DEEP),
+                "print " + "{".repeat(DEEP),
+                "print " + "{1: ".repeat(DEEP),
+                "print " + "[x for x in ".repeat(DEEP),
                 "print " + "abs(".repeat(DEEP),
                 "print " + "not ".repeat(DEEP) + "true",
                 "print 1" + " + 1".repeat(DEEP),
@@ -60,11 +63,13 @@ class BadInputTest {
     @Test
     void anyMutationGivesAModelOrALocatedError() {
         Random random = new Random(1);
-        List<String> junk =
-                List.of("\"", "/*", "\\", "😀", "\uD83D", "\0", "&", "'", "\n", "=", "{", "1e9", "_", ".", "end");
+        List<String> junk = List.of(
+                "\"", "/*", "\\", "😀", "\uD83D", "\0", "&", "'", "\n", "=", "{", "1e9", "_", ".", "end", ":", "in",
+                "none");
         int accepted = 0;
-        for (int round = 0; round < 1500; round++) {
-            String sample = round % 3 == 0 ? Samples.ALGORITHM : Samples.LINDA;
+        for (int round = 0; round < 2400; round++) {
+            String sample = List.of(Samples.ALGORITHM, Samples.LINDA, Samples.PROTOCOL, Samples.LINDA, Samples.PROTOCOL)
+                    .get(round % 5);
             List<String> words = new ArrayList<>(List.of(sample.split("\\b|(?<=\\W)")));
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
                 int at = random.nextInt(words.size());
@@ -78,7 +83,7 @@ class BadInputTest {
             }
             accepted += accepts(String.join("", words)) ? 1 : 0;
         }
-        assertThat(accepted).isBetween(25, 1475);
+        assertThat(accepted).isBetween(40, 2360);
     }
 
     private static boolean accepts(String text) {
@@ -99,6 +104,10 @@ class BadInputTest {
     @Test
     void theOtherLimitsMayBeReachedButNotPassed() {
         assertLimit(Limits.VARIABLES, n -> "init { " + joined(n, i -> "x" + i + " := 1", " ") + " }");
+        assertLimit(
+                Limits.VARIABLES,
+                n -> "algorithm \"p\" protocol p { " + joined(n, i -> "var x" + i + " := 1", " ") + " }");
+        assertLimit(Limits.PROTOCOLS, n -> "algorithm \"p0\" " + joined(n, i -> "protocol p" + i + " { }", " "));
         assertLimit(Limits.FIELDS, n -> "init { out(" + joined(n, i -> "1", ",") + ") }");
         assertLimit(Limits.PARAMS, n -> joined(n, i -> "param p" + i + " = 1", " "));
     }

@@ -66,7 +66,8 @@ class FilesTest {
     void xmiKeepsTheWholeModel() throws IOException {
         int depth = Limits.NESTING - 2;
         String deep = "init { " + "if true { ".repeat(depth) + "print 1" + "}".repeat(depth + 1);
-        for (String text : List.of(Samples.LINDA, Samples.ALGORITHM, deep, "param s = \"é<&\\n\\t \" param e = \"\"")) {
+        for (String text : List.of(
+                Samples.LINDA, Samples.ALGORITHM, Samples.PROTOCOL, deep, "param s = \"é<&\\n\\t \" param e = \"\"")) {
             byte[] xmi = Xmi.write(Samples.parse(text).model()).getBytes(StandardCharsets.UTF_8);
             assertThat(read("a.xmi", xmi).text()).isEqualTo(Samples.printed(text));
         }
@@ -141,9 +142,9 @@ class FilesTest {
 
     /** The fixtures have every type and operator of the model, and must never be changed. */
     @ParameterizedTest
-    @ValueSource(strings = {"linda", "algorithm"})
-    void readsWhatTheFirstReleaseWrote(String name) throws IOException {
-        Path kept = Path.of("fixtures", "1.0.0");
+    @ValueSource(strings = {"1.0.0/linda", "1.0.0/algorithm", "1.1.0/protocol"})
+    void readsWhatEachReleaseWrote(String name) throws IOException {
+        Path kept = Path.of("fixtures");
         ScenarioFile text = ScenarioFile.parse(
                 SourceText.read(kept.resolve(name + ".scenario")), (from, path) -> new SourceText(path, ""));
         assertThat(text.diagnostics()).isEmpty();

@@ -23,8 +23,11 @@ public final class Limits {
     /** Params in one scenario. */
     public static final int PARAMS = 1000;
 
-    /** Variables in {@code init}, or in one process or proc. */
+    /** Variables in {@code init}, in one process, proc or handler, or of one site. */
     public static final int VARIABLES = 1000;
+
+    /** Protocols and roles in a scenario and the files that it uses. */
+    public static final int PROTOCOLS = 100;
 
     /** Fields in one operation, and arguments in one call. */
     public static final int FIELDS = 1000;

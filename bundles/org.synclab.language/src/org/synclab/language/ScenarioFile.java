@@ -3,6 +3,7 @@ package org.synclab.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.language.internal.check.Checks;
@@ -111,6 +112,11 @@ public final class ScenarioFile {
     public Optional<ProcDef> procCalledBy(Call call) {
         return Optional.ofNullable(
                 files.procsSeenFrom((Scenario) EcoreUtil.getRootContainer(call)).get(call.getName()));
+    }
+
+    /** The procs that this code calls, directly or through others. */
+    public Set<ProcDef> procsCalledFrom(List<? extends EObject> code) {
+        return files.procsCalledFrom(code);
     }
 
     /** Whether a run with those params may have a stamp in it. */

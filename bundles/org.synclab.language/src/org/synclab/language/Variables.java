@@ -5,17 +5,20 @@ import java.util.Map;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.language.value.NoneValue;
 import org.synclab.model.Assignment;
 import org.synclab.model.Expression;
 import org.synclab.model.For;
 import org.synclab.model.ForEach;
 import org.synclab.model.Formal;
+import org.synclab.model.Handler;
 import org.synclab.model.NameRef;
 import org.synclab.model.Operation;
 import org.synclab.model.OperationKind;
 import org.synclab.model.Parameter;
+import org.synclab.model.ScenarioPackage;
 
-/** Finds the local variables of {@code init}, a process or a proc. */
+/** Finds the local variables of {@code init}, a process, a proc or a member of a protocol. */
 public final class Variables {
     private Variables() {}
 
@@ -39,15 +42,18 @@ public final class Variables {
             case For loop -> loop.getName();
             case ForEach loop -> loop.getName();
             case Formal formal -> formal.getVariable();
+            case NameRef name
+            when name.eContainer() instanceof Handler && name.getName().equals(NoneValue.NAME) -> null;
             case NameRef name -> isTemplateField(name) && !params.contains(name.getName()) ? name.getName() : null;
             default -> null;
         };
     }
 
-    /** Whether the expression is by itself a field of {@code in}, {@code read}, {@code inp} or {@code readp}. */
+    /** Whether the expression is by itself a field of {@code in}, {@code read}, {@code inp}, {@code readp} or a handler. */
     public static boolean isTemplateField(Expression expression) {
-        return expression.eContainer() instanceof Operation operation
-                && operation.getKind() != OperationKind.OUT
-                && operation.getKind() != OperationKind.EVAL;
+        return expression.eContainingFeature() == ScenarioPackage.Literals.HANDLER__FIELDS
+                || expression.eContainer() instanceof Operation operation
+                        && operation.getKind() != OperationKind.OUT
+                        && operation.getKind() != OperationKind.EVAL;
     }
 }

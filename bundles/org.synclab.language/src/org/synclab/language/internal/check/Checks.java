@@ -29,12 +29,16 @@ import org.synclab.model.Param;
 import org.synclab.model.Parameter;
 import org.synclab.model.ProcDef;
 import org.synclab.model.ProcessDef;
+import org.synclab.model.ProtocolDef;
+import org.synclab.model.Role;
 import org.synclab.model.Routine;
 import org.synclab.model.Scenario;
 import org.synclab.model.Setting;
 import org.synclab.model.Settings;
 import org.synclab.model.SpaceSettings;
+import org.synclab.model.StringLiteral;
 import org.synclab.model.TimelineEntry;
+import org.synclab.model.Use;
 
 /** Checks which declarations a scenario has, and then each of them. */
 public final class Checks {
@@ -58,6 +62,7 @@ public final class Checks {
         checks.mixture();
         checks.params();
         checks.main.getDeclarations().forEach(checks::declaration);
+        checks.protocols();
         checks.code();
         if (!report.hasErrors()) {
             Misleading.check(checks.main, checks.declared.params(), report);
@@ -70,6 +75,13 @@ public final class Checks {
             report.add(Diagnostic.error(
                     Positions.of(main).source().start(),
                     "this scenario is empty; it needs an algorithm, or a Linda program that starts with init { … }"));
+        } else if (declared.linda() && !isProgram() && !all(ProtocolDef.class).isEmpty()) {
+            ProtocolDef first = all(ProtocolDef.class).getFirst();
+            String message = "nothing here runs this protocol; add algorithm " + Values.literal(first.getName())
+                    + " { sites = 3 }";
+            boolean claims =
+                    !all(Expectation.class).isEmpty() || !all(Invariant.class).isEmpty();
+            report.add(claims ? Diagnostic.error(first, message) : Diagnostic.warning(first, message));
         } else if (declared.linda()
                 && all(Init.class).isEmpty()
                 && !all(ProcessDef.class).isEmpty()) {
@@ -79,12 +91,18 @@ public final class Checks {
         }
     }
 
+    private boolean isProgram() {
+        return !all(Init.class).isEmpty() || !all(ProcessDef.class).isEmpty();
+    }
+
     private void duplicates() {
+        report.duplicates(all(ProtocolDef.class), "a protocol");
         report.duplicates(all(Param.class), "a param");
         report.duplicates(all(Invariant.class), "an invariant");
         List<Routine> routines = new ArrayList<>(all(Routine.class));
         files.used().forEach(file -> routines.addAll(ScenarioFile.all(file, ProcDef.class)));
         report.duplicates(routines, "a process or proc");
+        routines.forEach(routine -> report.duplicates(routine.getParameters(), "a parameter"));
         Map<String, Declaration> blocks = new HashMap<>();
         for (Declaration each : main.getDeclarations()) {
             if (each instanceof Init || each instanceof Settings) {
@@ -100,11 +118,21 @@ public final class Checks {
     }
 
     private void mixture() {
+        boolean hasProtocol = !files.everywhere(ProtocolDef.class).isEmpty();
         for (Declaration each : main.getDeclarations()) {
-            boolean ofLinda = each instanceof Init || each instanceof ProcessDef || each instanceof SpaceSettings;
+            boolean ofLinda = each instanceof Init
+                    || each instanceof ProcessDef
+                    || each instanceof SpaceSettings
+                    || each instanceof ProcDef && !hasProtocol;
             if (ofLinda && !declared.linda()) {
                 report.error(
                         each, "a scenario is either a Linda program or one algorithm, and this one has an algorithm");
+            } else if (each instanceof Use && !declared.linda() && !hasProtocol) {
+                report.error(
+                        each, "beside an algorithm, 'use' is for bringing in a protocol, and no used file has one");
+            } else if (each instanceof ProtocolDef && declared.linda() && isProgram()) {
+                report.error(
+                        each, "a scenario is either a Linda program or one algorithm, and this one is a Linda program");
             } else if (declared.linda() && each instanceof NetworkSettings) {
                 report.error(each, "'network' needs an algorithm; Linda processes share a space, not a network");
             } else if (declared.linda() && each instanceof TimelineEntry) {
@@ -187,7 +215,44 @@ public final class Checks {
         check.property(expectation.getCondition());
     }
 
+    /** Checks the scenario's own protocols, and those of the used files that its algorithm may mean. */
+    private void protocols() {
+        List<ProtocolDef> checked = new ArrayList<>(files.everywhere(ProtocolDef.class));
+        int count = 0;
+        for (ProtocolDef protocol : checked) {
+            count += 1 + ScenarioFile.within(protocol, Role.class).size();
+            if (count > Limits.PROTOCOLS) {
+                report.error(
+                        protocol,
+                        "a scenario and its files may have at most " + Limits.PROTOCOLS + " protocols and roles");
+                return;
+            }
+        }
+        List<ProtocolDef> own = all(ProtocolDef.class);
+        checked.removeIf(protocol -> !mayRun(protocol.getName())
+                || own.stream().anyMatch(mine -> mine.getName().equals(protocol.getName())));
+        report.duplicates(checked, "a protocol");
+        checked.addAll(0, own);
+        checked.forEach(protocol -> new ProtocolCheck(files, declared, report, protocol).run());
+    }
+
+    private boolean mayRun(String protocol) {
+        return all(Algorithm.class).stream()
+                .anyMatch(algorithm -> !(algorithm.getId() instanceof StringLiteral id)
+                        || id.getValue().equals(protocol));
+    }
+
+    /** Checks Linda code. A proc beside a protocol is checked with each protocol that calls it, whose names it sees. */
     private void code() {
+        List<ProtocolDef> protocols = files.everywhere(ProtocolDef.class);
+        if (!protocols.isEmpty() && !isProgram()) {
+            Set<ProcDef> called = files.procsCalledFrom(protocols);
+            all(ProcDef.class).stream()
+                    .filter(proc -> !called.contains(proc) && !declared.library())
+                    .forEach(proc -> report.add(Diagnostic.warning(
+                            proc, "no protocol calls '" + proc.getName() + "', so its mistakes are not looked for")));
+            return;
+        }
         Map<String, ProcDef> procs = files.procsSeenFrom(main);
         all(Init.class).forEach(init -> code(init, init.getBody(), List.of(), procs));
         all(Routine.class).forEach(routine -> code(routine, routine.getBody(), routine.getParameters(), procs));
@@ -199,8 +264,7 @@ public final class Checks {
     }
 
     private void code(Declaration owner, Block body, List<Parameter> parameters, Map<String, ProcDef> procs) {
-        report.duplicates(parameters, "a parameter");
-        new CodeCheck(declared, report, owner, procs).block(body, false);
+        new LindaCheck(declared, report, owner, procs).block(body, false);
         if (Variables.of(owner, declared.params()).size() <= Limits.VARIABLES) {
             new ForgottenEquals(declared.params(), parameters, report).block(body);
         }

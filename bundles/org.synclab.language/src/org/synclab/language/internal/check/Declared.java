@@ -13,6 +13,7 @@ import org.synclab.model.Named;
 import org.synclab.model.Param;
 import org.synclab.model.ProcDef;
 import org.synclab.model.ProcessDef;
+import org.synclab.model.ProtocolDef;
 import org.synclab.model.Scenario;
 import org.synclab.model.Section;
 import org.synclab.model.Use;
@@ -21,7 +22,7 @@ import org.synclab.model.Use;
  * The names that a scenario declares.
  *
  * @param linda whether it has no algorithm
- * @param library whether it is only procs, which take their params from the scenario that uses them
+ * @param library whether it is only procs and protocols, which take their params from the scenario that uses them
  * @param sections the numbers of arguments that each section comes with
  */
 record Declared(
@@ -49,7 +50,9 @@ record Declared(
         return new Declared(
                 main,
                 ScenarioFile.all(main, Algorithm.class).isEmpty(),
-                main.getDeclarations().stream().allMatch(each -> each instanceof ProcDef || each instanceof Use),
+                main.getDeclarations().stream()
+                        .allMatch(
+                                each -> each instanceof ProcDef || each instanceof ProtocolDef || each instanceof Use),
                 names(main, Param.class),
                 processes,
                 files.procsSeenFrom(main).keySet(),

@@ -10,10 +10,13 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Limits;
 import org.synclab.language.Positions;
@@ -23,6 +26,7 @@ import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
 import org.synclab.language.internal.text.TextReader;
 import org.synclab.language.value.Values;
+import org.synclab.model.Call;
 import org.synclab.model.ProcDef;
 import org.synclab.model.Scenario;
 import org.synclab.model.Use;
@@ -79,6 +83,21 @@ public final class FileSet {
     /** The procs that code in a file may call. A used file never sees those of the scenario that uses it. */
     public Map<String, ProcDef> procsSeenFrom(Scenario file) {
         return callable.getOrDefault(file, Map.of());
+    }
+
+    /** The procs that this code calls, directly or through others. */
+    public Set<ProcDef> procsCalledFrom(List<? extends EObject> code) {
+        Set<ProcDef> found = new LinkedHashSet<>();
+        for (Deque<EObject> open = new ArrayDeque<>(code); !open.isEmpty(); ) {
+            EObject caller = open.remove();
+            Map<String, ProcDef> seen = procsSeenFrom((Scenario) EcoreUtil.getRootContainer(caller));
+            for (Call call : ScenarioFile.within(caller, Call.class)) {
+                if (seen.get(call.getName()) instanceof ProcDef proc && found.add(proc)) {
+                    open.add(proc);
+                }
+            }
+        }
+        return found;
     }
 
     private Map<String, ProcDef> findProcs(Scenario file) {

@@ -76,7 +76,9 @@ final class PropertyCheck extends ExpressionCheck {
         } else if (builtin != null) {
             builtin(call, builtin);
         } else if (declared.procs().contains(name)) {
-            report.error(call, "only a process can call the proc '" + name + "'");
+            report.error(
+                    call,
+                    "only " + (declared.linda() ? "a process" : "a protocol") + " can call the proc '" + name + "'");
         } else if (open) {
             expressions(call.getArguments());
         } else {

@@ -11,6 +11,7 @@ import org.synclab.language.internal.parser.ScenarioLexer;
 import org.synclab.language.internal.parser.ScenarioParser.ArgumentsContext;
 import org.synclab.language.internal.parser.ScenarioParser.BracketsContext;
 import org.synclab.language.internal.parser.ScenarioParser.ForStatementContext;
+import org.synclab.language.internal.parser.ScenarioParser.MembersContext;
 import org.synclab.language.internal.parser.ScenarioParser.ParametersContext;
 import org.synclab.language.internal.parser.ScenarioParser.StatementContext;
 
@@ -40,6 +41,10 @@ final class Habits {
             Map.entry("∀", "forall"),
             Map.entry("∃", "exists"),
             Map.entry("∈", "in"),
+            Map.entry("∪", "+"),
+            Map.entry("∖", "-"),
+            Map.entry("∅", "{}"),
+            Map.entry("⊥", "none"),
             Map.entry("…", ".."));
 
     private static final Map<String, String> ADVICE = Map.ofEntries(
@@ -80,6 +85,7 @@ final class Habits {
             Map.entry("function", "proc"),
             Map.entry("def", "proc"),
             Map.entry("const", "param"),
+            Map.entry("upon", "on"),
             Map.entry("import", "use"),
             Map.entry("include", "use"));
 
@@ -103,6 +109,7 @@ final class Habits {
     Optional<Diagnostic> recognise() {
         // A word such as 'step' is a good name, and shows a habit only where a keyword of its own would stand.
         boolean keywordsPlace = found == rule.start
+                || rule instanceof MembersContext && found.getText().equals("upon")
                 || rule instanceof ForStatementContext
                 || !Tokens.isName(found)
                 || rule instanceof BracketsContext

@@ -20,20 +20,24 @@ import org.synclab.language.internal.parser.ScenarioLexer;
 import org.synclab.language.internal.parser.ScenarioParser;
 import org.synclab.language.internal.parser.ScenarioParser.ArgumentsContext;
 import org.synclab.language.internal.parser.ScenarioParser.BlockContext;
+import org.synclab.language.internal.parser.ScenarioParser.BracesContext;
 import org.synclab.language.internal.parser.ScenarioParser.DeclarationContext;
 import org.synclab.language.internal.parser.ScenarioParser.ExpectationContext;
 import org.synclab.language.internal.parser.ScenarioParser.ForStatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.ListContext;
 import org.synclab.language.internal.parser.ScenarioParser.LoopStatementContext;
+import org.synclab.language.internal.parser.ScenarioParser.MembersContext;
 import org.synclab.language.internal.parser.ScenarioParser.SettingsContext;
+import org.synclab.language.internal.parser.ScenarioParser.SiteVariableContext;
 import org.synclab.language.internal.parser.ScenarioParser.StatementContext;
 import org.synclab.language.internal.parser.ScenarioParser.TimelineEntryContext;
 
 /** Puts into words why the parser stopped. */
 final class SyntaxError {
     private static final int LONGEST_QUOTE = 30;
-    private static final List<String> PUNCTUATION =
-            List.of(")", "]", "{", ":=", ":", "(", "to", "in", "forever", "loop", "process", "run", "check", "}");
+    private static final List<String> PUNCTUATION = List.of(
+            ")", "]", "{", ":=", ":", "(", "to", "in", "while", "var", "forever", "loop", "process", "run", "check",
+            "}");
 
     private final Tokens tokens;
     private final Token found;
@@ -71,8 +75,9 @@ final class SyntaxError {
                     describe(found)
                             + " is neither a number, such as 1000 or 1.0e3, nor a name; is a space or a '*' missing?");
         }
-        return new Habits(tokens, found, rule)
+        return new ProtocolSlips(tokens, found, rule)
                 .recognise()
+                .or(new Habits(tokens, found, rule)::recognise)
                 .or(this::reservedWord)
                 .or(this::equalsSign)
                 .or(this::misplaced)
@@ -153,6 +158,9 @@ final class SyntaxError {
         if (rule.getClass() == DeclarationContext.class && found == rule.start) {
             return suggest(found, Vocabulary.DECLARATIONS);
         }
+        if (rule instanceof MembersContext && found != rule.start) {
+            return suggest(found, Vocabulary.MEMBERS);
+        }
         if (rule.getClass() == StatementContext.class && before == rule.start) {
             List<String> keywords = new ArrayList<>(Vocabulary.STATEMENTS);
             keywords.addAll(List.of("else", "end"));
@@ -177,7 +185,11 @@ final class SyntaxError {
             return at(found, outsideDeclaration());
         }
         boolean loop = rule instanceof LoopStatementContext && wants("'end'");
-        if (loop || wants("'}'") && (rule instanceof BlockContext || rule instanceof SettingsContext)) {
+        if (loop
+                || wants("'}'")
+                        && (rule instanceof BlockContext
+                                || rule instanceof SettingsContext
+                                || rule instanceof MembersContext)) {
             return unclosed(loop);
         }
         String wanted = wanted();
@@ -195,7 +207,10 @@ final class SyntaxError {
             return "this '}' closes nothing";
         }
         if (Vocabulary.STATEMENTS.contains(found.getText())) {
-            return describe(found) + " must stand inside init, a process or a proc";
+            return describe(found) + " must stand inside init, a process, a proc or a handler";
+        }
+        if (Vocabulary.MEMBERS.contains(found.getText()) && !isAssign(tokens.neighbour(found, 1))) {
+            return describe(found) + " must stand inside a protocol";
         }
         if (isAssign(tokens.neighbour(found, 1))) {
             return "a constant needs 'param' before its name, a setting belongs in its block, and a variable in a process";
@@ -224,8 +239,13 @@ final class SyntaxError {
         }
         return at(
                 found,
-                "expected " + (rule instanceof SettingsContext ? "a setting" : "a statement") + " or " + closer
-                        + ", not " + describe(found));
+                "expected "
+                        + (rule instanceof SettingsContext
+                                ? "a setting"
+                                : rule instanceof MembersContext
+                                        ? "var, on, when, waiting while, role, option, about"
+                                        : "a statement")
+                        + " or " + closer + ", not " + describe(found));
     }
 
     private String wanted() {
@@ -244,12 +264,18 @@ final class SyntaxError {
         String choices = PUNCTUATION.stream()
                 .filter(text -> wants("'" + text + "'"))
                 .limit(2)
-                .map(text -> text.equals(":=") && !(rule instanceof StatementContext) ? "'='" : "'" + text + "'")
+                .map(text -> text.equals(":=")
+                                && !(rule instanceof StatementContext
+                                        || rule.getParent() instanceof SiteVariableContext)
+                        ? "'='"
+                        : "'" + text + "'")
                 .collect(Collectors.joining(" or "));
         if (choices.isEmpty()) {
             return "nothing more";
         }
-        return rule instanceof ArgumentsContext && wants("')'") || rule instanceof ListContext
+        return rule instanceof ArgumentsContext && wants("')'")
+                        || rule instanceof ListContext
+                        || rule instanceof BracesContext
                 ? "',' or " + choices
                 : choices;
     }
@@ -264,7 +290,7 @@ final class SyntaxError {
         return before.getLine() < found.getLine() || Set.of("}", "end").contains(found.getText());
     }
 
-    private static boolean isAssign(Token token) {
+    static boolean isAssign(Token token) {
         return token.getText().equals(":=") || token.getText().equals("=");
     }
 

@@ -27,7 +27,8 @@ public final class ProgramCompiler {
         LindaEmitter init = new LindaEmitter(routines, sections, routines.declare(Program.INIT, false, file.model()));
         List<ProcessDef> kinds = file.all(ProcessDef.class);
         kinds.forEach(kind -> routines.declareNamed(kind.getName(), kind.isDaemon(), kind));
-        List<ProcDef> callable = file.procs();
+        // Where nothing runs, the procs may be those of protocols.
+        List<ProcDef> callable = kinds.isEmpty() && file.all(Init.class).isEmpty() ? List.of() : file.procs();
         callable.forEach(proc -> routines.declareNamed(proc.getName(), false, proc));
 
         init.init(file.all(Init.class), file.model());
