@@ -32,7 +32,8 @@ public record Verdict(String headline, String meaning, List<String> details, boo
             case LIMIT ->
                 cycle == null
                         ? StringUtils.capitalize(reason)
-                        : "The marked steps can repeat for ever, and " + cycle.starving() + " never gets its turn.";
+                        : "The marked steps can repeat for ever"
+                                + (cycle.starves() ? ", and " + cycle.starving() + " never gets its turn." : ".");
         };
         boolean reasonAdds =
                 ending.details().isEmpty() && ending.isFailure() && !meaning.equals(reason) && !reason.isEmpty();

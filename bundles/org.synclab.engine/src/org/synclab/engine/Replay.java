@@ -72,7 +72,7 @@ public final class Replay {
         Run run = replay.result(sameReason ? recorded.reason() : "the recorded choices are used up");
         if (recorded.cycle() instanceof Ending.Cycle cycle
                 && run.trace().ending().outcome() == Outcome.LIMIT
-                && Lasso.confirms(model, run.trace(), cycle)) {
+                && Lasso.confirms(model, run.trace().steps(), cycle)) {
             Ending starving = run.trace().ending().explained(recorded.sentences(), cycle);
             run = new Run(run.trace().endingIn(starving), run.world());
         }

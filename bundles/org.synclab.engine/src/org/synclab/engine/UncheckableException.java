@@ -8,4 +8,10 @@ public final class UncheckableException extends RuntimeException {
     public UncheckableException(String message) {
         super(message);
     }
+
+    /** For a run that a check has found, and that goes otherwise when it is replayed. */
+    public static UncheckableException irreproducible() {
+        return new UncheckableException("a run that the check found does not happen again, so some handler depends on"
+                + " more than its fields, such as the order of a HashSet or HashMap; use sorted ones");
+    }
 }

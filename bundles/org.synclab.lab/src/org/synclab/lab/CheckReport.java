@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
@@ -114,8 +115,23 @@ public final class CheckReport {
                         : ".");
     }
 
-    /** How far the search got, in one sentence. */
+    /** Why a verdict of no starvation says less than it seems to, if it does. */
+    public Optional<String> caveat() {
+        return findings.hasStarvation() == Answer.NO && !foundFault() ? evidence.caveat() : Optional.empty();
+    }
+
+    /** How far the search and the hunt got, in a sentence or two. */
     public String coverage() {
+        String shrunk = findings.shrunk() ? " What it found is shrunk, but may not be shortest." : "";
+        String steps = String.format(Locale.ROOT, "%,d steps", findings.huntedSteps());
+        if (findings.states() == 0 && (findings.huntedSteps() > 0 || findings.stop() == Stop.HUNTED)) {
+            return "Hunted for " + steps + "." + shrunk;
+        }
+        boolean tellsHunt = findings.huntedSteps() > 0 && !findings.isComplete();
+        return searched() + (tellsHunt ? " A hunt beside it took " + steps + "." : "") + shrunk;
+    }
+
+    private String searched() {
         String counts =
                 String.format(Locale.ROOT, "%,d states and %,d transitions", findings.states(), findings.transitions());
         if (!findings.reductions().isEmpty()) {

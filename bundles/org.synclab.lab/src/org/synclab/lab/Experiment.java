@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.synclab.engine.Model;
 import org.synclab.engine.Replay;
@@ -190,10 +191,29 @@ public final class Experiment {
                 .maxStates(request.maxStates())
                 .timeout(request.timeout())
                 .build();
+        return report(query, watcher, () -> Checker.checkAndSample(model, query, loaded.seed(), watcher));
+    }
+
+    /**
+     * Only hunts for a violation or a deadlock, by deep schedules. Of the request, what concerns a search is ignored.
+     *
+     * @param steps the budget of all shards together
+     */
+    public CheckReport hunt(CheckRequest request, long steps, Shard shard, Watcher watcher) {
+        Library.refuseToCheck(file());
+        Query query = Query.builder()
+                .prefix(request.prefix())
+                .keepGoing(request.keepGoing())
+                .timeout(request.timeout())
+                .build();
+        Checker.Share share = new Checker.Share(steps, shard.index(), shard.count());
+        return report(query, watcher, () -> Checker.hunt(model(), query, loaded.seed(), share, watcher));
+    }
+
+    private CheckReport report(Query query, Watcher watcher, Supplier<Findings> check) {
         Findings findings;
         try {
-            findings = new Patience(watcher, request.timeout())
-                    .await(() -> Checker.checkAndSample(model, query, loaded.seed(), watcher));
+            findings = new Patience(watcher, query.timeout()).await(check::get);
         } catch (Patience.Exhausted stuck) {
             findings = Findings.none(stuck.stop());
         }

@@ -28,6 +28,7 @@ public final class Wording {
         parts.add(new Part.Banner(
                 check.foundFault() ? Mood.BAD : findings.isComplete() ? Mood.GOOD : Mood.OPEN, check.headline()));
         parts.addAll(RunReport.flaw(experiment.origin().background()));
+        check.caveat().map(Part.Note::new).ifPresent(parts::add);
         for (Trace trace : check.counterexamples()) {
             parts.addAll(RunReport.verdict(trace));
             parts.addAll(telling(trace));

@@ -23,7 +23,9 @@ public enum Observer {
     STARVATION(Reach.ALL_RUNS, "", "Whether someone can wait for ever in a fair run."),
     STARVES(Reach.ALL_RUNS, "(process)", "Whether that kind of process can wait for ever in a fair run."),
     POSSIBLE(Reach.ALL_RUNS, "(condition)", "Whether the condition holds in some reachable state."),
-    FINALLY(Reach.ALL_RUNS, "(condition)", "Whether the condition holds in every state where a run ends.");
+    FINALLY(Reach.ALL_RUNS, "(condition)", "Whether the condition holds in every state where a run ends."),
+    EVENTUALLY(Reach.ALL_RUNS, "(condition)", "Whether the condition holds at some time in every fair run."),
+    LEADS_TO(Reach.ALL_RUNS, "(p, q)", "Whether, in every fair run, q holds at or after each moment when p does.");
 
     private static final Map<String, Observer> BY_WORD =
             Stream.of(values()).collect(Collectors.toUnmodifiableMap(Observer::word, observer -> observer));
@@ -65,7 +67,7 @@ public enum Observer {
 
     /** How a scenario spells it. */
     public String word() {
-        return name().toLowerCase(Locale.ROOT);
+        return this == LEADS_TO ? "leadsTo" : name().toLowerCase(Locale.ROOT);
     }
 
     /** Whether that is its spelling. */

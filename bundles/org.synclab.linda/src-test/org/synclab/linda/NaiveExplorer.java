@@ -20,6 +20,7 @@ import org.synclab.linda.ToyProgram.Toy;
 final class NaiveExplorer {
     private final ToyProgram program;
     private final Map<State, List<Edge>> graph = new LinkedHashMap<>();
+    private List<State> starts = List.of();
 
     record Place(int pc, int x) {}
 
@@ -52,6 +53,7 @@ final class NaiveExplorer {
                     .flatMap(state -> runLocally(state, process, 0, 0))
                     .toList();
         }
+        starts = states;
         Deque<State> open = new ArrayDeque<>(states);
         while (!open.isEmpty() && graph.size() <= limit) {
             State state = open.poll();
@@ -68,6 +70,10 @@ final class NaiveExplorer {
 
     Map<State, List<Edge>> graph() {
         return graph;
+    }
+
+    List<State> starts() {
+        return starts;
     }
 
     Stream<Integer> ids() {

@@ -21,6 +21,17 @@ record NaiveStarvation(NaiveExplorer explorer) {
         return waysToStarve(p).anyMatch(way -> hasFairCycle(edges(way)));
     }
 
+    /** Whether some fair run from one of those states never gets an answer. One that ends stays where it is. */
+    boolean mayLack(Predicate<State> answer, List<State> from) {
+        List<Edge> unanswered = edges(edge -> !answer.test(edge.from()) && !answer.test(edge.to()));
+        Set<State> owing =
+                reach(from.stream().filter(answer.negate()).toList(), byEnd(unanswered, Edge::from), Edge::to);
+        return owing.stream().anyMatch(state -> explorer.graph().get(state).isEmpty())
+                || hasFairCycle(unanswered.stream()
+                        .filter(edge -> owing.contains(edge.from()))
+                        .toList());
+    }
+
     /** Each way is a test that all steps of an endless run pass, from some point on. */
     private Stream<Predicate<Edge>> waysToStarve(int p) {
         Predicate<Edge> entersNone = edge -> edge.mover() != p || edge.deed() != Deed.ENTERS;

@@ -17,7 +17,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param violated the names of the broken promises
  * @param figures what was counted
  * @param space the tuples left, each a list of Long, Double, Boolean, String or such lists
- * @param cycle the part that repeats for ever, if the run shows starvation
+ * @param cycle the part that repeats for ever, if the run shows one
  * @param places the line of source that the reason or a detail speaks of, by its text
  */
 public record Ending(
@@ -54,9 +54,14 @@ public record Ending(
      * The steps from one on to the last, which lead back to the state before the first.
      *
      * @param firstStep the first step that repeats
-     * @param starving the lifeline that starves, by name
+     * @param starving the lifeline that starves, by name, or empty if the cycle shows that something else never happens
      */
-    public record Cycle(int firstStep, String starving) {}
+    public record Cycle(int firstStep, String starving) {
+        /** Whether it names somebody. */
+        public boolean starves() {
+            return !starving.isEmpty();
+        }
+    }
 
     /** The ending of a run that is not over, or whose end is not known. */
     public static Ending open(String reason) {
@@ -90,7 +95,7 @@ public record Ending(
                 .toList();
     }
 
-    /** Whether the run shows a violation, a deadlock or starvation. */
+    /** Whether the run shows a violation, a deadlock, or a cycle such as that of starvation. */
     public boolean isFailure() {
         return outcome == Outcome.VIOLATION || outcome == Outcome.DEADLOCK || cycle != null;
     }
@@ -101,7 +106,7 @@ public record Ending(
             case FINISHED -> "Finished";
             case DEADLOCK -> "Deadlock";
             case VIOLATION -> "Violation";
-            case LIMIT -> cycle == null ? "Unfinished" : "Starvation";
+            case LIMIT -> cycle instanceof Cycle repeats ? repeats.starves() ? "Starvation" : "Endless" : "Unfinished";
         };
     }
 }

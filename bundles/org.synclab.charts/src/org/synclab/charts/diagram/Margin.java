@@ -63,7 +63,7 @@ final class Margin {
             return "";
         }
         if (cycle != null) {
-            return cycle.starving().equals(trace.lifelines().get(lifeline)) ? "starves" : "";
+            return cycle.starves() && cycle.starving().equals(trace.lifelines().get(lifeline)) ? "starves" : "";
         }
         if (trace.ending().outcome() == Outcome.DEADLOCK
                 && (phase == Phases.Phase.WAITING || phase == Phases.Phase.WAITING_INSIDE)) {

@@ -179,7 +179,8 @@ final class Painter {
         if (cycle != null && cycleX < frame.right()) {
             banner(
                     strip,
-                    "from here on it repeats for ever, and " + cycle.starving() + " starves",
+                    "from here on it repeats for ever"
+                            + (cycle.starves() ? ", and " + cycle.starving() + " starves" : ""),
                     Math.max(cycleX, frame.left()),
                     theme.danger());
         }

@@ -12,7 +12,8 @@ import org.synclab.trace.Choice;
 
 /**
  * What a check found. Each run is a list of choices from the start, which {@link Replay} turns into a trace. Under
- * reductions, a shortest run is so only if a plain search finds it within {@link Query#quickStates}.
+ * reductions, a shortest run is so only if a plain search finds it within {@link Query#quickStates}; otherwise it is shrunk,
+ * as a hunt's is. Each has been replayed on the real objects.
  *
  * @param stop why the search, or the analysis after it, ended
  * @param explored whether every reachable state was seen
@@ -23,11 +24,15 @@ import org.synclab.trace.Choice;
  * @param deadlock a shortest run to a deadlock or into a livelock, or null
  * @param starving a run for each kind of party that was found to starve
  * @param starvationDecided whether no other kind can starve
+ * @param letdowns for each of the query's responses that was found to fail, by its index, such a run; the others hold if
+ *     starvation is decided
  * @param bounds the figures' bounds, where they were decided and some run finishes or deadlocks
  * @param probed for each of the query's probes, a shortest run to such a state, if one was found
  * @param anyEnd whether a state was seen where a run ends
  * @param chatter whether some run goes on for ever, whatever is chosen, although all that it was asked is served
  * @param tellingSeed the seed of a simulation that showed what the search had missed, if one did
+ * @param huntedSteps how many steps the hunt took
+ * @param shrunk whether some run was shrunk, and so may not be a shortest one
  * @param growing what seems to make the states endless, if a limit was hit, or else empty
  */
 public record Findings(
@@ -40,11 +45,14 @@ public record Findings(
         @Nullable List<Choice> deadlock,
         List<Starving> starving,
         boolean starvationDecided,
+        Map<Integer, Letdown> letdowns,
         Map<String, Bounds> bounds,
         List<Optional<List<Choice>>> probed,
         boolean anyEnd,
         boolean chatter,
         OptionalLong tellingSeed,
+        long huntedSteps,
+        boolean shrunk,
         String growing) {
     /**
      * A fair run on which a party starves.
@@ -55,6 +63,19 @@ public record Findings(
      * @param cycleStart the index of the cycle's first choice
      */
     public record Starving(Party party, Progress awaited, List<Choice> run, int cycleStart) {}
+
+    /**
+     * A fair run on which a {@linkplain Query.Response response} is called for and never given.
+     *
+     * @param run all of it if it ends, or else the prefix and one round of the cycle
+     * @param cycleStart the index of the cycle's first choice, or the run's length if it ends
+     */
+    public record Letdown(List<Choice> run, int cycleStart) {
+        /** Whether the run ends, and so stays in its last state. */
+        public boolean ends() {
+            return cycleStart == run.size();
+        }
+    }
 
     /**
      * The least and greatest value of a figure over the runs that finish or deadlock.
@@ -79,10 +100,13 @@ public record Findings(
                 List.of(),
                 false,
                 Map.of(),
+                Map.of(),
                 List.of(),
                 false,
                 false,
                 OptionalLong.empty(),
+                0,
+                false,
                 "");
     }
 

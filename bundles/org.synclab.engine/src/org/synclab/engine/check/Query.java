@@ -17,9 +17,10 @@ import org.synclab.trace.Choice;
  * @param figures the figures whose bounds are wanted
  * @param witnesses whether each bound is to come with a run that reaches it
  * @param probes states to look for
- * @param counted the figures that the probes read, which are then part of the state
- * @param plain whether to use no reduction and no shortcut
- * @param quickStates how many states a plain search may take to find shorter runs than a reduced one did
+ * @param responses what must hold on every fair run; they are decided with starvation, which must be asked for too
+ * @param counted the figures that the probes and responses read, which are then part of the state
+ * @param plain whether to use no reduction, no shortcut and no hunt
+ * @param quickStates how many states a plain search may take to find shorter runs than a reduced one did, or a hunt would
  * @param maxStates how many states to store at most
  * @param timeout how long to search at most, or null
  * @param threads how many threads to use; no result depends on it
@@ -31,6 +32,7 @@ public record Query(
         List<String> figures,
         boolean witnesses,
         List<Probe> probes,
+        List<Response> responses,
         List<String> counted,
         boolean plain,
         int quickStates,
@@ -56,6 +58,7 @@ public record Query(
                 .figures(figures)
                 .witnesses(witnesses)
                 .probes(probes)
+                .responses(responses)
                 .counted(counted)
                 .plain(plain)
                 .quickStates(quickStates)
@@ -72,6 +75,7 @@ public record Query(
         private List<String> figures = List.of();
         private boolean witnesses;
         private List<Probe> probes = List.of();
+        private List<Response> responses = List.of();
         private List<String> counted = List.of();
         private boolean plain;
         private int quickStates = QUICK_STATES;
@@ -108,6 +112,11 @@ public record Query(
 
         public Builder probes(List<Probe> value) {
             probes = value;
+            return this;
+        }
+
+        public Builder responses(List<Response> value) {
+            responses = value;
             return this;
         }
 
@@ -149,6 +158,7 @@ public record Query(
                     figures,
                     witnesses,
                     probes,
+                    responses,
                     counted,
                     plain,
                     quickStates,
@@ -165,4 +175,20 @@ public record Query(
      * @param test is given the world and the counted figures, on several threads
      */
     public record Probe(boolean onlyAtEnds, BiPredicate<World, ToLongFunction<String>> test) {}
+
+    /**
+     * Whenever the call holds, the answer must hold then or later. A run that ends stays in its last state.
+     *
+     * @param call is given the world and the counted figures; null stands for the start
+     * @param answer likewise
+     */
+    public record Response(
+            @Nullable BiPredicate<World, ToLongFunction<String>> call,
+            BiPredicate<World, ToLongFunction<String>> answer) {
+        /** Whether the call holds in that state, which may be the first of a run. */
+        public boolean isCalledFor(World world, ToLongFunction<String> figures, boolean atStart) {
+            BiPredicate<World, ToLongFunction<String>> test = call;
+            return test == null ? atStart : test.test(world, figures);
+        }
+    }
 }

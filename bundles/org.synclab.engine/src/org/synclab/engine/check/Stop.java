@@ -8,6 +8,8 @@ public enum Stop {
     TIME_LIMIT("it reached the time limit"),
     MEMORY("memory ran low"),
     BRANCHING("one state has more than " + Stop.MAX_SUCCESSORS + " successors; draw from a smaller range"),
+    HUNTED("a hunt tries only some of the schedules"),
+    UNCONFIRMED("a fault among the reduced states did not happen on the real ones"),
     CANCELLED("it was stopped");
 
     /** How many successors one state may have. */

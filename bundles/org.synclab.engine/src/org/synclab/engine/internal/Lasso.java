@@ -17,14 +17,13 @@ import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
-import org.synclab.trace.Trace;
 
-/** Tests a file's claim that the last steps of its run can repeat for ever while somebody starves. */
+/** Tests a claim that the last steps of a run can repeat for ever, perhaps while somebody starves. */
 public final class Lasso {
     private Lasso() {}
 
-    /** Whether the cycle of a replayed trace returns to its first state, is fair, and gives the one it names no turn. */
-    public static boolean confirms(Model model, Trace trace, Ending.Cycle cycle) {
+    /** Whether the cycle of a run returns to its first state, is fair, and gives the one it names, if any, no turn. */
+    public static boolean confirms(Model model, List<Choice> choices, Ending.Cycle cycle) {
         try {
             Script script = new Script(false);
             Set<Integer> passedOver = new HashSet<>();
@@ -40,7 +39,6 @@ public final class Lasso {
                 }
             };
             World world = model.newSearch(Set.of()).apply(new Driver(script, Agenda.NONE, journal));
-            List<Choice> choices = trace.steps();
             for (Choice choice : choices.subList(0, cycle.firstStep())) {
                 if (!script.take(world, choice)) {
                     return false;
@@ -53,7 +51,7 @@ public final class Lasso {
                 }
             });
             return repeatsFairly(world, script, choices.subList(cycle.firstStep(), choices.size()), passedOver)
-                    && unmet.values().stream().anyMatch(awaited -> !awaited.isEmpty());
+                    && (!cycle.starves() || unmet.values().stream().anyMatch(awaited -> !awaited.isEmpty()));
         } catch (UncheckableException noMachine) {
             return false;
         }

@@ -3,6 +3,7 @@ package org.synclab.lab.network;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.engine.Model;
+import org.synclab.engine.Step;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Checker;
@@ -134,9 +136,14 @@ class ShortcutsTest {
         return skips;
     }
 
-    /** By the text of all that a state holds, since an enum's hash code differs from one test run to the next. */
+    /** By what a search's state shares with the real one, on which each landmark is looked at again. */
     private static int hashOf(World world) {
-        return world.scene().toString().hashCode();
+        return Objects.hash(
+                world.space(),
+                world.scene().actors().stream()
+                        .map(actor -> actor.status() + actor.detail() + actor.line())
+                        .toList(),
+                world.enabled().stream().map(Step::describe).sorted().toList());
     }
 
     private static Findings check(Model model, boolean starvation, List<String> figures) {

@@ -36,6 +36,7 @@ import org.synclab.network.NetworkState;
 import org.synclab.network.Protocol;
 import org.synclab.network.Role;
 import org.synclab.protocol.Assumption;
+import org.synclab.protocol.Option;
 import org.synclab.trace.Background;
 import org.synclab.trace.Origin;
 import org.synclab.transport.Endpoint;
@@ -44,6 +45,7 @@ import org.synclab.transport.Security;
 /** An algorithm with its options, its network and its timeline. */
 public final class AlgorithmSubject implements Subject {
     private static final int MAX_MISHAPS = 1_000;
+    private static final String FOREVER = "forever";
 
     private final AlgorithmInfo algorithm;
     private final Remarks remarks;
@@ -137,6 +139,17 @@ public final class AlgorithmSubject implements Subject {
     @Override
     public <C> Scope<C> stateScope(Function<C, World> world) {
         return new NetworkScope<>(protocol, codeNames, context -> (NetworkState) world.apply(context));
+    }
+
+    /** The timeline's cues take the place of such an option, and are finitely many too. */
+    @Override
+    public Optional<String> finiteOption() {
+        return algorithm.options().stream()
+                .filter(option -> List.of(option.choices()).contains(FOREVER))
+                .map(Option::name)
+                .filter(name -> !timeline.cues.isEmpty()
+                        || !protocol.setting().options().is(name, FOREVER))
+                .findFirst();
     }
 
     @Override

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Party;
 import org.synclab.engine.World;
@@ -19,6 +21,7 @@ import org.synclab.engine.check.Query;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Observer;
 import org.synclab.language.Observer.Reach;
+import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.eval.Compiled;
 import org.synclab.language.eval.ExpressionCompiler;
@@ -37,6 +40,7 @@ import org.synclab.trace.Trace;
 /** The names in an {@code expect check}. Compiling a condition collects what the search must find out for it. */
 final class CheckScope extends ExpectationScope<CheckScope.Facts> {
     final List<Query.Probe> probes = new ArrayList<>();
+    final List<Query.Response> responses = new ArrayList<>();
     final Set<String> bounded = new LinkedHashSet<>();
     final Set<String> counted = new TreeSet<>();
     boolean starvation;
@@ -49,6 +53,9 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         /** Where this scope's probes begin among those of a shared search. */
         final int firstProbe;
 
+        /** The same for its responses. */
+        final int firstResponse;
+
         @Nullable
         Supplier<Trace> witness;
 
@@ -56,10 +63,11 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         @Nullable
         Trace shown;
 
-        Facts(Findings findings, Evidence evidence, int firstProbe) {
+        Facts(Findings findings, Evidence evidence, int firstProbe, int firstResponse) {
             this.findings = findings;
             this.evidence = evidence;
             this.firstProbe = firstProbe;
+            this.firstResponse = firstResponse;
         }
 
         Undecided undecided() {
@@ -138,6 +146,30 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         }
     }
 
+    /**
+     * An {@code eventually} or a {@code leadsTo}.
+     *
+     * @param never what a run on which it fails lacks, in words
+     */
+    private record Responded(int response, String never) implements Term<Facts> {
+        @Override
+        public Object evaluate(Facts facts, Frame frame) {
+            Object found = facts.exists(letdown(facts), facts.evidence::ofLetdown, facts.findings.starvationDecided());
+            return found instanceof Boolean fails ? !fails : found;
+        }
+
+        @Override
+        public String remark(Facts facts, Frame frame) {
+            return letdown(facts)
+                    .map(letdown -> (letdown.ends() ? "in a run that ends, " : "in a fair run, ") + never)
+                    .orElse("it holds in every fair run");
+        }
+
+        private Optional<Findings.Letdown> letdown(Facts facts) {
+            return Optional.ofNullable(facts.findings.letdowns().get(facts.firstResponse + response));
+        }
+    }
+
     CheckScope(Loaded loaded) {
         super(loaded);
     }
@@ -186,6 +218,15 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
             }
             case POSSIBLE, FINALLY -> {
                 return probe(call, compiler, Observer.FINALLY.is(call.getName()));
+            }
+            case EVENTUALLY -> {
+                ExpressionCompiler.requireArguments(call, "condition");
+                return response(null, call.getArguments().getFirst(), compiler);
+            }
+            case LEADS_TO -> {
+                ExpressionCompiler.requireArguments(call, "p", "q");
+                return response(
+                        call.getArguments().getFirst(), call.getArguments().getLast(), compiler);
             }
             case null, default -> {
                 if (call.getName().equals(NetworkModel.MESSAGES)
@@ -247,6 +288,20 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         probes.add(new Query.Probe(
                 atEnds, (world, figures) -> condition.holds(new ProbeScope.Moment(world, figures)) != atEnds));
         return new Probed(probes.size() - 1, atEnds, condition);
+    }
+
+    private Responded response(@Nullable Expression call, Expression answer, ExpressionCompiler<Facts> compiler) {
+        starvation = true;
+        responses.add(new Query.Response(call == null ? null : test(call, compiler), test(answer, compiler)));
+        String never = Positions.of(answer).oneLine() + " never holds";
+        return new Responded(
+                responses.size() - 1,
+                call == null ? never : Positions.of(call).oneLine() + " holds, and from then on " + never);
+    }
+
+    private BiPredicate<World, ToLongFunction<String>> test(Expression condition, ExpressionCompiler<Facts> compiler) {
+        Compiled<ProbeScope.Moment> compiled = compiler.compileIn(new ProbeScope(loaded, counted), condition);
+        return (world, figures) -> compiled.holds(new ProbeScope.Moment(world, figures));
     }
 
     private Term<Facts> bound(Call call, ExpressionCompiler<Facts> compiler) {

@@ -40,6 +40,7 @@ final class CheckTrial {
         return List.of(
                 loaded.params().values(),
                 scope.counted,
+                scope.responses.isEmpty(),
                 scope.bounded.stream()
                         .filter(loaded.model().costlyFigures()::contains)
                         .collect(Collectors.toSet()));
@@ -97,14 +98,21 @@ final class CheckTrial {
                 .probes(trials.stream()
                         .flatMap(trial -> trial.scope.probes.stream())
                         .toList())
+                .responses(trials.stream()
+                        .flatMap(trial -> trial.scope.responses.stream())
+                        .toList())
                 .counted(List.copyOf(first.scope.counted))
                 .maxStates(maxStates)
                 .build();
         Findings findings = Checker.checkAndSample(first.loaded.model(), query, first.loaded.seed(), watcher);
         int firstProbe = 0;
+        int firstResponse = 0;
         for (CheckTrial trial : trials) {
-            verdicts.put(trial, trial.judge(new CheckScope.Facts(findings, new Evidence(trial.loaded), firstProbe)));
+            verdicts.put(
+                    trial,
+                    trial.judge(new CheckScope.Facts(findings, new Evidence(trial.loaded), firstProbe, firstResponse)));
             firstProbe += trial.scope.probes.size();
+            firstResponse += trial.scope.responses.size();
         }
         return findings.stop();
     }

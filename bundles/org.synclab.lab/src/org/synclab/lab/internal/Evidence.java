@@ -2,6 +2,7 @@ package org.synclab.lab.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.synclab.engine.Inspector;
 import org.synclab.engine.Progress;
 import org.synclab.engine.Replay;
@@ -30,7 +31,7 @@ public record Evidence(Loaded loaded) {
                 loaded.origin().drivenBy("check", loaded.seed()),
                 "the checker looked for this state");
         if (result.divergence() != null) {
-            throw irreproducible(String.valueOf(result.divergence()));
+            throw UncheckableException.irreproducible();
         }
         return result.run();
     }
@@ -39,7 +40,7 @@ public record Evidence(Loaded loaded) {
     public Trace ofFault(List<Choice> run) {
         Trace trace = Replay.orLivelock(loaded.model(), replay(run)).trace();
         if (!trace.ending().isFailure()) {
-            throw irreproducible("it ended well this time");
+            throw UncheckableException.irreproducible();
         }
         return trace;
     }
@@ -57,6 +58,28 @@ public record Evidence(Loaded loaded) {
                 .between(name + " ", " all that time, although whoever can move all the time does move");
         return trace.endingIn(trace.ending()
                 .explained(List.of(Sentence.of(reason), detail), new Ending.Cycle(starving.cycleStart(), name)));
+    }
+
+    /** The trace of a run that ends, or of a prefix and one round of its cycle. */
+    Trace ofLetdown(Findings.Letdown letdown) {
+        Trace trace = of(letdown.run());
+        if (letdown.ends() || trace.ending().isFailure()) {
+            return trace;
+        }
+        Sentence reason = Sentence.of(
+                "steps " + letdown.cycleStart() + " to " + (letdown.run().size() - 1) + " can repeat for ever");
+        Sentence fair = Sentence.of("whoever can move all the time does move");
+        return trace.endingIn(
+                trace.ending().explained(List.of(reason, fair), new Ending.Cycle(letdown.cycleStart(), "")));
+    }
+
+    /** What must be said beside a verdict that nobody starves. */
+    public Optional<String> caveat() {
+        return loaded.subject()
+                .finiteOption()
+                .map(option ->
+                        "With finitely many " + option + ", this does not decide fairness: whoever is passed over"
+                                + " is served once the others are done. Check with " + option + " = \"forever\".");
     }
 
     /** The params and the model's own assumptions. */
@@ -85,11 +108,5 @@ public record Evidence(Loaded loaded) {
                                 new Place("", actor.line())))
                         .findFirst()
                         .orElse(Sentence.of("waits"));
-    }
-
-    private static UncheckableException irreproducible(String how) {
-        return new UncheckableException(
-                "a run that the check found does not happen again (" + how
-                        + "), so some handler depends on more than its fields, such as the order of a HashSet or HashMap; use sorted ones");
     }
 }

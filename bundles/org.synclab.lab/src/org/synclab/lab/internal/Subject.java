@@ -47,6 +47,11 @@ public sealed interface Subject permits LindaSubject, AlgorithmSubject {
         return Optional.empty();
     }
 
+    /** The option that could make the load endless, if it does not. */
+    default Optional<String> finiteOption() {
+        return Optional.empty();
+    }
+
     /** Fills in what it is, in an origin that names only the files. */
     Origin identify(Origin anonymous);
 

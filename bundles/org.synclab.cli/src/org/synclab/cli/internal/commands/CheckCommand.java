@@ -21,6 +21,7 @@ import org.synclab.lab.CheckReport;
 import org.synclab.lab.CheckRequest;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Patience;
+import org.synclab.lab.Shard;
 import org.synclab.lab.Wording;
 import org.synclab.network.NetworkModel;
 import org.synclab.trace.Trace;
@@ -35,6 +36,10 @@ import picocli.CommandLine.Parameters;
 public final class CheckCommand extends JsonTask {
     private static final Pattern WITNESS = Pattern.compile("(min|max)\\((.+)\\)");
 
+    private static final long HUNT_STEPS = 5_000_000;
+    private static final List<String> ONLY_HUNTING = List.of("--steps", "--shard");
+    private static final List<String> ONLY_SEARCHING = List.of("--plain", "--max-states", "--figure", "--witness");
+
     @Parameters(paramLabel = "FILE", description = "The scenario.")
     private Path file = Path.of("");
 
@@ -47,8 +52,17 @@ public final class CheckCommand extends JsonTask {
     @Option(names = "--safety", description = "Skips starvation, which saves time and memory.")
     private boolean safety;
 
-    @Option(names = "--plain", description = "Turns every reduction off, and so stores every state.")
+    @Option(names = "--plain", description = "Turns every reduction and the hunt off, and so stores every state.")
     private boolean plain;
+
+    @Option(names = "--hunt", description = "Only tries deep schedules, which can find a fault but never pass.")
+    private boolean hunt;
+
+    @Option(names = "--steps", paramLabel = "N", description = "The budget of --hunt. Default: " + HUNT_STEPS + ".")
+    private long steps = HUNT_STEPS;
+
+    @Option(names = "--shard", paramLabel = "I/N", description = "Does only the I-th of N parts of --hunt.")
+    private Shard shard = Shard.ALL;
 
     @Option(
             names = "--max-states",
@@ -78,13 +92,16 @@ public final class CheckCommand extends JsonTask {
 
     @Override
     public Integer call() {
+        refuseIdleOptions();
         requireWritable(traceFile, file);
         witnesses.values().forEach(output -> requireWritable(output, file));
         Experiment experiment = load(file, defines.values(), new Patience(session(), timeout.duration()));
         CheckReport report;
         List<Trace> counterexamples;
         try {
-            report = experiment.check(request(experiment), session());
+            report = hunt
+                    ? experiment.hunt(request(experiment), steps, shard, session())
+                    : experiment.check(request(experiment), session());
             counterexamples = report.counterexamples();
         } catch (UncheckableException unfit) {
             throw new Refusal(file, String.valueOf(unfit.getMessage()));
@@ -105,7 +122,7 @@ public final class CheckCommand extends JsonTask {
             printJson(new CheckOutput(experiment, report).json());
         } else {
             PlainText.of(Wording.of(experiment, report)).forEach(out()::println);
-            if (report.findings().stop() == Stop.FOUND) {
+            if (report.findings().stop() == Stop.FOUND && !hunt) {
                 out().println("Add --keep-going to decide the rest.");
             }
             if (!counterexamples.isEmpty() && traceFile == null) {
@@ -114,6 +131,17 @@ public final class CheckCommand extends JsonTask {
             }
         }
         return report.foundFault() ? FAULT : report.findings().isComplete() ? OK : UNDECIDED;
+    }
+
+    private void refuseIdleOptions() {
+        for (String option : hunt ? ONLY_SEARCHING : ONLY_HUNTING) {
+            if (spec().commandLine().getParseResult().hasMatchedOption(option)) {
+                throw new Refusal(option + (hunt ? " is about the search, which --hunt leaves out" : " needs --hunt"));
+            }
+        }
+        if (steps < 1) {
+            throw new Refusal("--steps must be 1 or more, not " + steps);
+        }
     }
 
     private CheckRequest request(Experiment experiment) {

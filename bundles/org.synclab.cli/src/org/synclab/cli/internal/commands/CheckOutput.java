@@ -50,10 +50,15 @@ record CheckOutput(Experiment experiment, CheckReport report) {
                 findings.transitions(),
                 "reductions",
                 findings.reductions(),
+                "hunted",
+                findings.huntedSteps(),
+                "shrunk",
+                findings.shrunk(),
                 "figures",
                 bounds,
                 "reason",
-                report.headline() + " " + report.coverage(),
+                report.headline() + " " + report.coverage()
+                        + report.caveat().map(caveat -> " " + caveat).orElse(""),
                 "counterexamples",
                 report.counterexamples().stream()
                         .map(trace -> Output.object(

@@ -40,7 +40,7 @@ record RunOutput(Trace trace) {
                 "invariants",
                 trace.origin().judgesInvariantsOnOneOrder() ? "judged on the merged order only" : "judged",
                 "starving",
-                ending.cycle() instanceof Ending.Cycle cycle ? List.of(cycle.starving()) : List.of(),
+                ending.cycle() instanceof Ending.Cycle cycle && cycle.starves() ? List.of(cycle.starving()) : List.of(),
                 "figures",
                 RunReport.figures(trace),
                 "messagesByType",

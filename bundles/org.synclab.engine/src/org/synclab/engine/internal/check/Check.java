@@ -44,6 +44,7 @@ final class Check {
     private final Function<Driver, World> worlds;
     private final List<Findings.Starving> starving = new ArrayList<>();
     private final Map<String, Findings.Bounds> bounds = new LinkedHashMap<>();
+    private Map<Integer, Findings.Letdown> letdowns = Map.of();
     private boolean starvationDecided;
     private boolean chatter;
     /** Whether no livelock can have been overlooked. */
@@ -69,6 +70,9 @@ final class Check {
                 : query.figures().isEmpty() && !model.maySpin() ? Edges.NONE : Edges.IF_CHEAP;
         Search search = new Search(worlds, query, reductions, limits, edges, model.maySpin());
         Stop stop = search.run(watcher);
+        if (stop.isLimit() && limits.isOvertakenAtLast(search.states()) && !query.keepGoing()) {
+            stop = Stop.FOUND;
+        }
         if (!search.violations.isEmpty() && isBlurred(Blur.VIOLATIONS) && !query.keepGoing()) {
             stop = Stop.FOUND;
         }
@@ -101,11 +105,14 @@ final class Check {
                 search.deadlock == StateStore.ABSENT ? null : paths.to(search.deadlock),
                 starving,
                 starvationDecided,
+                letdowns,
                 bounds,
                 probed,
                 !search.ends.isEmpty() || !violations.isEmpty(),
                 chatter,
                 OptionalLong.empty(),
+                0,
+                false,
                 stop.isLimit() && !explored ? Growth.guess(paths, worlds, search.states(), figuresInState) : "");
     }
 
@@ -145,7 +152,9 @@ final class Check {
         if (query.starvation()
                 && !(IntStream.range(0, components.count()).anyMatch(components::isCyclic)
                         && isBlurred(Blur.FAIRNESS))) {
-            findStarving(graph, new FairCycles(graph, components, limits), paths);
+            FairCycles cycles = new FairCycles(graph, components, limits);
+            findStarving(graph, cycles, paths);
+            letdowns = new Responses(graph, cycles, paths, limits).letdowns(query.responses());
             starvationDecided = explored;
         }
     }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.synclab.engine.Progress;
 
@@ -24,6 +25,7 @@ final class FairCycles {
     private final Graph graph;
     private final Limits limits;
     private final int[] movers;
+    private final int[] finite;
     /** By label, the parties to whom fairness owes nothing more after such a step. */
     private final List<IntList> settled;
 
@@ -36,6 +38,7 @@ final class FairCycles {
         this.graph = graph;
         this.limits = limits;
         movers = graph.byLabel(label -> label.subjects(Label.MOVES).findFirst().orElse(NOBODY));
+        finite = graph.byLabel(label -> label.count(Label.FINITE, 0));
         settled = IntStream.range(0, graph.labels.size())
                 .mapToObj(graph.labels::get)
                 .<IntList>map(label -> IntArrayList.toList(
@@ -63,7 +66,6 @@ final class FairCycles {
     Optional<Cycle> without(Progress awaited, int party) {
         int[] named = reporting(party, awaited);
         int[] ended = reporting(party, Progress.ENDED);
-        int[] finite = graph.byLabel(label -> label.count(Label.FINITE, 0));
         return nearestFair(new Components(
                 graph,
                 state -> onCycles.get(state) && named[graph.stateLabel(state)] > 0,
@@ -71,21 +73,30 @@ final class FairCycles {
                 limits));
     }
 
+    /** The components in which a run that keeps to those states may stay for ever. */
+    Components within(IntPredicate states) {
+        return new Components(graph, states.and(onCycles::get), edge -> finite[graph.label(edge)] == 0, limits);
+    }
+
+    /** The states that lie on a fair cycle inside their component. */
+    BitSet fairStates(Components components) {
+        BitSet fair = new BitSet();
+        for (int component = 0; component < components.count(); component++) {
+            limits.poll(component);
+            if (components.isCyclic(component) && isFair(components, component)) {
+                components.members(component).forEach(fair::set);
+            }
+        }
+        return fair;
+    }
+
     private int[] reporting(int party, Progress progress) {
         return graph.byLabel(label -> label.count(Label.tagOf(progress), party));
     }
 
     private Optional<Cycle> nearestFair(Components components) {
-        int nearest = Integer.MAX_VALUE;
-        for (int component = 0; component < components.count(); component++) {
-            limits.poll(component);
-            if (components.isCyclic(component) && isFair(components, component)) {
-                for (int at = components.first(component); at < components.end(component); at++) {
-                    nearest = Math.min(nearest, components.member(at));
-                }
-            }
-        }
-        return nearest == Integer.MAX_VALUE ? Optional.empty() : Optional.of(cycleFrom(nearest, components));
+        int nearest = fairStates(components).nextSetBit(0);
+        return nearest < 0 ? Optional.empty() : Optional.of(cycleFrom(nearest, components));
     }
 
     private boolean isFair(Components components, int component) {
@@ -103,7 +114,7 @@ final class FairCycles {
     }
 
     /** Walks to the nearest step that settles what fairness still owes, again and again, and then back. */
-    private Cycle cycleFrom(int start, Components components) {
+    Cycle cycleFrom(int start, Components components) {
         IntSet owed = enabledIn(start);
         IntArrayList edges = new IntArrayList();
         int state = start;

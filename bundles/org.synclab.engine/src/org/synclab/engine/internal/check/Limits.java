@@ -2,6 +2,7 @@ package org.synclab.engine.internal.check;
 
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntPredicate;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Query;
@@ -12,6 +13,8 @@ final class Limits {
     private final Watcher watcher;
     private final long begun = System.nanoTime();
     private final long allowedNanos;
+    private final int quickStates;
+    private IntPredicate rival = states -> false;
 
     /** Unwinds an analysis that has run out of time or was cancelled. */
     static final class Reached extends RuntimeException {
@@ -27,6 +30,7 @@ final class Limits {
 
     Limits(Query query, Watcher watcher) {
         this.watcher = watcher;
+        quickStates = query.quickStates();
         allowedNanos =
                 query.timeout() instanceof Duration timeout ? TimeUnit.NANOSECONDS.convert(timeout) : Long.MAX_VALUE;
     }
@@ -37,6 +41,21 @@ final class Limits {
             return Stop.CANCELLED;
         }
         return System.nanoTime() - begun > allowedNanos ? Stop.TIME_LIMIT : null;
+    }
+
+    /** Sets what runs beside the searches. Given their states so far, it does its share, and says whether it has found a fault. */
+    void raceWith(IntPredicate other) {
+        rival = other;
+    }
+
+    /** Whether the rival has found a fault. It waits for a quick search, whose runs are shorter. */
+    boolean isOvertaken(int states) {
+        return states > quickStates && rival.test(states);
+    }
+
+    /** The same for a search that can go no further. */
+    boolean isOvertakenAtLast(int states) {
+        return rival.test(states);
     }
 
     boolean isOut() {

@@ -34,6 +34,11 @@ final class Paths {
         return walker.goTo(bytes.bytes, 0, bytes.size);
     }
 
+    /** A counted figure in the state that was last gone to. */
+    long figure(String name) {
+        return walker.labeller.figure(name);
+    }
+
     /** Those of the open probes that hold in the state if a run ends there, or null if none does. */
     @Nullable
     BitSet probeEnd(int state, BitSet open) {

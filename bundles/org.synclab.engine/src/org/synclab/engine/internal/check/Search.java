@@ -196,7 +196,7 @@ final class Search {
             if (expanded == STATES_BEFORE_SHORTCUTS) {
                 takesShortcuts = shortcutsPay();
             }
-            if (found && !query.keepGoing()) {
+            if ((found || limits.isOvertaken(states())) && !query.keepGoing()) {
                 return Stop.FOUND;
             }
         }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.synclab.engine.Model;
 import org.synclab.engine.Reduction;
 import org.synclab.engine.Watcher;
+import org.synclab.engine.check.Checker;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
@@ -21,6 +22,7 @@ public final class Stages {
     private final Query query;
     private final Watcher watcher;
     private final Limits limits;
+    private final Counterexamples gate;
 
     /** A check that has not begun. */
     public Stages(Model model, Query query, Watcher watcher) {
@@ -28,19 +30,44 @@ public final class Stages {
         this.query = query;
         this.watcher = watcher;
         limits = new Limits(query, watcher);
+        gate = new Counterexamples(model, query, limits);
     }
 
     /** Runs it. */
     public Findings run() {
-        return search(query.plain() ? List.of() : model.reductions(query));
+        return gate.admit(search()).toFindings();
     }
 
-    /** Runs it and, if it has seen every state from the start on, some simulations. */
+    /** Runs it beside a hunt and, if it has seen every state from the start on, some simulations. */
     public Findings runAndSample(long seed) {
-        Findings findings = run();
-        return findings.isComplete() && query.prefix().isEmpty()
-                ? new Samples(model, query, limits, findings).take(seed)
-                : findings;
+        Hunt hunt = new Hunt(model, query, limits, seed);
+        if (!query.plain()) {
+            limits.raceWith(hunt::keepUpWith);
+        }
+        Findings searched = search();
+        Draft draft = gate.admit(searched);
+        gate.add(hunt, draft);
+        if (draft.stop() == Stop.EXHAUSTED && query.prefix().isEmpty()) {
+            new Samples(model, query, limits, draft).take(seed, searched.states());
+        }
+        return draft.toFindings();
+    }
+
+    /** Runs only a share of a hunt. */
+    public Findings hunt(long seed, Checker.Share share) {
+        Hunt hunt = new Hunt(model, query, limits, seed);
+        boolean refuted = hunt.alone(share.steps(), share.part() - 1, share.parts(), watcher);
+        Stop stop = refuted && !query.keepGoing()
+                ? Stop.FOUND
+                : limits.reached() instanceof Stop limit ? limit : Stop.HUNTED;
+        Draft draft = new Draft(query, Findings.none(stop));
+        gate.add(hunt, draft);
+        return draft.toFindings();
+    }
+
+    /** No reduction promises to keep the order in which a response's conditions change. */
+    private Findings search() {
+        return search(query.plain() || !query.responses().isEmpty() ? List.of() : model.reductions(query));
     }
 
     private Findings search(List<Reduction> reductions) {
@@ -67,6 +94,7 @@ public final class Stages {
         if (query.quickStates() == 0 || limits.isOut()) {
             return found;
         }
+        limits.raceWith(states -> false);
         Query quick = query.toBuilder()
                 .maxStates(Math.min(query.maxStates(), query.quickStates()))
                 .build();
@@ -97,6 +125,7 @@ public final class Stages {
                 fine.deadlock() != null ? fine.deadlock() : coarse.deadlock(),
                 fine.starving().size() >= coarse.starving().size() ? fine.starving() : coarse.starving(),
                 coarse.starvationDecided(),
+                coarse.letdowns(),
                 fine.bounds().isEmpty() ? coarse.bounds() : fine.bounds(),
                 IntStream.range(0, coarse.probed().size())
                         .mapToObj(probe -> fine.probed()
@@ -106,6 +135,8 @@ public final class Stages {
                 coarse.anyEnd() || fine.anyEnd(),
                 coarse.chatter() || fine.chatter(),
                 coarse.tellingSeed(),
+                0,
+                false,
                 stop.isLimit() && coarse.growing().isEmpty() && !coarse.isComplete()
                         ? fine.growing()
                         : coarse.growing());

@@ -107,7 +107,7 @@ final class PropertyCheck extends ExpressionCheck {
             return true;
         }
         switch (Observer.named(call.getName())) {
-            case POSSIBLE, FINALLY -> expressions(call.getArguments());
+            case POSSIBLE, FINALLY, EVENTUALLY, LEADS_TO -> expressions(call.getArguments());
             case INFLIGHT ->
                 call.getArguments().stream()
                         .filter(argument -> !isBlank(argument))

@@ -1,0 +1,81 @@
+package org.synclab.engine.internal.check;
+
+import java.util.List;
+import java.util.Map;
+import org.synclab.engine.Agenda;
+import org.synclab.engine.Model;
+import org.synclab.engine.UncheckableException;
+import org.synclab.engine.check.Findings;
+import org.synclab.engine.check.Query;
+import org.synclab.engine.check.Stop;
+import org.synclab.engine.internal.Lasso;
+import org.synclab.trace.Choice;
+import org.synclab.trace.Ending;
+
+/**
+ * The gate through which all that a search or a hunt has found must pass. A finding counts only once its run has shown it on
+ * the real objects, and one that is not known to be shortest is shrunk.
+ */
+record Counterexamples(Model model, Query query, Limits limits) {
+    /**
+     * Admits a search's findings. If it was reduced, one that does not happen again leaves the verdicts open.
+     *
+     * @throws UncheckableException if a plain search found such a one
+     */
+    Draft admit(Findings searched) {
+        Draft draft = new Draft(query, searched);
+        boolean reduced = !searched.reductions().isEmpty();
+        boolean anyUnreal = draft.runs.entrySet().removeIf(found -> !happens(found.getKey(), found.getValue()))
+                | draft.cycles.values().removeIf(letdown -> !goesOnAfter(letdown.run()))
+                | draft.starving.removeIf(starving -> !goesOnAfter(starving.run()) || reduced && !repeats(starving));
+        if (anyUnreal && !reduced) {
+            throw UncheckableException.irreproducible();
+        }
+        if (anyUnreal) {
+            draft.leaveOpen(Stop.UNCONFIRMED);
+        }
+        if (reduced) {
+            draft.shrunk = !draft.runs.isEmpty();
+            draft.runs.replaceAll(this::shrunk);
+        }
+        return draft;
+    }
+
+    /** Adds what a hunt has caught and the search has not. */
+    void add(Hunt hunt, Draft draft) {
+        draft.huntedSteps = hunt.steps;
+        for (Map.Entry<Target, List<Choice>> caught : hunt.caught.entrySet()) {
+            if (!draft.runs.containsKey(caught.getKey())) {
+                draft.runs.put(caught.getKey(), shrunk(caught.getKey(), caught.getValue()));
+                draft.shrunk = true;
+            }
+        }
+    }
+
+    private List<Choice> shrunk(Target target, List<Choice> run) {
+        List<Choice> shrunk = new Shrinker(model, query, limits, target, run).shrink();
+        if (!happens(target, shrunk)) {
+            throw UncheckableException.irreproducible();
+        }
+        return shrunk;
+    }
+
+    private boolean happens(Target target, List<Choice> choices) {
+        Outing run = new Outing(model, query, Agenda.NONE, false);
+        return run.follow(choices)
+                && (target.isMet(run) || !run.hasEnded() && model.maySpin() && target.isMetInTrap(run));
+    }
+
+    private boolean goesOnAfter(List<Choice> choices) {
+        Outing run = new Outing(model, query, Agenda.NONE, false);
+        return run.follow(choices) && !run.hasEnded();
+    }
+
+    /** A cycle among states that stand for others need not be one itself. */
+    private boolean repeats(Findings.Starving starving) {
+        return Lasso.confirms(
+                model,
+                starving.run(),
+                new Ending.Cycle(starving.cycleStart(), starving.party().name()));
+    }
+}
