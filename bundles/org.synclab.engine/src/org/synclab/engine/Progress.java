@@ -8,7 +8,7 @@ public enum Progress {
     PUT_OFF,
     /** It entered a section. */
     ENTERED,
-    /** It is no longer merely going round the loop that it was in. */
+    /** It is no longer merely going round the loop that it was in, or in a wait that its own code declares. */
     MOVED_ON,
     /** It did some work that others can see. Nobody awaits that, but where it goes on there is no livelock. */
     ACTED,

@@ -10,6 +10,7 @@ import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.synclab.network.classes.JavaAlgorithm;
 import org.synclab.protocol.AlgorithmLibrary;
+import org.synclab.protocol.NetworkSite;
 
 /** The installed algorithms. A plugin that is broken, or repeats an id, is left out with its reason. */
 public final class Catalog {
@@ -88,11 +89,10 @@ public final class Catalog {
 
     /** The base classes that tie sites to a referee, on which a Java file may build. */
     public List<Class<?>> siteBases() {
-        return algorithms.values().stream()
+        Stream<Class<?>> used = algorithms.values().stream()
                 .map(AlgorithmInfo::blueprint)
-                .flatMap(blueprint -> blueprint instanceof JavaAlgorithm java ? java.bases().stream() : Stream.empty())
-                .distinct()
-                .toList();
+                .flatMap(blueprint -> blueprint instanceof JavaAlgorithm java ? java.bases().stream() : Stream.empty());
+        return Stream.concat(used, Stream.of(NetworkSite.class)).distinct().toList();
     }
 
     private Map<String, AlgorithmInfo> read(Plugin plugin) {

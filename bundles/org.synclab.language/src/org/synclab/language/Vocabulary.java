@@ -3,6 +3,7 @@ package org.synclab.language;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.synclab.model.CheckSettings;
 import org.synclab.model.NetworkSettings;
 import org.synclab.model.RunSettings;
@@ -47,6 +48,14 @@ public final class Vocabulary {
                             "faults",
                             "\"any\"",
                             "How many messages a check may lose or double in all: an int, or any number."),
+                    new FixedSetting(
+                            "topology",
+                            "\"complete\"",
+                            "Who can send to whom: a shape, or a list of two-way edges such as [(1, 2), (2, 3)].",
+                            Stream.of("complete", "ring", "two-way-ring", "line", "star", "tree", "grid")
+                                    .map(shape -> '"' + shape + '"')
+                                    .toList()),
+                    new FixedSetting("names", "[]", "A name for each site, for pictures and reports."),
                     new FixedSetting(
                             "timeouts",
                             "\"declared\"",

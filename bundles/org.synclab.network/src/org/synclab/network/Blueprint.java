@@ -11,6 +11,7 @@ import org.synclab.protocol.Kind;
 import org.synclab.protocol.Option;
 import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Setting;
+import org.synclab.protocol.spi.Verbatim;
 
 /** An algorithm, whatever it is written in. Only {@link #cast} runs code, and only the referee's. */
 public interface Blueprint {
@@ -41,6 +42,16 @@ public interface Blueprint {
 
     /** Copies its messages and stored values. */
     Codec codec();
+
+    /** The message with that {@linkplain Verbatim#encoded encoding}. */
+    default Verbatim decode(String encoded) {
+        throw new IllegalArgumentException(name() + " sends no such message");
+    }
+
+    /** The verbs that a timeline may use with it, perhaps {@link Kind#ANY_VERB}. */
+    default List<String> verbs() {
+        return List.of(kind().verbs());
+    }
 
     /** The referee of its kind. */
     Role referee();

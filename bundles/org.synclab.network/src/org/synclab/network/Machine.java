@@ -1,5 +1,6 @@
 package org.synclab.network;
 
+import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.protocol.spi.Frozen;
 import org.synclab.protocol.spi.Input;
@@ -13,10 +14,25 @@ public interface Machine {
      */
     void handle(Input input, Outside outside);
 
+    /** The line of its code that is having an effect just now, or 0. */
+    default int line() {
+        return 0;
+    }
+
+    /** The line of the handler that an input would run now, or 0 if that is unknown or there is none. It changes nothing. */
+    default int lineFor(Input input) {
+        return 0;
+    }
+
+    /** What it holds back that a report on its wait should name, each in a few words. */
+    default List<String> held() {
+        return List.of();
+    }
+
     /** Forgets everything, as a crash does. */
     void reset();
 
-    /** The value of one of its {@linkplain Role#variables variables}, as a scalar or a {@link Frozen}. */
+    /** The value of one of its {@linkplain Role#variables variables}, as a scalar, a {@link Frozen} or a {@link Role.Value}. */
     @Nullable
     Object variable(int index);
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.synclab.protocol.Cue;
 import org.synclab.protocol.Kind;
 import org.synclab.protocol.Options;
@@ -14,6 +15,7 @@ import org.synclab.protocol.Review;
 import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Setting;
+import org.synclab.protocol.spi.Verbatim;
 
 /** An algorithm with its referee, set up for one scenario: who the sites are, and which role each plays. */
 public final class Protocol {
@@ -21,9 +23,11 @@ public final class Protocol {
     private final Setting setting;
     private final List<String> names;
     private final List<Role> roles;
+    private final Topology topology;
     private volatile Map<String, Integer> sitesByName = Map.of();
 
-    private Protocol(Blueprint blueprint, Setting setting, List<String> names, List<Role> roles) {
+    private Protocol(Blueprint blueprint, Setting setting, List<String> names, List<Role> roles, Topology topology) {
+        this.topology = topology;
         this.blueprint = blueprint;
         this.setting = setting;
         this.names = names;
@@ -36,7 +40,7 @@ public final class Protocol {
      * @throws HandlerFailure if the referee throws, or asks for a role that the algorithm lacks
      */
     public static Protocol of(Blueprint blueprint, Options options) {
-        Setting setting = new Setting(options, List.of(), Set.of());
+        Setting setting = new Setting(options, List.of(), List.of(), Set.of());
         List<String> names = new ArrayList<>(List.of(""));
         List<Role> roles = new ArrayList<>(List.of(blueprint.referee()));
         blueprint.cast(setting, (name, role) -> {
@@ -47,20 +51,48 @@ public final class Protocol {
             throw new HandlerFailure(
                     roles.getFirst().name() + " must give at least one site, and each a name of its own");
         }
-        return new Protocol(blueprint, setting, List.copyOf(names), List.copyOf(roles));
+        return new Protocol(blueprint, setting, List.copyOf(names), List.copyOf(roles), Topology.Shape.COMPLETE)
+                .placed(Topology.Shape.COMPLETE, List.of());
+    }
+
+    /**
+     * The same on a topology.
+     *
+     * @param labels a name of its own for each site, or none to keep the referee's
+     */
+    public Protocol placed(Topology other, List<String> labels) {
+        int sites = sites();
+        Options options = setting.options().withNeighbours(site -> other.neighbours(site, sites));
+        return new Protocol(
+                blueprint,
+                new Setting(options, setting.script(), labels, setting.untracked()),
+                labels.isEmpty()
+                        ? names
+                        : Stream.concat(Stream.of(""), labels.stream()).toList(),
+                roles,
+                other);
     }
 
     /** The same with the timeline's lines for the referee. */
     public Protocol scripted(List<Cue> script) {
         return new Protocol(
-                blueprint, new Setting(setting.options(), List.copyOf(script), setting.untracked()), names, roles);
+                blueprint,
+                new Setting(setting.options(), List.copyOf(script), setting.names(), setting.untracked()),
+                names,
+                roles,
+                topology);
     }
 
     /** The same, with only these of the kind's costly figures. */
     public Protocol tracking(Set<String> wanted) {
         Set<String> untracked = new HashSet<>(List.of(kind().costlyFigures()));
         untracked.removeAll(wanted);
-        return new Protocol(blueprint, new Setting(setting.options(), setting.script(), untracked), names, roles);
+        return new Protocol(
+                blueprint,
+                new Setting(setting.options(), setting.script(), setting.names(), untracked),
+                names,
+                roles,
+                topology);
     }
 
     /** The kind of problem. */
@@ -99,6 +131,21 @@ public final class Protocol {
     /** A new machine for the site, or for the referee as 0. */
     public Machine newMachine(int site) {
         return role(site).newMachine(site, sites(), setting);
+    }
+
+    /** Who can send to whom. */
+    public Topology topology() {
+        return topology;
+    }
+
+    /** See {@link Blueprint#verbs}. */
+    public List<String> verbs() {
+        return blueprint.verbs();
+    }
+
+    /** See {@link Blueprint#decode}. */
+    public Verbatim decode(String encoded) {
+        return blueprint.decode(encoded);
     }
 
     /** Copies its messages. */

@@ -1,6 +1,7 @@
 package org.synclab.network;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.protocol.Draw;
 import org.synclab.protocol.spi.Setting;
@@ -14,6 +15,14 @@ public interface Role {
      * @param shape how the structure view draws it, if it does
      */
     record Variable(String name, Draw.@Nullable Shape shape) {}
+
+    /** The content of a variable that is a value of the scenario language, other than a scalar. Its text is as there. */
+    interface Value {
+        Object value();
+
+        /** The sites that it names, for drawing. */
+        IntStream sites();
+    }
 
     /** What messages to the user call it. */
     String name();

@@ -11,6 +11,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Kind {
+    /** Among the {@link #verbs}, it stands for all that the algorithm handles. */
+    String ANY_VERB = "*";
+
     /** A short name, such as {@code "mutex"}. */
     String id();
 

@@ -3,6 +3,7 @@ package org.synclab.protocol;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -11,10 +12,33 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class Options {
     private final Map<String, Object> values;
+    private final IntFunction<List<Integer>> neighbours;
 
     /** Wraps values that are Long, Double, Boolean, String, {@link Span} or lists of those, as a test may need to. */
     public Options(Map<String, Object> values) {
-        this.values = Map.copyOf(values);
+        this(Map.copyOf(values), site -> {
+            throw new IllegalStateException("the network is not known until its sites are");
+        });
+    }
+
+    private Options(Map<String, Object> values, IntFunction<List<Integer>> neighbours) {
+        this.values = values;
+        this.neighbours = neighbours;
+    }
+
+    /** The same in a network where each site has those {@link #neighbours}. */
+    public Options withNeighbours(IntFunction<List<Integer>> ofSite) {
+        return new Options(values, ofSite);
+    }
+
+    /** The sites to which that one can send in the scenario's topology, in order. */
+    public List<Integer> neighbours(int site) {
+        return neighbours.apply(site);
+    }
+
+    /** An option of any type, in the form that the constructor takes. */
+    public Object value(String name) {
+        return value(name, Object.class);
     }
 
     /** An int option. */

@@ -26,9 +26,10 @@ public abstract class Referee {
         return options().integer("sites");
     }
 
-    /** A name for the site that no other site has. */
+    /** A name for the site that no other site has. The scenario's {@code names}, if it gives any, take its place. */
     protected String name(int site) {
-        return "site " + site;
+        List<String> given = host.setting().names();
+        return site <= given.size() ? given.get(site - 1) : "site " + site;
     }
 
     /** The base class of that site; the first of {@link Algorithm#roles} that extends it plays the site. */

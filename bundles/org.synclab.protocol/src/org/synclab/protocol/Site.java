@@ -164,6 +164,10 @@ public abstract class Site {
         return new RefereeLink(host);
     }
 
+    final Host host() {
+        return host;
+    }
+
     private void send(int to, Payload payload) {
         if (to < 1 || to > sites()) {
             throw new IllegalArgumentException(

@@ -65,7 +65,8 @@ public final class AlgorithmSubject implements Subject {
         remarks = new Remarks(block);
         codeNames = new CodeNames(algorithm, warnings);
         try {
-            Protocol cast = Protocol.of(algorithm.blueprint(), OptionValues.of(block, algorithm, settings.params()));
+            Protocol cast = Placement.of(
+                    Protocol.of(algorithm.blueprint(), OptionValues.of(block, algorithm, settings.params())), settings);
             timeline = new TimelineLines(settings.file(), settings.params(), cast, codeNames);
             protocol = cast.scripted(timeline.cues);
             review(mayRunSites);

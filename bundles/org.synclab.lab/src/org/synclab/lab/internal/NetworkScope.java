@@ -134,6 +134,7 @@ record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, Netwo
         return switch (field) {
             case null -> "null";
             case Frozen frozen -> valueOfCompound(frozen);
+            case Role.Value given -> Values.unstamped(given.value());
             case Boolean flag -> flag;
             case Double number -> number;
             case Float number -> number.doubleValue();

@@ -19,6 +19,7 @@ import org.synclab.model.TimelineEntry;
 import org.synclab.network.Fault;
 import org.synclab.network.Protocol;
 import org.synclab.protocol.Cue;
+import org.synclab.protocol.Kind;
 
 /** Reads the {@code at} lines: faults for the network, and cues for the referee. */
 final class TimelineLines {
@@ -58,8 +59,8 @@ final class TimelineLines {
 
     private void read(TimelineEntry entry, long time) {
         String verb = entry.getVerb();
-        List<String> own = List.of(protocol.kind().verbs());
-        if (!FAULT_FORMS.containsKey(verb) && !own.contains(verb)) {
+        List<String> own = protocol.verbs();
+        if (!FAULT_FORMS.containsKey(verb) && !own.contains(verb) && !own.contains(Kind.ANY_VERB)) {
             throw new ScenarioException(Diagnostic.unknown(
                     entry,
                     "timeline verb",

@@ -17,6 +17,7 @@ import org.synclab.network.Protocol;
 import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Payload;
 import org.synclab.protocol.spi.Snapshot;
+import org.synclab.protocol.spi.Verbatim;
 
 /**
  * Messages as JSON. A message is the list of its snapshot's nodes, each a list of its type's name, whether it is
@@ -47,13 +48,21 @@ final class Wire {
     private static final String CONSTANT = "static";
     private static final String CLASS = "class";
 
+    /** Stands before a message that its algorithm has encoded itself. */
+    private static final String VERBATIM = "=";
+
+    private final Protocol protocol;
     private final Codec codec;
 
     Wire(Protocol protocol) {
+        this.protocol = protocol;
         codec = protocol.codec();
     }
 
     static String encode(Payload payload) {
+        if (payload.verbatim() instanceof Verbatim message) {
+            return VERBATIM + message.encoded();
+        }
         JsonArray nodes = new JsonArray();
         for (Snapshot.Node node : payload.snapshot().nodes()) {
             if (node.type().isHidden()) {
@@ -69,6 +78,9 @@ final class Wire {
     }
 
     Payload decode(String text) {
+        if (text.startsWith(VERBATIM)) {
+            return Payload.of(protocol.decode(text.substring(VERBATIM.length())));
+        }
         List<Snapshot.Node> nodes = new ArrayList<>();
         for (JsonElement node : JsonParser.parseString(text).getAsJsonArray()) {
             List<JsonElement> list = node.getAsJsonArray().asList();

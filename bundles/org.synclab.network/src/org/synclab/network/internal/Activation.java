@@ -83,6 +83,7 @@ final class Activation implements Outside {
             net.witness.crashed(at);
             net.event(EventKind.CRASH, at, "crash", "crash");
             net.journal.progress(at, Progress.SERVED);
+            net.journal.progress(at, Progress.MOVED_ON);
             referee.tell(new Input.Crashed(at));
         }
     }
@@ -201,6 +202,7 @@ final class Activation implements Outside {
                 after(site, name);
             }
             case Effect.Print(String line) -> net.event(EventKind.PRINT, site, "print", line);
+            case Effect.Await(boolean begins) -> await(begins);
             case Effect.Join(boolean begins) -> {
                 joined &= joins > 0;
                 joins += begins ? 1 : -1;
@@ -222,16 +224,37 @@ final class Activation implements Outside {
         return null;
     }
 
+    private void await(boolean begins) {
+        Status status = net.statuses.get(site);
+        if (status.ownWait() == begins) {
+            return;
+        }
+        net.statuses.set(site, status.waitingByItself(begins));
+        // A lifeline shows one wait at a time, and those of a referee come first.
+        boolean drawn = net.protocol.kind().events().length == 0;
+        String name = begins ? "wait" : "done";
+        net.event(!drawn ? EventKind.NOTE : begins ? EventKind.WAIT : EventKind.RESUME, site, name, name);
+        if (!begins) {
+            net.journal.progress(site, Progress.MOVED_ON);
+            net.journal.progress(site, Progress.ACTED);
+        }
+    }
+
     private void send(int to, Payload message) {
         if (to == site) {
             toSelf.add(message);
             return;
         }
+        if (!net.protocol.topology().links(site, to, net.protocol.sites())) {
+            fail(Sentence.of(
+                    message + " cannot go to " + net.protocol.name(to) + ", which is no neighbour in this topology"));
+            throw Outside.Halt.NOW;
+        }
         net.sentTo |= 1L << to;
         String type = message.name();
         net.journal.count(NetworkModel.MESSAGES);
         net.journal.count(figures.computeIfAbsent(type, NetworkModel::messagesOf));
-        int sent = net.journal.event(EventKind.SEND, site, to, Event.NONE, 0, type, message);
+        int sent = net.journal.event(EventKind.SEND, site, to, Event.NONE, net.line(site), type, message);
         Envelope envelope = new Envelope(site, to, message, watching, false, ++serial, sent, arrival(), fate());
         if (net.timeline.drops(type)) {
             net.event(EventKind.LOSE, envelope, "dropped by the timeline");

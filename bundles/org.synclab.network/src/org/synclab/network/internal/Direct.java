@@ -1,5 +1,6 @@
 package org.synclab.network.internal;
 
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Interner;
 import org.synclab.network.Machine;
@@ -23,6 +24,11 @@ public final class Direct implements Numbered {
     public void handle(Input input, Outside outside) {
         unchangedSince = -1;
         machine.handle(input, outside);
+    }
+
+    @Override
+    public Optional<Machine> inPlace() {
+        return Optional.of(machine);
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.synclab.network.internal;
 import java.util.Comparator;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.protocol.spi.Frozen;
+import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
 
 /**
@@ -67,5 +68,9 @@ record Envelope(
     @Override
     public int hashCode() {
         return (message.hashCode() * 31 + from) * 8191 + to * 4 + (doubled ? 2 : 0) + (watched ? 1 : 0);
+    }
+
+    Input input() {
+        return new Input.Deliver(from, message);
     }
 }

@@ -13,12 +13,14 @@ import org.synclab.engine.Progress;
 import org.synclab.engine.Step;
 import org.synclab.engine.Violation;
 import org.synclab.network.Fault;
+import org.synclab.network.Machine;
 import org.synclab.network.NetworkModel;
 import org.synclab.network.NetworkSettings;
 import org.synclab.network.Protocol;
 import org.synclab.network.Verbs;
 import org.synclab.network.Witness;
 import org.synclab.protocol.spi.Effect;
+import org.synclab.protocol.spi.Input;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Sentence;
@@ -73,11 +75,23 @@ final class Net {
     }
 
     void event(EventKind kind, int site, String name, Object text) {
-        journal.event(kind, site, Event.NONE, Event.NONE, 0, name, text);
+        journal.event(kind, site, Event.NONE, Event.NONE, line(site), name, text);
     }
 
     void event(EventKind kind, Envelope envelope, Object text) {
-        journal.event(kind, envelope.to(), envelope.from(), envelope.sent(), 0, envelope.type(), text);
+        int line = kind == EventKind.RECEIVE && journal.isRecording() ? lineFor(envelope.to(), envelope.input()) : 0;
+        journal.event(kind, envelope.to(), envelope.from(), envelope.sent(), line, envelope.type(), text);
+    }
+
+    /** The line that the site is running, if events are kept. */
+    int line(int site) {
+        return site != 0 && journal.isRecording() && machines[site].inPlace().orElse(null) instanceof Machine machine
+                ? machine.line()
+                : 0;
+    }
+
+    int lineFor(int site, Input input) {
+        return machines[site].inPlace().orElse(null) instanceof Machine machine ? machine.lineFor(input) : 0;
     }
 
     /** Ends the run, unless it has failed already. */

@@ -47,7 +47,9 @@ sealed interface NetworkStep extends Step {
         @Override
         public String describe() {
             String action = verb.equals(Verbs.DELIVER) ? "Deliver " : verb.equals(Verbs.LOSE) ? "Drop " : "Double ";
-            return action + subject() + " from " + peer() + " to " + actor();
+            int line = verb.equals(Verbs.DELIVER) ? net.lineFor(envelope.to(), envelope.input()) : 0;
+            return action + subject() + " from " + peer() + " to " + actor()
+                    + (line == 0 ? "" : " (handler at line " + line + ")");
         }
     }
 

@@ -230,8 +230,11 @@ public final class NetworkWorld implements World, NetworkState {
     @Override
     public void forEachWaiting(ObjIntConsumer<Progress> awaiting) {
         for (int site = 1; site < net.machines.length; site++) {
-            if (net.statuses.get(site).isWaiting()) {
+            if (!net.statuses.get(site).waitingSince().isEmpty()) {
                 awaiting.accept(Progress.SERVED, site);
+            }
+            if (net.statuses.get(site).ownWait()) {
+                awaiting.accept(Progress.MOVED_ON, site);
             }
         }
     }

@@ -1,5 +1,6 @@
 package org.synclab.network.internal;
 
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.Machine;
 import org.synclab.network.Outside;
@@ -9,6 +10,11 @@ import org.synclab.protocol.spi.Input;
 public interface Numbered {
     /** As {@link Machine#handle}. */
     void handle(Input input, Outside outside);
+
+    /** The machine itself, where it runs in place. Only a world that records needs to look at it. */
+    default Optional<Machine> inPlace() {
+        return Optional.empty();
+    }
 
     /** As {@link Machine#reset}. */
     void reset();

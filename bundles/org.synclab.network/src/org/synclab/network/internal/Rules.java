@@ -4,6 +4,7 @@ import org.synclab.network.Fault;
 import org.synclab.network.Verbs;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Input;
+import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 
 /** What each step does to a network world. */
@@ -87,7 +88,7 @@ final class Rules {
             net.event(EventKind.LOSE, envelope, "the receiver is down");
         } else {
             net.event(EventKind.RECEIVE, envelope, envelope.message());
-            activation.run(envelope.to(), new Input.Deliver(envelope.from(), envelope.message()));
+            activation.run(envelope.to(), envelope.input());
         }
         if (envelope.watched()) {
             Status sender = net.statuses.get(envelope.from());
@@ -123,7 +124,8 @@ final class Rules {
                     name -> all.liveIndex(net.protocol.siteNamed(name))));
         }
         if (alarm.verb().equals(Verbs.TIMER)) {
-            net.event(EventKind.TIMER, site, alarm.name(), alarm.name());
+            int line = net.journal.isRecording() ? net.lineFor(site, alarm.input()) : 0;
+            net.journal.event(EventKind.TIMER, site, Event.NONE, Event.NONE, line, alarm.name(), alarm.name());
         }
         activation.run(site, alarm.input());
     }

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.HandlerFailure;
+import org.synclab.network.Machine;
 import org.synclab.network.Protocol;
 import org.synclab.network.Role;
 import org.synclab.protocol.Draw;
@@ -55,9 +56,12 @@ final class Scenes {
                 .filter(drawing -> drawing.shape() == Scene.Shape.WAITS_FOR)
                 .flatMap(drawing -> drawing.targets().stream())
                 .toList();
+        String since = net.statuses.get(site).waitingSince();
+        List<String> held = net.machines[site].inPlace().map(Machine::held).orElse(List.of());
         return net.protocol.name(site) + " still waits"
-                + (awaited.isEmpty() ? "" : " for " + String.join(" and ", awaited)) + " after its "
-                + net.statuses.get(site).waitingSince();
+                + (awaited.isEmpty() ? "" : " for " + String.join(" and ", awaited))
+                + (since.isEmpty() ? "" : " after its " + since)
+                + (held.isEmpty() ? "" : ", and holds " + String.join(", ", held));
     }
 
     private static Scene.Actor actor(Net net, int site) {
@@ -104,8 +108,13 @@ final class Scenes {
     }
 
     private static IntStream sitesIn(@Nullable Object value) {
+        if (value instanceof Role.Value given) {
+            return given.sites();
+        }
         if (!(value instanceof Frozen frozen)) {
-            return value instanceof Integer site ? IntStream.of(site) : IntStream.empty();
+            return value instanceof Integer || value instanceof Long
+                    ? IntStream.of(Math.clamp(((Number) value).longValue(), 0, Integer.MAX_VALUE))
+                    : IntStream.empty();
         }
         List<@Nullable Object> parts = frozen.parts();
         IntStream indexes = IntStream.range(0, parts.size());

@@ -14,6 +14,7 @@ import org.synclab.protocol.spi.Urgency;
  *
  * @param crashed whether it is down
  * @param waitingSince the event that began its wait, by name, or empty
+ * @param ownWait whether it says itself that it waits
  * @param section the section that it is in, or empty
  * @param alarms its timers and prompts, sorted
  * @param disk what it has stored
@@ -22,47 +23,52 @@ import org.synclab.protocol.spi.Urgency;
 record Status(
         boolean crashed,
         String waitingSince,
+        boolean ownWait,
         String section,
         List<Alarm> alarms,
         Map<String, Payload> disk,
         int watched) {
-    static final Status IDLE = new Status(false, "", "", List.of(), Map.of(), 0);
+    static final Status IDLE = new Status(false, "", false, "", List.of(), Map.of(), 0);
 
     boolean isWaiting() {
-        return !waitingSince.isEmpty();
+        return ownWait || !waitingSince.isEmpty();
+    }
+
+    Status waitingByItself(boolean waits) {
+        return new Status(crashed, waitingSince, waits, section, alarms, disk, watched);
     }
 
     Status down(boolean isDown) {
-        return new Status(isDown, "", "", List.of(), disk, watched);
+        return new Status(isDown, "", false, "", List.of(), disk, watched);
     }
 
     Status waiting(String event) {
-        return new Status(crashed, event, section, alarms, disk, watched);
+        return new Status(crashed, event, ownWait, section, alarms, disk, watched);
     }
 
     Status inside(String other) {
-        return new Status(crashed, waitingSince, other, alarms, disk, watched);
+        return new Status(crashed, waitingSince, ownWait, other, alarms, disk, watched);
     }
 
     Status watching(int count) {
-        return new Status(crashed, waitingSince, section, alarms, disk, count);
+        return new Status(crashed, waitingSince, ownWait, section, alarms, disk, count);
     }
 
     Status storing(String key, Payload value) {
         Map<String, Payload> written = new HashMap<>(disk);
         written.put(key, value);
-        return new Status(crashed, waitingSince, section, alarms, written, watched);
+        return new Status(crashed, waitingSince, ownWait, section, alarms, written, watched);
     }
 
     Status with(Alarm alarm) {
         List<Alarm> more = others(alarm.verb(), alarm.name());
         more.add(alarm);
         more.sort(Alarm.ORDER);
-        return new Status(crashed, waitingSince, section, more, disk, watched);
+        return new Status(crashed, waitingSince, ownWait, section, more, disk, watched);
     }
 
     Status without(String verb, String name) {
-        return new Status(crashed, waitingSince, section, others(verb, name), disk, watched);
+        return new Status(crashed, waitingSince, ownWait, section, others(verb, name), disk, watched);
     }
 
     @Nullable

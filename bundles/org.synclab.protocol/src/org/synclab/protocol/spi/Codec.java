@@ -76,6 +76,9 @@ public final class Codec {
 
     /** The same for a value that stays at that site, and so may refer to it. */
     public Payload seal(Object value, @Nullable Object site) {
+        if (value instanceof Verbatim verbatim) {
+            return Payload.of(verbatim);
+        }
         Boolean shared = needsNoCopy.get(value.getClass());
         if (shared == null) {
             shared = needsNoCopy(value.getClass(), new HashSet<>());

@@ -34,6 +34,9 @@ public sealed interface Effect {
     /** Prints a line. */
     record Print(String line) implements OfSite {}
 
+    /** Begins or ends a wait of the site's own, apart from any that its referee declares. */
+    record Await(boolean begins) implements OfSite {}
+
     /** Reports to the referee. */
     record Report(Payload report) implements OfSite {}
 

@@ -22,6 +22,16 @@ public final class Payload {
         return new Payload(null, snapshot);
     }
 
+    /** Wraps a value that needs no codec. */
+    public static Payload of(Verbatim value) {
+        return sharing(value);
+    }
+
+    /** The value, if it needs no codec. It has no {@link #snapshot} then. */
+    public @Nullable Verbatim verbatim() {
+        return shared instanceof Verbatim value ? value : null;
+    }
+
     static Payload sharing(Object immutable) {
         return new Payload(immutable, null);
     }
@@ -47,13 +57,13 @@ public final class Payload {
 
     /** The value as it is shown; see {@link Frozen#of}. */
     public Object frozen() {
-        Object known = frozen;
+        Object known = shared instanceof Verbatim ? shared : frozen;
         return known != null ? known : (frozen = Objects.requireNonNull(Frozen.of(open())));
     }
 
     /** What kind of message it is, such as {@code Request}. */
     public String name() {
-        return type().getSimpleName();
+        return shared instanceof Verbatim value ? value.name() : type().getSimpleName();
     }
 
     private Class<?> type() {
@@ -66,18 +76,22 @@ public final class Payload {
                 : value instanceof Snapshot.Constant constant ? constant.value().getClass() : value.getClass();
     }
 
+    private Object contents() {
+        return shared instanceof Verbatim value ? value : snapshot();
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
                 || other instanceof Payload that
                         && hashCode() == that.hashCode()
-                        && snapshot().equals(that.snapshot());
+                        && contents().equals(that.contents());
     }
 
     @Override
     public int hashCode() {
         if (hash == 0) {
-            hash = snapshot().hashCode() | 1;
+            hash = contents().hashCode() | 1;
         }
         return hash;
     }

@@ -10,6 +10,7 @@ import org.synclab.protocol.Options;
  *
  * @param options the algorithm's options
  * @param script the timeline's lines with the kind's own verbs
+ * @param names the scenario's names for the sites, or none
  * @param untracked the costly figures that nobody asked for
  */
-public record Setting(Options options, List<Cue> script, Set<String> untracked) {}
+public record Setting(Options options, List<Cue> script, List<String> names, Set<String> untracked) {}
