@@ -12,6 +12,7 @@
   <plugin id="org.synclab.language" version="0.0.0"/>
   <plugin id="org.synclab.launcher" version="0.0.0"/>
   <plugin id="org.synclab.interpreter" version="0.0.0"/>
+  <plugin id="org.synclab.handlers" version="0.0.0"/>
   <plugin id="org.synclab.network" version="0.0.0"/>
   <plugin id="org.synclab.linda" version="0.0.0"/>
   <plugin id="org.synclab.live" version="0.0.0"/>

@@ -52,9 +52,10 @@ class ArchitectureTest {
             Map.entry("engine", "trace"),
             Map.entry("network", "protocol trace engine"),
             Map.entry("live", "protocol trace engine network transport"),
+            Map.entry("handlers", "protocol trace engine model language interpreter network"),
             Map.entry(
                     "lab",
-                    "files protocol trace engine space transport model language live network linda compiler charts"),
+                    "files protocol trace engine space transport model language live network linda handlers compiler charts"),
             Map.entry("grading", "files trace engine model language lab charts"),
             Map.entry("plugins", "files protocol compiler lab"),
             Map.entry("testkit", "protocol engine language lab"));

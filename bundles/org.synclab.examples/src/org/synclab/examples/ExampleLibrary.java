@@ -45,6 +45,7 @@ public record ExampleLibrary(List<Topic> topics) {
                 topic("linda", "Linda"),
                 topic("mutex", "Mutual exclusion"),
                 topic("rpc", "Remote calls"),
+                topic("protocols", "Protocols to write"),
                 topic("labs", "Graded labs")));
     }
 

@@ -52,6 +52,10 @@ public final class Routine {
         liveness = Liveness.of(instructions);
     }
 
+    public boolean isDefined() {
+        return code.length > 0;
+    }
+
     public int number() {
         return number;
     }

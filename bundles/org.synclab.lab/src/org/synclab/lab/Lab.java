@@ -60,7 +60,7 @@ public final class Lab {
     public Optional<AlgorithmInfo> algorithmOf(ScenarioFile file, SourceProvider provider) {
         try {
             return file.first(org.synclab.model.Algorithm.class)
-                    .map(block -> algorithms.resolve(block, Params.of(file), provider, new Diagnostics()));
+                    .map(block -> algorithms.resolve(file, block, Params.of(file), provider, new Diagnostics()));
         } catch (ScenarioException unknown) {
             return Optional.empty();
         }

@@ -20,6 +20,8 @@ public interface Role {
     interface Value {
         Object value();
 
+        boolean isNone();
+
         /** The sites that it names, for drawing. */
         IntStream sites();
     }

@@ -61,9 +61,9 @@ public final class Routines {
         return new Loops(file, params);
     }
 
-    /** All of them, each at its number, once each has its code. */
+    /** All of them, each at its number, once each that can be called has its code. */
     public List<Routine> finish() {
-        Outlook.define(all);
+        Outlook.define(all.stream().filter(Routine::isDefined).toList());
         return List.copyOf(all);
     }
 

@@ -35,6 +35,7 @@ import org.synclab.network.NetworkSettings.Timeouts;
 import org.synclab.network.NetworkState;
 import org.synclab.network.Protocol;
 import org.synclab.network.Role;
+import org.synclab.network.classes.JavaAlgorithm;
 import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Option;
 import org.synclab.trace.Background;
@@ -108,7 +109,9 @@ public final class AlgorithmSubject implements Subject {
         boolean installed = !algorithm.plugin().isEmpty();
         return anonymous.running(
                 algorithm.kind().id(),
-                installed ? algorithm.id() : algorithm.name() + ".java",
+                installed || !(algorithm.blueprint() instanceof JavaAlgorithm)
+                        ? algorithm.id()
+                        : algorithm.name() + ".java",
                 installed ? Map.of(algorithm.plugin(), algorithm.version()) : Map.of(),
                 new Background(
                         algorithm.flaw(),

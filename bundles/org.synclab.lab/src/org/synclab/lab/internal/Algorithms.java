@@ -6,25 +6,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.synclab.compiler.AlgorithmCompiler;
 import org.synclab.compiler.CompiledAlgorithm;
 import org.synclab.compiler.JavaProblem;
 import org.synclab.compiler.JavaSource;
 import org.synclab.files.AtomicFiles;
+import org.synclab.handlers.ProtocolAlgorithm;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Catalog;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
 import org.synclab.language.Span;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Expression;
+import org.synclab.model.ProtocolDef;
 import org.synclab.network.classes.JavaAlgorithm;
 
-/** Finds the algorithm that a scenario names: an installed one, or a Java file, which it compiles. */
+/** Finds the algorithm that a scenario names: a protocol or a Java file, which it compiles, or an installed one. */
 public final class Algorithms {
     private static final int VERSIONS_KEPT = 16;
 
@@ -42,21 +46,30 @@ public final class Algorithms {
     }
 
     /** The algorithm of that block. None of its code runs. */
-    public AlgorithmInfo resolve(Algorithm block, Params params, SourceProvider provider, Diagnostics warnings) {
+    public AlgorithmInfo resolve(
+            ScenarioFile file, Algorithm block, Params params, SourceProvider provider, Diagnostics warnings) {
         Expression where = block.getId();
         String id = new Constant(where, params.evaluate(where), "the algorithm").text();
         if (isJavaFile(id)) {
             return fromFile(id, where, provider, warnings);
         }
-        return catalog.find(id).orElseThrow(() -> new ScenarioException(unknown(id, where)));
+        if (file.protocol(id).orElse(null) instanceof ProtocolDef protocol) {
+            ProtocolAlgorithm algorithm = new ProtocolAlgorithm(file, params, protocol, catalog.siteBases(), false);
+            algorithm.warnings().forEach(warnings::add);
+            return new AlgorithmInfo(algorithm, "", "");
+        }
+        return catalog.find(id).orElseThrow(() -> new ScenarioException(unknown(file, id, where)));
     }
 
-    private Diagnostic unknown(String id, Expression where) {
+    private Diagnostic unknown(ScenarioFile file, String id, Expression where) {
         Diagnostic unknown = Diagnostic.unknown(
                 where,
                 "algorithm",
                 id,
-                catalog.algorithms().stream().map(AlgorithmInfo::id).toList());
+                Stream.concat(
+                                file.protocols().stream().map(ProtocolDef::getName),
+                                catalog.algorithms().stream().map(AlgorithmInfo::id))
+                        .toList());
         return new Diagnostic(
                 unknown.severity(), unknown.span(), unknown.message() + brokenPlugins(), unknown.replacement());
     }

@@ -59,7 +59,7 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
     }
 
     private AlgorithmSubject algorithmSubject(Algorithm block, FixedSettings settings, Diagnostics warnings) {
-        AlgorithmInfo algorithm = algorithms.resolve(block, settings.params(), sources, warnings);
+        AlgorithmInfo algorithm = algorithms.resolve(file, block, settings.params(), sources, warnings);
         return new AlgorithmSubject(
                 block, algorithm, settings, mayRunJava || !algorithm.plugin().isEmpty(), warnings);
     }

@@ -30,7 +30,7 @@ final class OptionValues {
         if (!unknown.isEmpty()) {
             throw new ScenarioException(unknown);
         }
-        Map<String, Object> written = new HashMap<>();
+        Map<String, Object> written = new HashMap<>(params.values());
         Map<String, Object> converted = new HashMap<>();
         for (Option option : algorithm.options()) {
             Constant constant = given(block, option.name())

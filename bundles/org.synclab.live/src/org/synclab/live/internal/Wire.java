@@ -48,8 +48,7 @@ final class Wire {
     private static final String CONSTANT = "static";
     private static final String CLASS = "class";
 
-    /** Stands before a message that its algorithm has encoded itself. */
-    private static final String VERBATIM = "=";
+    private static final String VERBATIM = "verbatim";
 
     private final Protocol protocol;
     private final Codec codec;
@@ -60,9 +59,7 @@ final class Wire {
     }
 
     static String encode(Payload payload) {
-        if (payload.verbatim() instanceof Verbatim message) {
-            return VERBATIM + message.encoded();
-        }
+
         JsonArray nodes = new JsonArray();
         for (Snapshot.Node node : payload.snapshot().nodes()) {
             if (node.type().isHidden()) {
@@ -78,9 +75,7 @@ final class Wire {
     }
 
     Payload decode(String text) {
-        if (text.startsWith(VERBATIM)) {
-            return Payload.of(protocol.decode(text.substring(VERBATIM.length())));
-        }
+
         List<Snapshot.Node> nodes = new ArrayList<>();
         for (JsonElement node : JsonParser.parseString(text).getAsJsonArray()) {
             List<JsonElement> list = node.getAsJsonArray().asList();
@@ -102,6 +97,7 @@ final class Wire {
             case Snapshot.Ref ref -> new JsonPrimitive(ref.node());
             case Snapshot.Constant constant when constant.name().isEmpty() -> throw lambda();
             case Snapshot.Constant constant -> pair(CONSTANT, constant.name());
+            case Verbatim value -> pair(VERBATIM, value.encoded());
             case Class<?> type -> pair(CLASS, type.getTypeName());
             case Enum<?> constant -> pair(constant.getDeclaringClass().getName(), constant.name());
             default -> pair(part.getClass().getName(), part.toString());
@@ -136,6 +132,9 @@ final class Wire {
         String text = json.getAsJsonArray().get(1).getAsString();
         if (name.equals(CONSTANT)) {
             return codec.constantNamed(text).orElseThrow();
+        }
+        if (name.equals(VERBATIM)) {
+            return protocol.decode(text);
         }
         if (name.equals(CLASS)) {
             return codec.code().named(text);

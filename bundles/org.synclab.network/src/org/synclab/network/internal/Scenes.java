@@ -96,7 +96,8 @@ final class Scenes {
     private static Optional<Scene.Drawing> drawing(
             Net net, Status status, Scene.Shape shape, String label, @Nullable Object value) {
         if (shape == Scene.Shape.TOKEN) {
-            boolean has = value != null && !value.equals(false);
+            boolean has =
+                    value != null && !value.equals(false) && !(value instanceof Role.Value given && given.isNone());
             return has ? Optional.of(new Scene.Drawing(shape, label, List.of())) : Optional.empty();
         }
         List<String> targets = sitesIn(value)

@@ -52,7 +52,10 @@ public final class Codec {
 
     /** Whether values of that class stand for themselves in a {@link Frozen}. */
     public static boolean isScalar(Class<?> type) {
-        return type.isPrimitive() || SCALARS.contains(type) || Enum.class.isAssignableFrom(type);
+        return type.isPrimitive()
+                || SCALARS.contains(type)
+                || Enum.class.isAssignableFrom(type)
+                || Verbatim.class.isAssignableFrom(type);
     }
 
     /** The very object that a literal with that text is. The given one never becomes that. */

@@ -27,11 +27,6 @@ public final class Payload {
         return sharing(value);
     }
 
-    /** The value, if it needs no codec. It has no {@link #snapshot} then. */
-    public @Nullable Verbatim verbatim() {
-        return shared instanceof Verbatim value ? value : null;
-    }
-
     static Payload sharing(Object immutable) {
         return new Payload(immutable, null);
     }
@@ -57,13 +52,13 @@ public final class Payload {
 
     /** The value as it is shown; see {@link Frozen#of}. */
     public Object frozen() {
-        Object known = shared instanceof Verbatim ? shared : frozen;
+        Object known = frozen;
         return known != null ? known : (frozen = Objects.requireNonNull(Frozen.of(open())));
     }
 
     /** What kind of message it is, such as {@code Request}. */
     public String name() {
-        return shared instanceof Verbatim value ? value.name() : type().getSimpleName();
+        return type() == Verbatim.class ? ((Verbatim) open()).name() : type().getSimpleName();
     }
 
     private Class<?> type() {
@@ -71,13 +66,13 @@ public final class Payload {
         if (value == null) {
             value = Objects.requireNonNull(snapshot().nodes().getFirst().parts().getFirst());
         }
-        return value instanceof Snapshot.Ref ref
-                ? snapshot().nodes().get(ref.node()).type()
-                : value instanceof Snapshot.Constant constant ? constant.value().getClass() : value.getClass();
-    }
-
-    private Object contents() {
-        return shared instanceof Verbatim value ? value : snapshot();
+        return value instanceof Verbatim
+                ? Verbatim.class
+                : value instanceof Snapshot.Ref ref
+                        ? snapshot().nodes().get(ref.node()).type()
+                        : value instanceof Snapshot.Constant constant
+                                ? constant.value().getClass()
+                                : value.getClass();
     }
 
     @Override
@@ -85,13 +80,13 @@ public final class Payload {
         return this == other
                 || other instanceof Payload that
                         && hashCode() == that.hashCode()
-                        && contents().equals(that.contents());
+                        && snapshot().equals(that.snapshot());
     }
 
     @Override
     public int hashCode() {
         if (hash == 0) {
-            hash = contents().hashCode() | 1;
+            hash = snapshot().hashCode() | 1;
         }
         return hash;
     }
