@@ -47,6 +47,9 @@ import org.synclab.protocol.spi.Verbatim;
 
 /** An algorithm as a {@code protocol} describes it. Its kind, referee and words are those of Java base classes. */
 public final class ProtocolAlgorithm implements Blueprint {
+    /** The names of the settings in {@code about}. */
+    public static final List<String> ABOUT = AboutBlock.NAMES;
+
     private static final String PLAIN_KIND = "network";
 
     private final ProtocolDef protocol;

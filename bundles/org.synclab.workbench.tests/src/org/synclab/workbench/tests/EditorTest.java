@@ -16,6 +16,8 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
@@ -186,5 +188,43 @@ class EditorTest {
         Student.open(folder.resolve("Mine.java"), "public class Mine {\n    int a = missing;\n}\n");
         awaitProblem("missing cannot be resolved");
         assertThat(Screen.in(PROBLEMS, Link.class).getText()).contains("Mine.java, line 2");
+    }
+
+    @Test
+    void completesWhatTheKindOfAProtocolBrings() throws IOException {
+        Student.open(folder.resolve("a.scenario"), "protocol p solves \"mutex\" { var x := y }");
+        awaitProblem("'y'");
+
+        assertThat(completed("protocol p solves \"mu")).isEqualTo("tex\"");
+        assertThat(completed("protocol p solves \"mutex\" { on rel")).startsWith("ease {");
+        assertThat(completed("protocol p solves \"mutex\" { when isWai")).isEqualTo("ting()");
+        assertThat(completed("protocol p solves \"rpc\" { role ser")).startsWith("ver {");
+    }
+
+    @Test
+    void repairsAndFollowsTheNamesOfAProtocol() throws IOException {
+        Student.open(folder.resolve("a.scenario"), """
+        protocol p {
+          on News { }
+          on start { send Nesw to neighbours }
+        }
+        algorithm "p" { }
+        """);
+        awaitProblem("did you mean 'News'?");
+        followFix();
+        awaitProblem("No problems");
+
+        placeCursorAfter("send Ne");
+        Student.execute("org.synclab.ui.editor.goToDefinition");
+        assertThat(Student.selection().getStartLine()).isEqualTo(1);
+
+        Student.choose("show", Map.of("view", IPageLayout.ID_OUTLINE));
+        Screen.await(
+                "the handlers in the outline",
+                () -> Screen.view(IPageLayout.ID_OUTLINE).stream()
+                        .flatMap(view -> Screen.all(view, Tree.class).stream())
+                        .anyMatch(tree -> tree.getItemCount() > 0
+                                && tree.getItem(0).getItemCount() == 2
+                                && tree.getItem(0).getItem(1).getText().equals("on start")));
     }
 }

@@ -11,11 +11,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -205,5 +207,87 @@ class ModelPageTest {
         add.notifyListeners(SWT.Show, new Event());
         add.getItem(0).getMenu().getItem(0).notifyListeners(SWT.Selection, new Event());
         assertThat(text()).endsWith("  out(1); // one\n  out(\"job\", 1)\n}\n");
+    }
+
+    @Test
+    void edgesAreDrawnWithTheMouseOrTheKeys() throws IOException {
+        openModelPage("protocol p { }\nalgorithm \"p\" { sites = 4 }\n");
+        pick("line");
+        assertThat(text()).contains("network { topology = \"line\" }");
+
+        // Site 1 is at the top of the circle, and site 3 at its bottom.
+        Canvas graph = find(Canvas.class, canvas -> canvas.getClass() == Canvas.class && canvas.getSize().y > 100);
+        int side = graph.getSize().y;
+        mouse(graph, SWT.MouseDown, side / 2, 17);
+        mouse(graph, SWT.MouseUp, side / 2, side - 17);
+        assertThat(text()).contains("topology = [(1, 2), (2, 3), (3, 4), (1, 3)]");
+
+        for (int key : new int[] {' ', SWT.ARROW_LEFT, ' '}) {
+            Event press = new Event();
+            press.keyCode = key;
+            graph.notifyListeners(SWT.KeyDown, press);
+        }
+        assertThat(text()).contains("topology = [(1, 2), (3, 4), (1, 3)]");
+        find(Combo.class, list -> list.getText().equals("by hand (edges)"));
+
+        pick("star");
+        pick("by hand (edges)");
+        assertThat(text()).contains("topology = [(1, 2), (1, 3), (1, 4)]");
+    }
+
+    private static void mouse(Control control, int type, int x, int y) {
+        Event mouse = new Event();
+        mouse.button = 1;
+        mouse.x = x;
+        mouse.y = y;
+        control.notifyListeners(type, mouse);
+    }
+
+    @Test
+    void aProtocolIsBuiltInTheTree() throws IOException {
+        openModelPage("algorithm \"mine\" { }\n");
+        turnTo(find(CTabFolder.class, tabs -> true), "Tree");
+        Tree tree = find(Tree.class, filled -> filled.getItemCount() > 0);
+
+        add(tree, "protocol mine", "Protocol");
+        add(tree, "var x := 0", "Variable");
+        pick("true");
+        awaitSelected(tree, "durable var x := 0");
+        add(tree, "on Ping from j", "Handler of a Message");
+        enter(row("Fields", Text.class).getFirst(), "n: int");
+        enter(row("Sender", Text.class).getFirst(), "i");
+        awaitSelected(tree, "on Ping(n: int) from i");
+        add(tree, "send Ping(0) to neighbours", "Statement Inside", "send Ping(0) to neighbours");
+
+        assertThat(text()).isEqualTo("""
+        protocol mine {
+          durable var x := 0
+          on Ping(n: int) from i {
+            send Ping(0) to neighbours
+          }
+        }
+        algorithm "mine" { }
+        """);
+    }
+
+    private static void add(Tree tree, String added, String... labels) {
+        Menu menu = tree.getMenu();
+        menu.notifyListeners(SWT.Show, new Event());
+        for (String label : labels) {
+            MenuItem item = Stream.of(menu.getItems())
+                    .filter(each -> each.getText().equals(label))
+                    .findFirst()
+                    .orElseThrow();
+            menu = item.getMenu();
+            item.notifyListeners(SWT.Selection, new Event());
+        }
+        awaitSelected(tree, added);
+    }
+
+    private static void awaitSelected(Tree tree, String label) {
+        Screen.await(
+                "'" + label + "' selected in the tree",
+                () -> tree.getSelectionCount() == 1
+                        && tree.getSelection()[0].getText().equals(label));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
+import org.synclab.handlers.Words;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Lab;
 import org.synclab.language.Diagnostic;
@@ -17,18 +18,21 @@ import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
 import org.synclab.language.Span;
 import org.synclab.language.Syntax;
+import org.synclab.model.ProtocolDef;
 import org.synclab.protocol.Option;
 
 /**
  * All that is known about one version of a scenario's text.
  *
  * @param diagnostics the text's own, and those that need the installed algorithms
+ * @param bases what each installed kind, or each of its roles, offers a protocol
  * @param algorithm the one that the scenario names, if it can be found
  */
 public record Analysis(
         ScenarioFile file,
         List<Diagnostic> diagnostics,
         List<AlgorithmInfo> installed,
+        List<Words> bases,
         Optional<AlgorithmInfo> algorithm) {
 
     /** Analyses a text. */
@@ -38,12 +42,44 @@ public record Analysis(
                 file,
                 file.hasErrors() ? file.diagnostics() : lab.validate(source, provider),
                 lab.catalog().algorithms(),
+                lab.catalog().siteBases().stream().map(Words::of).toList(),
                 lab.algorithmOf(file, provider));
+    }
+
+    /** What is known about a slightly different text, whose diagnostics are not. */
+    public Analysis with(ScenarioFile changed) {
+        return new Analysis(changed, List.of(), installed, bases, algorithm);
     }
 
     /** The scenario's text. */
     public String text() {
         return file.source().text();
+    }
+
+    /** What a protocol of that kind is offered: in that role if the kind has it, and otherwise in any. */
+    List<Words> basesOf(Optional<String> kind, String role) {
+        List<Words> all = bases.stream()
+                .filter(words -> words.kind().id().equals(kind.orElse("network")))
+                .toList();
+        List<Words> own =
+                all.stream().filter(words -> words.role().equals(role)).toList();
+        return own.isEmpty() ? all : own;
+    }
+
+    /** The protocol that the scenario runs, if it runs one that it declares or uses. */
+    Optional<ProtocolDef> protocol() {
+        return Declarations.protocolRunBy(file);
+    }
+
+    /** The value that a setting has here, if it is given and can be worked out. */
+    public Optional<Object> settingValue(String keyword, String name) {
+        try {
+            return Edits.setting(file, keyword, name)
+                    .map(setting -> Params.of(file).evaluate(setting.getValue()));
+        } catch (ScenarioException e) {
+            // The mistake is among the diagnostics.
+            return Optional.empty();
+        }
     }
 
     /** The first diagnostic within an object of this file, errors before warnings. */

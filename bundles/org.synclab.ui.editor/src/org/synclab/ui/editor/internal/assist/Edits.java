@@ -18,10 +18,14 @@ import org.synclab.model.Block;
 import org.synclab.model.CheckSettings;
 import org.synclab.model.Declaration;
 import org.synclab.model.Expectation;
+import org.synclab.model.Expression;
 import org.synclab.model.Init;
 import org.synclab.model.Invariant;
+import org.synclab.model.Members;
+import org.synclab.model.NameRef;
 import org.synclab.model.NetworkSettings;
 import org.synclab.model.Param;
+import org.synclab.model.ProtocolDef;
 import org.synclab.model.Routine;
 import org.synclab.model.RunSettings;
 import org.synclab.model.Setting;
@@ -37,6 +41,7 @@ public final class Edits {
             Param.class,
             Use.class,
             SpaceSettings.class,
+            ProtocolDef.class,
             Algorithm.class,
             NetworkSettings.class,
             TimelineEntry.class,
@@ -85,20 +90,42 @@ public final class Edits {
             boolean freshLine = start == 0 || source.text().charAt(start - 1) == '\n';
             return replace(new Span(source, start, 0), (freshLine ? "" : lineBreak) + text + lineBreak);
         }
-        boolean sameGroup = anchor != null && anchor.eClass() == added.eClass() && !(added instanceof Routine);
+        boolean sameGroup = anchor != null
+                && anchor.eClass() == added.eClass()
+                && !(added instanceof Routine || added instanceof ProtocolDef);
         Span previous = anchor == null ? Positions.ofName(file.model()) : Positions.of(anchor);
         return replace(after(previous), lineBreak.repeat(sameGroup ? 1 : 2) + text);
     }
 
     /** The text with a statement added to a block, after that many of those that are there. */
     public static String insert(Block block, int index, String statement) {
+        return insert(block, block.getStatements(), index, statement);
+    }
+
+    /** The text with a member added to a protocol or a role, after that many of those that are there. */
+    public static String insert(Members owner, int index, String member) {
+        return insert(owner, owner.getMembers(), index, member);
+    }
+
+    /** Where the algorithm's id is written: in its block, or in the param that the block names. */
+    public static Optional<Expression> algorithmId(ScenarioFile file) {
+        return file.first(Algorithm.class)
+                .map(Algorithm::getId)
+                .map(id -> file.all(Param.class).stream()
+                        .filter(param ->
+                                id instanceof NameRef name && name.getName().equals(param.getName()))
+                        .map(Param::getValue)
+                        .findFirst()
+                        .orElse(id));
+    }
+
+    private static String insert(EObject block, List<? extends EObject> parts, int index, String statement) {
         Span whole = Positions.of(block);
         SourceText source = whole.source();
-        Span previous =
-                index == 0 ? opener(block) : Positions.of(block.getStatements().get(index - 1));
+        Span previous = index == 0 ? opener(block) : Positions.of(parts.get(index - 1));
         Span place = after(previous);
         String rest = source.line(place.line()).substring(place.offset() - source.lineStart(place.line()));
-        if (!rest.isEmpty() && !block.getStatements().isEmpty()) {
+        if (!rest.isEmpty() && !parts.isEmpty()) {
             String inline = statement.replace("\n", " ");
             return replace(place, index == 0 ? " " + inline + ";" : "; " + inline);
         }
@@ -181,7 +208,7 @@ public final class Edits {
     }
 
     /** The brace that opens a block, or the last word of {@code loop forever}. */
-    private static Span opener(Block block) {
+    private static Span opener(EObject block) {
         Span whole = Positions.of(block);
         Span word = Lexeme.scan(new SourceText("", whole.text())).stream()
                 .filter(each -> each.text().equals("{") || each.text().equals("forever"))

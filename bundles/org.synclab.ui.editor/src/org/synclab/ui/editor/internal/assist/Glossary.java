@@ -20,13 +20,26 @@ public final class Glossary {
     private static final Map<String, String> ENTRIES = """
             scenario "title" | Gives the scenario its title.
             param N = 5 | A constant. A command's -D or an expectation's 'with' can override it.
-            use "file.scenario" | Makes the procs of that file callable here.
+            use "file.scenario" | Brings in the procs and protocols of that file.
             init { … } | Runs to its end before any process starts.
             process name(a, b) { … } | A kind of process, started by spawn.
             daemon process name() { … } | A process that may stay blocked at the end without being a deadlock.
             proc name(a, b) { … } | A procedure. It may block, recurse and return a value.
             invariant name: condition | Must hold after init and after every step.
-            algorithm "id" { option = value … } | Names an installed algorithm, or a Java file beside the scenario.
+            protocol name solves "kind" { … } | An algorithm, as the variables and handlers of each site.
+            solves "kind" | The problem, whose referee judges the protocol. Without it, the kind is "network".
+            var x := value | A variable of each site. A crash resets it.
+            durable var x := value | A variable of each site that survives a crash.
+            on Message(field, …) from j if condition { … } | Handles a message, or an event such as start. The first that fits runs.
+            from j | Names the sender of the message.
+            when condition { … } | After each handler, the first rule that holds runs, until none does.
+            waiting while condition | The site waits while this holds, and so may be deadlocked or starve.
+            role name { … } | The members that only the sites in this role have.
+            option name = default "description" | An option that a scenario may set for this protocol.
+            about { title = "…" … } | What lists and reports say of this protocol.
+            send Message(value, …) to site | Sends to one site, or to each of a set or list.
+            none | No value. It is equal only to itself.
+            algorithm "id" { option = value … } | Names a protocol, an installed algorithm, or a Java file beside the scenario.
             space { wake = "any" } | Says who gets a new tuple.
             network { delay = 1..10 … } | Sets the delay, order and faults of messages.
             run { seed = 1 … } | Settings of one run. After expect: the condition is judged on a run.
@@ -46,7 +59,7 @@ public final class Glossary {
             eval(value, …) | Adds a tuple once new processes have computed its fields that call a proc.
             if condition { … } else { … } | Chooses between blocks.
             while condition { … } | Repeats a block while the condition holds.
-            for i := 1 to N { … } | Counts up, with both ends included.
+            for i := 1 to N { … } | Counts up, with both ends included. for x in xs { … } goes through a collection.
             loop forever … end loop | Repeats until break or return.
             break | Leaves the innermost loop.
             return value | Ends this proc or process.

@@ -5,40 +5,34 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.synclab.handlers.Words;
 import org.synclab.language.Lexeme;
-import org.synclab.language.Observer;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
+import org.synclab.language.Protocols;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceText;
 import org.synclab.language.Span;
-import org.synclab.language.Variables;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
-import org.synclab.model.Assignment;
 import org.synclab.model.Call;
-import org.synclab.model.CurrentValue;
 import org.synclab.model.Declaration;
-import org.synclab.model.Expectation;
 import org.synclab.model.Expression;
-import org.synclab.model.For;
-import org.synclab.model.Formal;
-import org.synclab.model.Invariant;
+import org.synclab.model.Handler;
 import org.synclab.model.NameRef;
-import org.synclab.model.Named;
+import org.synclab.model.Operation;
 import org.synclab.model.Param;
 import org.synclab.model.Parameter;
-import org.synclab.model.ProcessDef;
-import org.synclab.model.Quantifier;
-import org.synclab.model.Routine;
+import org.synclab.model.ProtocolDef;
+import org.synclab.model.ProtocolMember;
 import org.synclab.model.Section;
 import org.synclab.model.Setting;
 import org.synclab.model.Settings;
-import org.synclab.model.Spawn;
 import org.synclab.model.StringLiteral;
 import org.synclab.model.Use;
 
@@ -92,61 +86,12 @@ public final class Lookup {
                 .map(this::describe)
                 .or(this::settingHelp)
                 .or(this::algorithmHelp)
+                .or(this::siteHelp)
                 .or(this::fixedWordHelp);
     }
 
     private Optional<EObject> declaration() {
-        return word().touches(offset) ? declarationOf(file, object) : Optional.empty();
-    }
-
-    /** What declares the name that an object mentions. */
-    static Optional<EObject> declarationOf(ScenarioFile file, EObject object) {
-        if (object instanceof Param || object instanceof Routine) {
-            return Optional.of(object);
-        }
-        if (object instanceof Formal formal && formal.getVariable() != null) {
-            return value(file, object, formal.getVariable());
-        }
-        if (!(object instanceof Named named)) {
-            return Optional.empty();
-        }
-        String name = named.getName();
-        Observer observer = object.eContainer() instanceof Call call ? Observer.named(call.getName()) : null;
-        return switch (object) {
-            case Spawn spawn -> find(file.all(ProcessDef.class), name);
-            case Setting setting ->
-                setting.eContainer() instanceof Expectation ? find(file.all(Param.class), name) : Optional.empty();
-            case Expression argument
-            when observer == Observer.INSIDE -> find(ScenarioFile.within(file.model(), Section.class), name);
-            case NameRef argument when observer == Observer.STARVES -> find(file.all(Routine.class), name);
-            case NameRef argument when observer == Observer.VIOLATED -> find(file.all(Invariant.class), name);
-            case Call call -> file.procCalledBy(call).map(EObject.class::cast);
-            case NameRef reference -> value(file, object, name);
-            case CurrentValue current -> value(file, object, name);
-            case Assignment assignment -> value(file, object, name);
-            default -> Optional.empty();
-        };
-    }
-
-    private static Optional<EObject> value(ScenarioFile file, EObject object, String name) {
-        Optional<EObject> param = find(file.all(Param.class), name);
-        for (EObject outer = object; outer != null && param.isEmpty(); outer = outer.eContainer()) {
-            if ((outer instanceof Quantifier || outer instanceof For)
-                    && ((Named) outer).getName().equals(name)) {
-                return Optional.of(outer);
-            }
-            if (outer instanceof Declaration code) {
-                return Optional.ofNullable(Variables.of(code, Set.of()).get(name));
-            }
-        }
-        return param;
-    }
-
-    private static Optional<EObject> find(List<? extends Named> candidates, String name) {
-        return candidates.stream()
-                .filter(each -> each.getName().equals(name))
-                .findFirst()
-                .map(EObject.class::cast);
+        return word().touches(offset) ? Declarations.of(file, object) : Optional.empty();
     }
 
     private String describe(EObject declaration) {
@@ -154,6 +99,18 @@ public final class Lookup {
             case Param param -> ModelLabels.of(param) + valueNote(param) + comment(param);
             case Declaration other -> ModelLabels.of(other) + comment(other);
             case Section section -> ModelLabels.of(section);
+            case Handler first ->
+                ScenarioFile.within(Objects.requireNonNull(Protocols.around(first)), Handler.class).stream()
+                        .filter(handler -> handler.getName().equals(first.getName()))
+                        .map(handler -> ModelLabels.of(handler) + comment(handler))
+                        .collect(Collectors.joining("\n"));
+            case ProtocolMember member -> ModelLabels.of(member) + comment(member);
+            case Parameter sender
+            when sender.eContainer() instanceof Handler handler ->
+                sender.getName() + "\nThe site that sent this " + handler.getName() + ".";
+            case Expression field
+            when field.eContainer() instanceof Handler handler ->
+                word().text() + "\nA field of this " + handler.getName() + ".";
             case Parameter parameter ->
                 parameter.getName() + "\nA parameter of " + ModelLabels.of(parameter.eContainer()) + ".";
             default -> word().text() + "\nA variable, first set on line " + Positions.line(declaration) + ".";
@@ -210,11 +167,30 @@ public final class Lookup {
                 .map(info -> info.id() + "\n" + Glossary.describe(info));
     }
 
+    /** About a word that a protocol is given. */
+    private Optional<String> siteHelp() {
+        Optional<ProtocolDef> protocol = Declarations.protocolOf(file, object);
+        if (protocol.isEmpty() || !word().touches(offset)) {
+            return Optional.empty();
+        }
+        String name = word().text();
+        if (object instanceof NameRef) {
+            return Optional.ofNullable(Protocols.GIVEN.get(name)).map(meaning -> name + "\n" + meaning);
+        }
+        List<Words> bases = analysis.basesOf(Optional.ofNullable(protocol.get().getKind()), "");
+        Stream<KindWord> words = object instanceof Handler
+                ? KindWord.events(bases)
+                : object instanceof Call ? KindWord.functions(bases) : Stream.empty();
+        return words.filter(word -> word.name().equals(name))
+                .map(word -> word.signature() + "\n" + word.help())
+                .findFirst();
+    }
+
     private Optional<String> fixedWordHelp() {
         return Lexeme.scan(file.source()).stream()
                 .filter(each -> each.kind() == Lexeme.Kind.NAME || each.kind() == Lexeme.Kind.RESERVED)
                 .filter(each -> each.span().touches(offset))
-                .filter(each -> !(object instanceof Quantifier && each.text().equals("in")))
+                .filter(each -> object instanceof Operation || !each.text().equals("in"))
                 .findFirst()
                 .flatMap(each -> Glossary.explain(each.text()));
     }

@@ -16,14 +16,15 @@ import org.synclab.language.SourceText;
 import org.synclab.language.Span;
 import org.synclab.language.Syntax;
 import org.synclab.language.Variables;
+import org.synclab.model.Declaration;
 import org.synclab.model.Expression;
 import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Named;
-import org.synclab.model.Param;
-import org.synclab.model.Routine;
+import org.synclab.model.ProtocolMember;
 import org.synclab.model.Section;
 import org.synclab.model.Setting;
+import org.synclab.model.StringLiteral;
 
 /** Changes to single words of an object, as the text that results. */
 public final class Rewording {
@@ -32,23 +33,32 @@ public final class Rewording {
 
     private Rewording() {}
 
-    /** The text in which an object has a new name. The uses of a param, a process or a proc follow. */
+    /** The text in which an object has a new name. The uses of what it declares follow, unless that is local. */
     public static String rename(ScenarioFile file, Named object, String name) {
         Expression parsed = Syntax.expression(name);
         if (!(parsed instanceof NameRef) || !Positions.of(parsed).text().equals(name)) {
             throw new ScenarioException(Diagnostic.error(parsed, "a name is one word of letters, digits and _"));
         }
         List<Span> places = new ArrayList<>(List.of(Positions.ofName(object)));
-        if (object instanceof Param || object instanceof Routine) {
+        EObject declared = object instanceof Declaration || object instanceof ProtocolMember
+                ? Declarations.of(file, object).orElse(null)
+                : null;
+        if (declared != null) {
             if (!name.equals(object.getName()) && isTaken(file, name)) {
                 throw new ScenarioException(Diagnostic.error(parsed, "the name '" + name + "' is taken"));
             }
             file.model().eAllContents().forEachRemaining(each -> {
+                String mentioned = each instanceof Named use
+                        ? use.getName()
+                        : each instanceof StringLiteral quoted ? quoted.getValue() : null;
                 if (each != object
-                        && each instanceof Named use
-                        && use.getName().equals(object.getName())
-                        && Lookup.declarationOf(file, use).orElse(null) == object) {
-                    places.add(Positions.ofName(use));
+                        && object.getName().equals(mentioned)
+                        && Declarations.of(file, each).orElse(null) == declared) {
+                    Span place = Positions.ofName(each);
+                    places.add(
+                            each instanceof StringLiteral
+                                    ? new Span(place.source(), place.offset() + 1, place.length() - 2)
+                                    : place);
                 }
             });
         }
@@ -114,12 +124,15 @@ public final class Rewording {
         List<Lexeme> words = Lexeme.scan(new SourceText("", text)).stream()
                 .filter(word -> word.kind() != Lexeme.Kind.COMMENT)
                 .toList();
-        return words.stream()
-                .limit(words.stream()
-                                .takeWhile(word -> !word.text().equals("{"))
-                                .count()
-                        + 1)
-                .toList();
+        int valueDepth = 0;
+        for (int i = 0; i < words.size(); i++) {
+            String word = words.get(i).text();
+            if (word.equals("{") && valueDepth == 0 && (i == 0 || !Place.precedesValue(words.get(i - 1)))) {
+                return words.subList(0, i + 1);
+            }
+            valueDepth += word.equals("{") ? 1 : word.equals("}") ? -1 : 0;
+        }
+        return words;
     }
 
     private static boolean isAlike(Lexeme written, Lexeme printed) {

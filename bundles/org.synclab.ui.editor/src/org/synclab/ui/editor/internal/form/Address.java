@@ -7,6 +7,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.language.ScenarioFile;
 import org.synclab.model.Declaration;
+import org.synclab.model.ProtocolMember;
 import org.synclab.model.Scenario;
 import org.synclab.model.Statement;
 import org.synclab.ui.editor.internal.assist.ModelLabels;
@@ -31,7 +32,8 @@ final class Address {
 
     private static List<EObject> lines(Scenario model) {
         return ScenarioFile.within(model, EObject.class).stream()
-                .filter(each -> each instanceof Declaration || each instanceof Statement)
+                .filter(each ->
+                        each instanceof Declaration || each instanceof ProtocolMember || each instanceof Statement)
                 .toList();
     }
 

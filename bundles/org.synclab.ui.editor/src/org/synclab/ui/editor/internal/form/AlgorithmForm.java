@@ -1,16 +1,13 @@
 package org.synclab.ui.editor.internal.form;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.language.Positions;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
-import org.synclab.model.Expression;
-import org.synclab.model.NameRef;
-import org.synclab.model.Param;
+import org.synclab.model.ProtocolDef;
 import org.synclab.model.Setting;
 import org.synclab.protocol.Option;
 import org.synclab.ui.editor.internal.assist.Analysis;
@@ -27,11 +24,7 @@ final class AlgorithmForm extends Form {
 
     @Override
     Object shape(Analysis shown) {
-        return List.of(
-                hasProgram(shown.file()),
-                shown.installed().stream().map(AlgorithmInfo::id).toList(),
-                options(shown),
-                strangers(shown));
+        return List.of(hasProgram(shown.file()), entries(shown), options(shown), strangers(shown));
     }
 
     @Override
@@ -41,14 +34,16 @@ final class AlgorithmForm extends Form {
             return;
         }
         heading("Algorithm");
-        row("").about(AlgorithmForm::id)
+        row("").about(Edits::algorithmId)
                 .help(analysis -> analysis.algorithm().map(Glossary::describe).orElse("Choose the algorithm to run."))
                 .choice(
-                        shown.installed().stream()
-                                .map(info -> entry(info.id(), shown))
-                                .toList(),
+                        entries(shown),
                         false,
-                        file -> entry(id(file).map(Notation.string()::show).orElse(""), shown),
+                        file -> entry(
+                                Edits.algorithmId(file)
+                                        .map(Notation.string()::show)
+                                        .orElse(""),
+                                shown),
                         (file, entry) -> choose(file, idOf(entry, shown), shown.installed()));
         options(shown).forEach(option -> add(shown, option));
         for (String name : strangers(shown)) {
@@ -56,8 +51,19 @@ final class AlgorithmForm extends Form {
         }
     }
 
+    /** The scenario's own protocols come first, and hide installed algorithms of their names. */
+    private static List<String> entries(Analysis shown) {
+        return Stream.concat(
+                        shown.file().protocols().stream().map(ProtocolDef::getName),
+                        shown.installed().stream().map(AlgorithmInfo::id))
+                .map(id -> entry(id, shown))
+                .distinct()
+                .toList();
+    }
+
     private static String entry(String id, Analysis shown) {
         return shown.installed().stream()
+                .filter(info -> shown.file().protocol(id).isEmpty())
                 .filter(info -> info.id().equals(id))
                 .map(info -> Installed.listed(id, info))
                 .findFirst()
@@ -113,25 +119,14 @@ final class AlgorithmForm extends Form {
                 .filter(setting -> Glossary.option(info, setting.getName()).isEmpty());
     }
 
-    /** Where the id is written: in the block, or in the param that the block names. */
-    private static Optional<Expression> id(ScenarioFile file) {
-        return file.first(Algorithm.class)
-                .map(Algorithm::getId)
-                .map(id -> file.all(Param.class).stream()
-                        .filter(param ->
-                                id instanceof NameRef name && name.getName().equals(param.getName()))
-                        .map(Param::getValue)
-                        .findFirst()
-                        .orElse(id));
-    }
-
     /** Names another algorithm, and drops the options that it does not have. */
     private static String choose(ScenarioFile file, String id, List<AlgorithmInfo> installed) {
         String literal = Values.literal(id);
-        String text = id(file).map(old -> Edits.replace(Positions.of(old), literal))
+        String text = Edits.algorithmId(file)
+                .map(old -> Edits.replace(Positions.of(old), literal))
                 .orElseGet(() -> Edits.add(file, "algorithm " + literal + " { }"));
         for (AlgorithmInfo info : installed) {
-            if (info.id().equals(id)) {
+            if (info.id().equals(id) && file.protocol(id).isEmpty()) {
                 for (Setting stranger : strangers(file, info).toList()) {
                     text = Edits.set(ScenarioFile.parse("", text), "algorithm", stranger.getName(), "");
                 }

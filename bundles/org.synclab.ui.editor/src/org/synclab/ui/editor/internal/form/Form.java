@@ -22,8 +22,10 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.synclab.language.ScenarioFile;
 import org.synclab.model.Algorithm;
+import org.synclab.model.Declaration;
 import org.synclab.model.Init;
 import org.synclab.model.Named;
+import org.synclab.model.ProtocolMember;
 import org.synclab.model.Routine;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.text.Column;
@@ -104,7 +106,7 @@ abstract class Form {
 
     final boolean hasShapeOf(ScenarioFile file) {
         return analysis()
-                .map(old -> shape(new Analysis(file, List.of(), old.installed(), old.algorithm())))
+                .map(old -> shape(old.with(file)))
                 .filter(needed -> needed.equals(shape))
                 .isPresent();
     }
@@ -134,6 +136,7 @@ abstract class Form {
     /** Whether the scenario has a Linda program, and so no place for an algorithm. */
     static boolean hasProgram(ScenarioFile file) {
         return file.first(Algorithm.class).isEmpty()
+                && file.protocols().isEmpty()
                 && (file.first(Init.class).isPresent()
                         || file.first(Routine.class).isPresent());
     }
@@ -145,7 +148,10 @@ abstract class Form {
 
     /** The stem, or the stem with the first number that makes it a new name. */
     static String freshName(ScenarioFile file, String stem) {
-        Set<String> taken = file.all(Named.class).stream().map(Named::getName).collect(Collectors.toSet());
+        Set<String> taken = ScenarioFile.within(file.model(), Named.class).stream()
+                .filter(each -> each instanceof Declaration || each instanceof ProtocolMember)
+                .map(Named::getName)
+                .collect(Collectors.toSet());
         return IntStream.iterate(1, i -> i + 1)
                 .mapToObj(i -> i == 1 ? stem : stem + i)
                 .filter(name -> !taken.contains(name))

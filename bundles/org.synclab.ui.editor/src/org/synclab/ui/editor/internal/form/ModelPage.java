@@ -58,6 +58,7 @@ public final class ModelPage {
                 new ParamsForm(column, document),
                 new AlgorithmForm(column, document),
                 new MatrixForm(column, document),
+                new TopologyForm(column, document),
                 new SettingsForm(column, document, "Network", List.of("network"), hasAlgorithm),
                 new TimelineForm(column, document),
                 new SettingsForm(column, document, "Tuple Space", List.of("space"), Form::hasProgram),

@@ -25,7 +25,10 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.model.Block;
 import org.synclab.model.Declaration;
 import org.synclab.model.Expression;
+import org.synclab.model.Handler;
 import org.synclab.model.If;
+import org.synclab.model.Members;
+import org.synclab.model.Parameter;
 import org.synclab.model.Scenario;
 import org.synclab.model.Settings;
 import org.synclab.model.Statement;
@@ -108,7 +111,8 @@ final class ModelTree {
             EObject object = selected().orElse(analysis.file().model());
             remove.setEnabled(object instanceof Declaration
                     || object instanceof Statement
-                    || object.eContainer() instanceof Settings);
+                    || object.eContainer() instanceof Settings
+                    || object.eContainer() instanceof Members);
             properties.show(analysis, object);
             column.reflow();
         }
@@ -182,7 +186,8 @@ final class ModelTree {
 
         private Stream<?> children(Object parent) {
             return items.getChildren(parent).stream()
-                    .filter(child -> !(child instanceof Expression))
+                    .filter(child ->
+                            !(child instanceof Expression || child instanceof Parameter && parent instanceof Handler))
                     .flatMap(child -> isSkipped(child) ? children(child) : Stream.of(child));
         }
 

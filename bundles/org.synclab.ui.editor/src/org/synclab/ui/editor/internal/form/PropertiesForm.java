@@ -2,6 +2,7 @@ package org.synclab.ui.editor.internal.form;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -16,15 +17,18 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.edit.provider.AdapterFactoryItemDelegator;
 import org.eclipse.emf.edit.provider.IItemPropertyDescriptor;
 import org.synclab.language.Positions;
+import org.synclab.language.Protocols;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Span;
 import org.synclab.language.Syntax;
 import org.synclab.model.Expression;
 import org.synclab.model.ExpressionStatement;
-import org.synclab.model.ListLiteral;
+import org.synclab.model.Handler;
 import org.synclab.model.Named;
+import org.synclab.model.Parameter;
 import org.synclab.model.Routine;
 import org.synclab.model.Scenario;
+import org.synclab.model.ScenarioFactory;
 import org.synclab.model.ScenarioPackage;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
@@ -49,7 +53,8 @@ final class PropertiesForm extends Form {
 
     @Override
     Object shape(Analysis shown) {
-        return List.of(address, Address.find(shown.file().model(), address).map(EObject::eClass));
+        Optional<EObject> object = Address.find(shown.file().model(), address);
+        return List.of(address, object.map(EObject::eClass), object.map(PropertiesForm::handlesMessage));
     }
 
     @Override
@@ -80,7 +85,14 @@ final class PropertiesForm extends Form {
                 expressions(row(WordUtils.capitalize(part.getName())), part, object);
             }
         }
+        if (handlesMessage(selected)) {
+            sender(row("Sender"), object.andThen(Handler.class::cast));
+        }
         row("").about(file -> Address.find(file.model(), here).filter(it -> !(it instanceof Scenario)));
+    }
+
+    private static boolean handlesMessage(EObject object) {
+        return object instanceof Handler handler && Protocols.isMessage(handler.getName());
     }
 
     private void attribute(FormRow row, EAttribute attribute, Function<ScenarioFile, EObject> object) {
@@ -132,6 +144,19 @@ final class PropertiesForm extends Form {
                 });
     }
 
+    private static void sender(FormRow row, Function<ScenarioFile, Handler> handler) {
+        row.text(
+                "none",
+                file -> handler.apply(file).getSender() instanceof Parameter sender ? sender.getName() : "",
+                (file, typed) -> {
+                    Handler changed = EcoreUtil.copy(handler.apply(file));
+                    Parameter sender = ScenarioFactory.eINSTANCE.createParameter();
+                    sender.setName(typed);
+                    changed.setSender(typed.isEmpty() ? null : sender);
+                    return Rewording.rewrite(handler.apply(file), changed);
+                });
+    }
+
     private static void expressions(FormRow row, EReference part, Function<ScenarioFile, EObject> object) {
         row.text(
                 part.isRequired() ? "" : "none",
@@ -156,7 +181,7 @@ final class PropertiesForm extends Form {
         if (typed.isEmpty()) {
             changed.eUnset(part);
         } else if (part.isMany()) {
-            changed.eSet(part, List.copyOf(((ListLiteral) Syntax.expression("[" + typed + "]")).getElements()));
+            changed.eSet(part, List.copyOf(Syntax.operation("in(" + typed + ")").getFields()));
         } else {
             changed.eSet(part, Syntax.expression(typed));
         }

@@ -38,8 +38,9 @@ final class SettingsForm extends Form {
     void build(Analysis shown) {
         if (applies.test(shown.file())) {
             heading(title);
-            keywords.forEach(keyword ->
-                    Vocabulary.SETTINGS.getOrDefault(keyword, List.of()).forEach(setting -> add(keyword, setting)));
+            keywords.forEach(keyword -> Vocabulary.SETTINGS.getOrDefault(keyword, List.of()).stream()
+                    .filter(setting -> !setting.name().equals(TopologyForm.SETTING))
+                    .forEach(setting -> add(keyword, setting)));
         }
     }
 

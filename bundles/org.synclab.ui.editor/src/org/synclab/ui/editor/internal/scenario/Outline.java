@@ -10,9 +10,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.synclab.language.Positions;
 import org.synclab.language.Span;
+import org.synclab.model.Members;
 import org.synclab.ui.editor.internal.assist.ModelLabels;
 
-/** Lists the declarations. Choosing one shows it in the text. */
+/** Lists the declarations, and the members of protocols. Choosing one shows it in the text. */
 @NonNullByDefault({})
 final class Outline extends ContentOutlinePage implements ITreeContentProvider {
     private final SourcePage source;
@@ -35,6 +36,7 @@ final class Outline extends ContentOutlinePage implements ITreeContentProvider {
             } else {
                 tree.refresh();
             }
+            tree.expandAll();
         });
     }
 
@@ -57,7 +59,7 @@ final class Outline extends ContentOutlinePage implements ITreeContentProvider {
 
     @Override
     public Object[] getChildren(Object parent) {
-        return new Object[0];
+        return parent instanceof Members owner ? ModelLabels.firstOf(owner.getMembers()) : new Object[0];
     }
 
     @Override
@@ -67,6 +69,6 @@ final class Outline extends ContentOutlinePage implements ITreeContentProvider {
 
     @Override
     public boolean hasChildren(Object element) {
-        return false;
+        return element instanceof Members owner && !owner.getMembers().isEmpty();
     }
 }

@@ -33,6 +33,11 @@ public final class Palette {
         label.setData(TextInk.class.getName(), ink);
     }
 
+    /** An ink's colour in the present theme. */
+    public static Color colour(TextInk ink) {
+        return ink.on(Look.isDark()).getForeground();
+    }
+
     /** Keeps the style sheets off a control and all that is in it. */
     static void unstyle(Control control) {
         control.setData(Look.UNSTYLED, true);

@@ -1,0 +1,62 @@
+package org.synclab.ui.editor.internal.assist;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.synclab.handlers.Words;
+import org.synclab.language.value.Values;
+import org.synclab.protocol.Site;
+
+/**
+ * An event or a function that a protocol gets from its kind.
+ *
+ * @param signature how it is written, such as {@code timer(tag)}
+ */
+record KindWord(String name, String signature, String help) {
+    /** The events that sites with those base classes have. */
+    static Stream<KindWord> events(List<Words> bases) {
+        return bases.stream()
+                .flatMap(words -> words.events().entrySet().stream()
+                        .filter(event -> !Words.isForCues(event.getValue()) && !Words.isForMessages(event.getValue()))
+                        .map(event -> new KindWord(
+                                event.getKey(),
+                                event.getKey()
+                                        + (event.getValue().getParameterCount() == 0
+                                                ? ""
+                                                : parameters(event.getValue())),
+                                "An event of " + owner(words, event.getValue()) + "."
+                                        + (Modifier.isAbstract(event.getValue().getModifiers())
+                                                ? " It needs a handler."
+                                                : ""))));
+    }
+
+    /** The functions that they may call. */
+    static Stream<KindWord> functions(List<Words> bases) {
+        return bases.stream()
+                .flatMap(words -> words.functions().values().stream()
+                        .flatMap(List::stream)
+                        .map(method -> new KindWord(
+                                method.getName(),
+                                method.getName() + parameters(method),
+                                "A function of " + owner(words, method)
+                                        + (method.getReturnType() == void.class ? "." : ", which gives a value."))));
+    }
+
+    private static String owner(Words words, Method method) {
+        return method.getDeclaringClass() == Site.class
+                ? "every site"
+                : "the kind " + Values.literal(words.kind().id());
+    }
+
+    /** A plugin may have been compiled without the names. */
+    private static String parameters(Method method) {
+        return Stream.of(method.getParameters())
+                .map(each -> each.isNamePresent()
+                        ? each.getName()
+                        : String.valueOf(
+                                (char) ('a' + List.of(method.getParameters()).indexOf(each) % 26)))
+                .collect(Collectors.joining(", ", "(", ")"));
+    }
+}
