@@ -115,7 +115,7 @@ class ExplainingTest {
         algorithm "ricart-agrawala" { sites = 5 }                                                    |
         algorithm "ricart-agrawala" { sites = 12  requests = 3 }                                     |
         algorithm "lamport" { sites = 5  requests = 2 }                                              |
-        init { for i := 1 to 4 { spawn p(i) } } process p(i) { for k := 1 to 99 { out(i) } }         |
+        init { for i := 1 to 4 { spawn p(i) } } process p(i) { for k := 1 to 99 { out(i) read(i) } }         |
         algorithm "ricart-agrawala" { sites = 2  requests = "forever" }                              | the variable
         init { spawn p() } process p() { loop forever sleep 1 out("job") end loop }                  | the number of tuples ("job")
         """)

@@ -17,6 +17,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * </ul>
  *
  * <p>It must keep all else too, except what it says that it blurs. A check that meets such a thing searches again without it.
+ * One that never changed anything in a search blurs nothing there, and is not reported.
  *
  * @param name what a report calls it
  * @param guide makes the guide for one of a search's worlds, given a chooser whose every answer is tried and none recorded
@@ -53,7 +54,11 @@ public record Reduction(String name, Set<Blur> blurs, BiFunction<World, Chooser,
         /**
          * Turns the snapshot that the world has just saved into that of the state which stands for it. Both must have the
          * same successors once those are normalised, with the same figures.
+         *
+         * @return whether that is another state
          */
-        default void normalise(IntArrayList snapshot) {}
+        default boolean normalise(IntArrayList snapshot) {
+            return false;
+        }
     }
 }

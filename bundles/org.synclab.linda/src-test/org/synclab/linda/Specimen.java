@@ -16,6 +16,7 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
 import org.synclab.language.eval.Compiled;
+import org.synclab.language.value.EvaluationException;
 import org.synclab.model.Setting;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Origin;
@@ -34,7 +35,13 @@ record Specimen(ScenarioFile file, Params params, LindaProgram program, Model mo
         List<Invariant> invariants = file.all(org.synclab.model.Invariant.class).stream()
                 .map(line -> {
                     Compiled<World> condition = Compiled.of(line.getCondition(), params.values(), program.scope());
-                    return new Invariant(line.getName(), 0, world -> condition.holds(world) ? null : "it is broken");
+                    return new Invariant(line.getName(), 0, world -> {
+                        try {
+                            return condition.holds(world) ? null : "it is broken";
+                        } catch (EvaluationException error) {
+                            return error.getMessage();
+                        }
+                    });
                 })
                 .toList();
         return new Specimen(file, params, program, program.model(invariants));

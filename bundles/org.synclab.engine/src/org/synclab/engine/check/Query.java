@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.ToLongFunction;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.engine.Sight;
 import org.synclab.engine.World;
 import org.synclab.trace.Choice;
 
@@ -172,9 +173,15 @@ public record Query(
      * Looks for the nearest state with some property.
      *
      * @param onlyAtEnds whether only states where a run ends count
+     * @param sight all that the test looks at, and how, to come out true
      * @param test is given the world and the counted figures, on several threads
      */
-    public record Probe(boolean onlyAtEnds, BiPredicate<World, ToLongFunction<String>> test) {}
+    public record Probe(boolean onlyAtEnds, Sight sight, BiPredicate<World, ToLongFunction<String>> test) {
+        /** One that may look at anything. */
+        public Probe(boolean onlyAtEnds, BiPredicate<World, ToLongFunction<String>> test) {
+            this(onlyAtEnds, Sight.EVERYTHING, test);
+        }
+    }
 
     /**
      * Whenever the call holds, the answer must hold then or later. A run that ends stays in its last state.

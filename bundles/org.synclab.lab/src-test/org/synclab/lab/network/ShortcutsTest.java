@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.engine.Model;
@@ -25,44 +22,6 @@ class ShortcutsTest {
     private static final List<Query.Probe> LANDMARKS = List.of(
             new Query.Probe(false, (world, figures) -> hashOf(world) % 41 == 0),
             new Query.Probe(false, (world, figures) -> world.enabled().size() == 3 && hashOf(world) % 101 == 0));
-
-    private static final List<String> STATEMENTS = List.of(
-            "out(\"a\", 1)",
-            "out(\"a\", 2)",
-            "out(\"b\")",
-            "out(\"b\")",
-            "in(\"a\", x: int) out(\"a\", 3 - x)",
-            "in(\"a\", 1)",
-            "in(\"b\")",
-            "read(\"a\", _)",
-            "if inp(\"b\") { out(\"c\") }",
-            "if not readp(\"a\", 2) { out(\"b\") }",
-            "critical(3) { }",
-            "section s { in(\"b\") out(\"b\") }",
-            "out(\"a\", random(1, 2))",
-            "spawn extra()",
-            "eval(\"c\", f(), f())");
-
-    @Test
-    void aTakeDoesNotCommuteWithAReadOfItsTuple() {
-        assertThat(agreesAndSkips("""
-                space { wake = "race" }
-                init { out("a") spawn p() spawn q() for i := 1 to 5 { spawn busy(i) } }
-                daemon process p() { for k := 1 to 2 { section s { } } in("a") }
-                daemon process q() { for k := 1 to 2 { section s { } } read("a") out("seen") }
-                process busy(i) { out("b", i) out("c", i) }
-                """)).isTrue();
-    }
-
-    @Test
-    void onGeneratedLindaPrograms() {
-        Random random = new Random(1);
-        long skipped = Stream.generate(() -> program(random))
-                .limit(40)
-                .filter(ShortcutsTest::agreesAndSkips)
-                .count();
-        assertThat(skipped).isGreaterThan(10);
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"ricart-agrawala", "k-mutex", "k-mutex-naive", "lamport", "suzuki-kasami"})
@@ -95,24 +54,6 @@ class ShortcutsTest {
             })
     void noneAreTakenWhereARunMightSpin(String scenario) {
         assertThat(agreesAndSkips(scenario)).isFalse();
-    }
-
-    private static String program(Random random) {
-        StringBuilder text = new StringBuilder(
-                        "space { wake = \"" + List.of("any", "fifo", "race").get(random.nextInt(3)) + "\" }\n")
-                .append(
-                        "init { out(\"a\", 1) out(\"a\", 2) out(\"b\") out(\"b\") spawn p0() spawn p1() spawn p2() spawn p3() }\n")
-                .append("process extra() { out(\"b\") } proc f() { out(\"b\") return 1 }\n");
-        for (int process = 0; process < 4; process++) {
-            text.append("daemon process p")
-                    .append(process)
-                    .append("() { ")
-                    .append(random.ints(4, 0, STATEMENTS.size())
-                            .mapToObj(STATEMENTS::get)
-                            .collect(Collectors.joining("; ")))
-                    .append(" }\n");
-        }
-        return text.toString();
     }
 
     /** Deciding starvation needs every edge, so that search is the plain one. Asking for no figure lets the other always skip. */

@@ -286,7 +286,9 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         Compiled<ProbeScope.Moment> condition = compiler.compileIn(
                 new ProbeScope(loaded, counted), call.getArguments().getFirst());
         probes.add(new Query.Probe(
-                atEnds, (world, figures) -> condition.holds(new ProbeScope.Moment(world, figures)) != atEnds));
+                atEnds,
+                loaded.subject().sight(call.getArguments().getFirst(), !atEnds),
+                (world, figures) -> condition.holds(new ProbeScope.Moment(world, figures)) != atEnds));
         return new Probed(probes.size() - 1, atEnds, condition);
     }
 

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.Run;
+import org.synclab.engine.Sight;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.lab.RunRequest;
@@ -37,6 +38,11 @@ public record LindaSubject(LindaProgram program, ScenarioFile file) implements S
     @Override
     public <C> Scope<C> stateScope(Function<C, World> world) {
         return program.scope(world);
+    }
+
+    @Override
+    public Sight sight(Expression condition, boolean sought) {
+        return program.sight(condition, sought);
     }
 
     @Override

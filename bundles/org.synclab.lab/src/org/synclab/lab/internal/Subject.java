@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.Run;
+import org.synclab.engine.Sight;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.lab.AlgorithmInfo;
@@ -27,6 +28,11 @@ public sealed interface Subject permits LindaSubject, AlgorithmSubject {
 
     /** The names and calls by which an expression looks at a world's state. */
     <C> Scope<C> stateScope(Function<C, World> world);
+
+    /** What a condition in that scope looks at, in a search for a state where it has that value. */
+    default Sight sight(Expression condition, boolean sought) {
+        return Sight.EVERYTHING;
+    }
 
     /** The names, other than invariants, that {@code violated} takes. */
     Collection<String> promises();

@@ -45,6 +45,7 @@ final class Check {
     private final List<Findings.Starving> starving = new ArrayList<>();
     private final Map<String, Findings.Bounds> bounds = new LinkedHashMap<>();
     private Map<Integer, Findings.Letdown> letdowns = Map.of();
+    private List<Reduction> used = List.of();
     private boolean starvationDecided;
     private boolean chatter;
     /** Whether no livelock can have been overlooked. */
@@ -73,6 +74,7 @@ final class Check {
         if (stop.isLimit() && limits.isOvertakenAtLast(search.states()) && !query.keepGoing()) {
             stop = Stop.FOUND;
         }
+        used = search.used();
         if (!search.violations.isEmpty() && isBlurred(Blur.VIOLATIONS) && !query.keepGoing()) {
             stop = Stop.FOUND;
         }
@@ -100,7 +102,7 @@ final class Check {
                 explored,
                 search.states(),
                 search.transitions,
-                reductions.stream().map(Reduction::name).toList(),
+                used.stream().map(Reduction::name).toList(),
                 violations,
                 search.deadlock == StateStore.ABSENT ? null : paths.to(search.deadlock),
                 starving,
@@ -160,7 +162,7 @@ final class Check {
     }
 
     private boolean blurs(Blur blur) {
-        return reductions.stream().anyMatch(reduction -> reduction.blurs().contains(blur));
+        return used.stream().anyMatch(reduction -> reduction.blurs().contains(blur));
     }
 
     /** Whether a reduction blurs what the search has come upon, which is then noted. */

@@ -55,6 +55,7 @@ final class Search {
     private final Arrivals arrivals = new Arrivals();
     private final BitSet openProbes = new BitSet();
     private int expanded;
+    private int usedReductions;
     /** The first state that is further from the start than the one being expanded. */
     private int nextLayer;
 
@@ -96,6 +97,14 @@ final class Search {
     /** The root is no state of the scenario. */
     int states() {
         return store.size() - 1;
+    }
+
+    /** The reductions that have changed something. */
+    List<Reduction> used() {
+        return IntStream.range(0, reductions.size())
+                .filter(i -> (usedReductions >> i & 1) == 1)
+                .mapToObj(reductions::get)
+                .toList();
     }
 
     Walker newWalker(boolean explains) {
@@ -164,6 +173,7 @@ final class Search {
                     !slice.remarks.isEmpty() && slice.remarks.element().state() == expanded
                             ? slice.remarks.remove()
                             : null;
+            usedReductions |= slice.used.getInt(i / 2);
             boolean found = remark != null && note(remark);
             if (remark != null && remark.tooWide()) {
                 return limits.reached() instanceof Stop stop ? stop : Stop.BRANCHING;

@@ -26,6 +26,9 @@ final class Slice {
     /** For each successor: its label, and where its bytes end. */
     final IntArrayList successors = new IntArrayList();
 
+    /** For each state that was expanded, its {@link Walker#used}. */
+    final IntArrayList used = new IntArrayList();
+
     final IntArrayList hashes = new IntArrayList();
     final List<@Nullable Object> footprints = new ArrayList<>();
     final Packed packed = new Packed();
@@ -62,6 +65,7 @@ final class Slice {
         expanded.clear();
         successors.clear();
         hashes.clear();
+        used.clear();
         remarks.clear();
         packed.size = 0;
     }
@@ -89,6 +93,7 @@ final class Slice {
             branches = 0;
             boolean tooWide = !ends && !walker.forEachSuccessor(query.starvation(), arrivals.get(i), visitor);
             expanded.add(hashes.size());
+            used.add(ends ? 0 : walker.used);
             if (ends || tooWide || probes != null) {
                 remarks.add(new Remark(
                         first + i,

@@ -73,7 +73,7 @@ public final class Stages {
     private Findings search(List<Reduction> reductions) {
         Check check = new Check(model, query, reductions, limits, watcher);
         Findings found = check.run();
-        if (reductions.isEmpty()) {
+        if (found.reductions().isEmpty()) {
             return found;
         }
         if (found.stop() == Stop.BRANCHING) {
@@ -86,10 +86,10 @@ public final class Stages {
                     .toList());
             return finer.isComplete() ? finer : joined(found, finer, finer.stop());
         }
-        return hasRuns(found) || !check.blurred.isEmpty() ? afterQuickLook(found) : found;
+        return hasRuns(found) || found.stop() == Stop.STATE_LIMIT ? afterQuickLook(found) : found;
     }
 
-    /** The plain search has the shortest runs, and may show a cycle in a part of the states. */
+    /** The plain search has the shortest runs and the real names, and may show a cycle in a part of the states. */
     private Findings afterQuickLook(Findings found) {
         if (query.quickStates() == 0 || limits.isOut()) {
             return found;
@@ -137,8 +137,6 @@ public final class Stages {
                 coarse.tellingSeed(),
                 0,
                 false,
-                stop.isLimit() && coarse.growing().isEmpty() && !coarse.isComplete()
-                        ? fine.growing()
-                        : coarse.growing());
+                stop.isLimit() && !ends.explored() && !fine.growing().isEmpty() ? fine.growing() : coarse.growing());
     }
 }

@@ -29,6 +29,9 @@ final class Walker {
     @Nullable
     Object footprint;
 
+    /** A bit for each reduction that has changed something among the successors last visited. */
+    int used;
+
     private final Function<Driver, World> worlds;
     private final List<Choice> prefix;
     private final List<Query.Probe> probes;
@@ -97,12 +100,15 @@ final class Walker {
     boolean forEachSuccessor(boolean withParties, @Nullable Object arrival, Visitor visitor) {
         odometer.reset();
         footprint = null;
+        used = 0;
         if (here.isEmpty()) {
             return forEachStart(visitor);
         }
         List<Step> steps = world.enabled();
-        for (Reduction.Guide guide : guides) {
-            steps = guide.select(steps);
+        for (int i = 0; i < guides.length; i++) {
+            int before = steps.size();
+            steps = guides[i].select(steps);
+            used |= steps.size() < before ? 1 << i : 0;
         }
         for (Step step : steps) {
             if (arrival != null && world.commutes(step, arrival)) {
@@ -208,15 +214,16 @@ final class Walker {
             real.addAll(successor);
             labeller.save(real);
         }
-        for (Reduction.Guide guide : guides) {
-            guide.normalise(successor);
+        for (int i = 0; i < guides.length; i++) {
+            used |= guides[i].normalise(successor) ? 1 << i : 0;
         }
         labeller.save(successor);
     }
 
     private @Nullable Step next(int count) {
-        for (Reduction.Guide guide : guides) {
-            if (guide.next(count) instanceof Step step) {
+        for (int i = 0; i < guides.length; i++) {
+            if (guides[i].next(count) instanceof Step step) {
+                used |= 1 << i;
                 return step;
             }
         }

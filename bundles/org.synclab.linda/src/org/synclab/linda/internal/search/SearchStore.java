@@ -11,6 +11,7 @@ import org.synclab.engine.Journal;
 import org.synclab.engine.Progress;
 import org.synclab.engine.Violation;
 import org.synclab.linda.internal.vm.Launch;
+import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.linda.internal.vm.Printer;
@@ -23,16 +24,18 @@ import org.synclab.linda.internal.world.Move;
 import org.synclab.linda.internal.world.Options;
 import org.synclab.linda.internal.world.Store;
 import org.synclab.space.Wake;
+import org.synclab.trace.Sentence;
 
 /** One state of a search at a time. It is small, so plain scans beat any index, and restoring it allocates nothing. */
 public final class SearchStore implements Store<Seat> {
     private static final int MOST_OCCUPANCIES = 1 << 20;
 
-    private final Tables tables;
+    final Tables tables;
+    final Seats seats;
+
     private final Journal journal;
     private final boolean fifo;
     private final ProcessMachine machine = new ProcessMachine(Printer.NONE);
-    private final Seats seats;
     private final Bag bag;
     private final WaitingLine line = new WaitingLine();
     private final Takers takers = new Takers();
@@ -106,20 +109,20 @@ public final class SearchStore implements Store<Seat> {
 
     @Override
     public void park(Seat process) {
-        if (fifo && isWaiter(process)) {
+        if (fifo && isWaiter(process.local())) {
             line.add(process);
         }
     }
 
     @Override
     public void unpark(Seat process) {
-        if (fifo && isWaiter(process)) {
+        if (fifo && isWaiter(process.local())) {
             line.remove(process);
         }
     }
 
-    private static boolean isWaiter(Seat seat) {
-        return seat.local().need() instanceof Need.Match match && match.waiter();
+    private static boolean isWaiter(Local local) {
+        return local.need() instanceof Need.Match match && match.waiter();
     }
 
     @Override
@@ -254,6 +257,33 @@ public final class SearchStore implements Store<Seat> {
             end = line.save(ints, end);
         }
         snapshot.size(bag.save(ints, end));
+    }
+
+    /**
+     * Puts other processes into the snapshot just saved, and says whether any differs. What else knows their names goes too:
+     * the words of a fault, and the order of the line.
+     */
+    boolean reseat(IntArrayList snapshot, Situation[] others) {
+        int[] ints = snapshot.elements();
+        int next = 1;
+        if ((ints[0] & 1) == 1) {
+            Violation fault = tables.faults.get(ints[next]);
+            ints[next++] = tables.faults.id(new Violation(fault.name(), Sentence.of("")));
+        }
+        boolean differs = false;
+        for (int at = 0; at < others.length; at++) {
+            if (others[at] != seats.get(at).situation) {
+                ints[next + at] = tables.id(others[at]);
+                differs = true;
+            }
+        }
+        next += others.length + 1;
+        for (int at = 0; at < others.length && !line.seats().isEmpty(); at++) {
+            if (isWaiter(others[at].local)) {
+                ints[next++] = at;
+            }
+        }
+        return differs;
     }
 
     @Override

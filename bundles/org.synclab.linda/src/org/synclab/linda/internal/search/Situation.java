@@ -11,6 +11,7 @@ import org.synclab.linda.internal.world.Move;
 /** One process in one local state, with all that has been worked out about it. There is one for each such pair. */
 final class Situation {
     static final int UNKNOWN = -1;
+    private static final @Nullable Situation[] NOBODY = {};
 
     final Identity who;
     final Local local;
@@ -27,6 +28,13 @@ final class Situation {
     /** Only those in which a step ends get a number, which keeps the numbers small. Threads may race to set it. */
     int id = UNKNOWN;
 
+    /** What the reductions have worked out. Threads may race to do so. */
+    volatile @Nullable Boolean comesFirst;
+
+    volatile @Nullable Situation standIn;
+    volatile @Nullable Situation[] namesakes = NOBODY;
+    private volatile long fingerprint;
+
     private @Nullable Edge first;
     private volatile @Nullable Map<Object, Edge> others;
 
@@ -41,6 +49,13 @@ final class Situation {
         this.moveToWait = local.isAtBlockingOperation() ? new Move(who, local, true, party) : move;
         this.tuple = tuple;
         this.regions = regions;
+    }
+
+    long fingerprint() {
+        if (fingerprint == 0) {
+            fingerprint = local.fingerprint();
+        }
+        return fingerprint;
     }
 
     /** Edges are immutable, so a thread that does not see one yet merely works it out again. */

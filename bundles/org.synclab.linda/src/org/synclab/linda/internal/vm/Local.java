@@ -94,6 +94,12 @@ public final class Local {
         return top.variables();
     }
 
+    /** A hash that is the same in every run, and seldom that of another state. */
+    public long fingerprint() {
+        String text = need + " " + regions.stream().toList() + variables();
+        return (long) top.hashCode() << Integer.SIZE | Integer.toUnsignedLong(text.hashCode());
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Local local

@@ -7,16 +7,22 @@ import org.synclab.engine.Driver;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Journal;
 import org.synclab.engine.Model;
+import org.synclab.engine.Reduction;
 import org.synclab.engine.World;
+import org.synclab.engine.check.Query;
 import org.synclab.linda.internal.run.RunStore;
 import org.synclab.linda.internal.search.SearchStore;
 import org.synclab.linda.internal.search.Tables;
 import org.synclab.linda.internal.vm.Program;
 
 /** A compiled program with its invariants, as the engine sees it. */
-public record LindaModel(Program program, List<Invariant> invariants) implements Model {
+public record LindaModel(Program program, List<Invariant> invariants, Function<Query, List<Reduction>> reductions)
+        implements Model {
     static final String OPERATIONS = "operations";
     static final String ENTRIES = "entries";
+
+    /** The names of the figures. */
+    public static final List<String> FIGURES = List.of(OPERATIONS, ENTRIES);
 
     @Override
     public World newWorld(Driver driver) {
@@ -41,8 +47,13 @@ public record LindaModel(Program program, List<Invariant> invariants) implements
     }
 
     @Override
+    public List<Reduction> reductions(Query query) {
+        return reductions.apply(query);
+    }
+
+    @Override
     public List<String> figures() {
-        return List.of(OPERATIONS, ENTRIES);
+        return FIGURES;
     }
 
     @Override

@@ -47,13 +47,10 @@ public final class LindaWorld<A extends Actor> implements World {
     /** For each invariant, the occupancies in which it was seen to hold without a look at the tuples. */
     private final List<BitSet> knownToHold;
 
-    private final boolean observes;
     private boolean tuplesSeen;
-    private @Nullable Move last;
 
     public LindaWorld(Program program, List<Invariant> invariants, Store<A> store, Driver driver, Narrator narrator) {
         this.wake = program.wake();
-        this.observes = program.observes();
         this.store = store;
         this.rules = new Rules<>(program, store, driver, narrator);
         this.waits = new Waits<>(store, process -> moveOf(process) != null);
@@ -121,20 +118,16 @@ public final class LindaWorld<A extends Actor> implements World {
 
     @Override
     public void apply(Step step) {
-        Move move = (Move) step;
-        last = move;
-        rules.step(store.mover(move));
+        rules.step(store.mover((Move) step));
     }
 
-    /** An assertion that looks at the whole state makes every step matter to every other. */
-    @Override
-    public @Nullable Object footprint() {
-        return !observes && rules.wasAlone() && last instanceof Move move && move.isPlain() ? move : null;
+    public Store<A> store() {
+        return store;
     }
 
-    @Override
-    public boolean commutes(Step step, Object footprint) {
-        return ((Move) step).commutesWith((Move) footprint);
+    /** In how many ways the draws could have fallen since the state was restored. */
+    public double ways() {
+        return rules.ways();
     }
 
     @Override
@@ -233,7 +226,7 @@ public final class LindaWorld<A extends Actor> implements World {
 
     @Override
     public void restore(int[] snapshot, int length) {
-        rules.restoreFault(store.restore(snapshot, length));
+        rules.restore(store.restore(snapshot, length));
     }
 
     @Override

@@ -26,36 +26,6 @@ public record Move(Identity who, Local local, boolean toWait, int party) impleme
         return local.need().subject();
     }
 
-    /** Whether it puts a tuple, gets one that is there, or passes a section's border: no other's out can change that. */
-    boolean isPlain() {
-        return switch (local.need()) {
-            case Need.Put put -> true;
-            case Need.Match match -> match.blocks() && !toWait;
-            case Need.Enter enter -> true;
-            case Need.Leave leave -> true;
-            default -> false;
-        };
-    }
-
-    /** Whether this could as well have come before that {@linkplain #isPlain plain} step, and is listed before it. */
-    boolean commutesWith(Move earlier) {
-        Need before = earlier.local.need();
-        boolean independent = switch (local.need()) {
-            case Need.Put put -> true;
-            case Need.Leave leave -> true;
-            case Need.Enter enter -> !enter.region().isCritical() || !(before instanceof Need.Enter);
-            case Need.Match match
-            when before instanceof Need.Put put -> !match.pattern().matches(put.tuple());
-            case Need.Match match
-            when before instanceof Need.Match other ->
-                // What was read must still be there to read; what was taken left at least the match that this one gets.
-                (other.takes() ? isPlain() : !match.takes()) || !match.pattern().overlaps(other.pattern());
-            case Need.Match match -> true;
-            default -> false;
-        };
-        return independent && who.compareTo(earlier.who) < 0;
-    }
-
     @Override
     public String describe() {
         Need need = local.need();

@@ -50,8 +50,7 @@ final class Rules<A extends Actor> {
     private @Nullable Violation fault;
     private int initSteps;
 
-    /** Whether the last step changed no process but its own, and neither made nor ended one. */
-    private boolean alone;
+    private double ways = 1;
 
     Rules(Program program, Store<A> store, Driver driver, Narrator narrator) {
         this.program = program;
@@ -68,7 +67,8 @@ final class Rules<A extends Actor> {
         return fault;
     }
 
-    void restoreFault(@Nullable Violation saved) {
+    void restore(@Nullable Violation saved) {
+        ways = 1;
         fault = saved;
     }
 
@@ -78,12 +78,11 @@ final class Rules<A extends Actor> {
         finishStep();
     }
 
-    boolean wasAlone() {
-        return alone && fault == null;
+    double ways() {
+        return ways;
     }
 
     void step(A process) {
-        alone = !process.who().isInit();
         store.unpark(process);
         if (process.who().isInit()) {
             continueInit(process);
@@ -91,7 +90,6 @@ final class Rules<A extends Actor> {
             perform(process);
         }
         if (!newborn.isEmpty() || !finishedWorkers.isEmpty()) {
-            alone = false;
             finishStep();
         }
     }
@@ -110,7 +108,6 @@ final class Rules<A extends Actor> {
         Need need = process.local().need();
         if (need instanceof Need.Put put) {
             List<A> served = put(process, put);
-            alone = served.isEmpty();
             settle(process, store.resume(process, Signal.DONE));
             for (int i = 0; i < served.size(); i++) {
                 settle(served.get(i), store.resume(served.get(i), put.tuple()));
@@ -335,7 +332,11 @@ final class Rules<A extends Actor> {
             if (draw == null) {
                 return Signal.NO;
             }
-            return draw.isTime() ? chooser.drawTime(draw.min(), draw.max()) : chooser.draw(draw.min(), draw.max());
+            if (draw.isTime()) {
+                return chooser.drawTime(draw.min(), draw.max());
+            }
+            ways *= (double) draw.max() - draw.min() + 1;
+            return chooser.draw(draw.min(), draw.max());
         }
         boolean idles = advice == Stretch.Advice.IDLE;
         Outlook outlook = process.local().outlook();
@@ -352,7 +353,6 @@ final class Rules<A extends Actor> {
     }
 
     private int end(A process) {
-        alone = false;
         journal.progress(process.party(), Progress.ENDED);
         store.remove(process);
         return narrator.ends(process);
