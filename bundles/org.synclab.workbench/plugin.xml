@@ -26,6 +26,8 @@
   </extension>
 
   <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.synclab.workbench.edit" name="Edit" class="org.synclab.workbench.internal.app.Layouts"/>
+    <perspective id="org.synclab.workbench.sweeps" name="Sweep" class="org.synclab.workbench.internal.app.Layouts"/>
     <perspective id="org.synclab.workbench.start" name="Start" class="org.synclab.workbench.internal.app.Layouts"/>
     <perspective id="org.synclab.workbench.results" name="Results" class="org.synclab.workbench.internal.app.Layouts"/>
   </extension>
@@ -44,6 +46,10 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.synclab.workbench.welcome" name="Examples"/>
+    <command id="org.synclab.workbench.mode.edit" name="Edit Mode" defaultHandler="org.synclab.workbench.internal.app.ViewHandler"/>
+    <command id="org.synclab.workbench.mode.results" name="Results Mode" defaultHandler="org.synclab.workbench.internal.app.ViewHandler"/>
+    <command id="org.synclab.workbench.mode.sweep" name="Sweep Mode" defaultHandler="org.synclab.workbench.internal.app.ViewHandler"/>
+    <command id="org.synclab.workbench.preferences" name="Preferences" defaultHandler="org.synclab.workbench.internal.app.ViewHandler"/>
     <command id="org.synclab.workbench.open" name="Open File">
       <commandParameter id="file" name="The file, in place of a dialog" optional="true"/>
     </command>
@@ -162,6 +168,10 @@
     <scheme id="org.synclab.workbench.keys" name="SyncLab" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F1" commandId="org.synclab.workbench.tour" schemeId="org.synclab.workbench.keys"/>
     <key sequence="F4" commandId="org.synclab.workbench.welcome" schemeId="org.synclab.workbench.keys"/>
+    <key sequence="M1+M2+1" commandId="org.synclab.workbench.mode.edit" schemeId="org.synclab.workbench.keys"/>
+    <key sequence="M1+M2+2" commandId="org.synclab.workbench.welcome" schemeId="org.synclab.workbench.keys"/>
+    <key sequence="M1+M2+3" commandId="org.synclab.workbench.mode.results" schemeId="org.synclab.workbench.keys"/>
+    <key sequence="M1+M2+4" commandId="org.synclab.workbench.mode.sweep" schemeId="org.synclab.workbench.keys"/>
     <key sequence="F5" commandId="org.synclab.workbench.run" schemeId="org.synclab.workbench.keys"/>
     <key sequence="M1+F5" commandId="org.synclab.workbench.runAnother" schemeId="org.synclab.workbench.keys"/>
     <key sequence="M2+F5" commandId="org.synclab.workbench.stop" schemeId="org.synclab.workbench.keys"/>
@@ -234,6 +244,7 @@
       </menu>
     </menuContribution>
     <menuContribution locationURI="menu:org.synclab.menu.file?after=last">
+      <command commandId="org.synclab.workbench.preferences" label="Preferences…" mnemonic="P"/>
       <command commandId="org.eclipse.ui.file.exit" label="Exit" mnemonic="x"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.synclab.menu.edit?after=first">
@@ -265,6 +276,8 @@
       <command commandId="org.synclab.workbench.checkFromHere" label="Check from Here" mnemonic="H"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.synclab.menu.view?after=first">
+      <command commandId="org.synclab.workbench.mode.edit" label="Editor Alone" mnemonic="i"/>
+      <command commandId="org.synclab.workbench.mode.results" label="All Results" mnemonic="n"/>
       <command commandId="org.synclab.workbench.show" label="Welcome and Examples" mnemonic="W">
         <parameter name="view" value="org.synclab.workbench.welcome"/>
       </command>

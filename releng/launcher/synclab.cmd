@@ -29,6 +29,11 @@ if "%~1"=="" set "MAIN=WorkbenchLauncher"
 for %%e in (.scenario .trace .java) do if /i "%~x1"=="%%e" set "MAIN=WorkbenchLauncher"
 if "%MAIN%"=="CommandLauncher" set "OPTIONS=%OPTIONS% -XX:+UseSerialGC -Xms64m"
 
+set "DATA=%LOCALAPPDATA%\SyncLab"
+if defined SYNCLAB_HOME set "DATA=%SYNCLAB_HOME%"
+rem Preferences writes this file.
+if "%MAIN%"=="WorkbenchLauncher" if exist "%DATA%\window-memory" for /f "usebackq" %%m in ("%DATA%\window-memory") do set "OPTIONS=%OPTIONS% -Xmx%%mg"
+
 rem SyncLab prints UTF-8, so the console shows that until it has ended.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "PAGE=%%p"
 chcp 65001 <nul >nul

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import org.synclab.lab.Experiment;
+import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
@@ -31,6 +33,15 @@ public record Draft(Path file, Map<Path, String> openFiles) implements SourcePro
         Path named = Path.of(from.name()).resolveSibling(path).normalize();
         String edited = openFiles.get(named);
         return edited == null ? FILES.open(from, path) : new SourceText(named.toString(), edited);
+    }
+
+    /** The text of any file, if it can be read. */
+    public Optional<String> textOf(Path other) {
+        try {
+            return Optional.of(new Draft(other, openFiles).source().text());
+        } catch (UncheckedIOException | ScenarioException unreadable) {
+            return Optional.empty();
+        }
     }
 
     /** Its text. If the editor could not read the file, neither can this, and it says why. */

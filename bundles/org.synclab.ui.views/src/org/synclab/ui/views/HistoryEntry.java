@@ -6,14 +6,23 @@ import org.synclab.trace.Trace;
 /** An entry of the {@link RunService}'s history. Its trace is replaced while a live run grows or the user steps. */
 public final class HistoryEntry {
     private final int number;
-    private final boolean isSample;
+    private final Role role;
     private final AtomicBoolean updateQueued = new AtomicBoolean();
     private volatile Trace trace;
     private volatile Trace newest;
 
-    HistoryEntry(int number, Trace trace, boolean isSample) {
+    /** Why a run is shown. The ending of any but a plain one must not pass for the verdict. */
+    public enum Role {
+        PLAIN,
+        /** It only illustrates a check or a test. */
+        SAMPLE,
+        /** An expectation fails in it. */
+        REFUTATION
+    }
+
+    HistoryEntry(int number, Trace trace, Role role) {
         this.number = number;
-        this.isSample = isSample;
+        this.role = role;
         this.trace = trace;
         newest = trace;
     }
@@ -28,9 +37,9 @@ public final class HistoryEntry {
         return trace;
     }
 
-    /** Whether it only illustrates a check or a test, whose verdict its ending must not pass for. */
-    public boolean isSample() {
-        return isSample;
+    /** Why it is shown. */
+    public Role role() {
+        return role;
     }
 
     /** Notes a newer trace, and says whether the UI thread has yet to be told. */

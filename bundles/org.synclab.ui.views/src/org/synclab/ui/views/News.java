@@ -11,16 +11,25 @@ public enum News {
     FILES,
     /** Another scenario is being edited. */
     SCENARIO,
+    /** A file may read differently: typing has paused, or an editor has come to the front or closed. */
+    TEXT,
     /** An editor has found other problems. */
     PROBLEMS,
     /** There is another report, or work for one has begun or ended. */
     RESULT,
+    /** The window is in another mode. */
+    MODE,
     /** The stepper has moved, or begun or ceased to play. */
     STEPPER;
 
     /** Tells the listeners, and waits for them. */
     public void send() {
         broker().send(topic(), null);
+    }
+
+    /** Calls a service's listener each time. */
+    public void listen(Runnable listener) {
+        broker().subscribe(topic(), event -> listener.run());
     }
 
     /** Calls the listener each time, until the widget is disposed. */

@@ -1,5 +1,6 @@
 package org.synclab.ui.views;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
+import org.synclab.lab.Experiment;
 import org.synclab.lab.Inspection;
 import org.synclab.lab.Lab;
 import org.synclab.trace.Event;
@@ -24,7 +26,7 @@ import org.synclab.ui.views.widgets.Jobs;
 /**
  * The service that all views follow: the runs of this sitting, the current one, and its selected event.
  *
- * <p>{@link #open}, {@link #update}, {@link #inspect} and {@link #trust} may be called on any thread. All else
+ * <p>{@link #open}, {@link #update}, {@link #load}, {@link #inspect} and {@link #trust} may be called on any thread. All else
  * belongs to the UI thread, where listeners are called too.
  */
 public final class RunService {
@@ -39,6 +41,7 @@ public final class RunService {
     private final List<HistoryEntry> history = new ArrayList<>();
     private final AtomicInteger runCount = new AtomicInteger();
     private final Set<Map<String, String>> trusted = ConcurrentHashMap.newKeySet();
+    private final Map<Map<String, String>, Path> scenarios = new ConcurrentHashMap<>();
     private final PerTrace<Inspection> cautious =
             new PerTrace<>(trace -> Installed.lab().inspect(trace, false));
     private final PerTrace<Inspection> trusting =
@@ -84,16 +87,12 @@ public final class RunService {
 
     /** Adds a run to the history and makes it current, with no event selected. */
     public HistoryEntry open(Trace trace) {
-        return open(trace, false);
+        return open(trace, HistoryEntry.Role.PLAIN);
     }
 
-    /** The same for a run that is only a {@linkplain HistoryEntry#isSample sample}. */
-    public HistoryEntry openSample(Trace trace) {
-        return open(trace, true);
-    }
-
-    private HistoryEntry open(Trace trace, boolean isSample) {
-        HistoryEntry run = new HistoryEntry(runCount.incrementAndGet(), trace, isSample);
+    /** The same for a run in any role. */
+    public HistoryEntry open(Trace trace, HistoryEntry.Role role) {
+        HistoryEntry run = new HistoryEntry(runCount.incrementAndGet(), trace, role);
         ui.execute(() -> show(run));
         return run;
     }
@@ -180,6 +179,25 @@ public final class RunService {
         movesFor = run;
         moves = List.copyOf(offered);
         fire(Change.MOVES);
+    }
+
+    /** Loads a draft, and notes which file the runs with its texts come from. Slow. */
+    public Experiment load(Draft draft) {
+        Experiment experiment = draft.load();
+        scenarios.put(experiment.origin().sources(), draft.file());
+        return experiment;
+    }
+
+    /** The scenario's file, if a run with these texts was made in this sitting. */
+    public Optional<Path> fileOf(Origin origin) {
+        return Optional.ofNullable(scenarios.get(origin.sources()));
+    }
+
+    /** How a run stands to the files as they are now. */
+    public Standing standing(Origin origin) {
+        return fileOf(origin)
+                .map(file -> Standing.of(file, origin.sources()))
+                .orElseGet(() -> new Standing(Standing.Kind.SAVED, origin.file(), ""));
     }
 
     /** Lets the views run the Java in traces with just these sources: the user has run it, or has agreed. */

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.synclab.trace.EventKind;
+import org.synclab.ui.views.HistoryEntry;
 import org.synclab.ui.views.ViewIds;
 
 @ExtendWith(FreshWorkbench.class)
@@ -142,6 +143,6 @@ class RunTest {
         follow(RESULT, "Check them all");
         awaitText(RESULT, "The verdict assumes");
         assertThat(trace().origin().file()).isEqualTo("ran.scenario");
-        assertThat(Student.runs().run().orElseThrow().isSample()).isTrue();
+        assertThat(Student.runs().run().orElseThrow().role()).isEqualTo(HistoryEntry.Role.SAMPLE);
     }
 }

@@ -1,8 +1,12 @@
 package org.synclab.ui.plugins.internal;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -28,6 +32,7 @@ import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
 import org.synclab.plugins.PluginTemplate;
 import org.synclab.plugins.Plugins;
+import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.widgets.Jobs;
 
 /** Lists the plugins, and does what the {@code plugin} commands do. */
@@ -161,19 +166,34 @@ final class PluginsDialog extends Dialog {
         InputDialog id = new InputDialog(
                 getShell(),
                 "New Plugin",
-                "The id of the plugin and of its algorithm:",
+                "Its files will open in the editor. When they are ready, choose Build and Install.\n\nThe id of the plugin and of its algorithm:",
                 "my-mutex",
                 typed -> PluginTemplate.objectTo(typed).orElse(null));
         String parent = id.open() == OK ? chooseFolder("Choose Where to Put the Plugin's Folder") : null;
         if (parent != null) {
-            perform(() -> "Wrote " + PluginTemplate.write(Path.of(parent), id.getValue())
-                    + ".\nEdit the algorithm under src, then choose Build and Install.");
+            Jobs.attempt(
+                    () -> filesToEdit(PluginTemplate.write(Path.of(parent), id.getValue())),
+                    files -> {
+                        close();
+                        files.forEach(file -> Editors.open(file, true));
+                    },
+                    this::showFailure);
+        }
+    }
+
+    /** A new plugin's scenarios, and last its Java. */
+    private static List<Path> filesToEdit(Path plugin) throws IOException {
+        try (Stream<Path> files =
+                Stream.concat(Files.walk(plugin.resolve("examples")), Files.walk(plugin.resolve("src")))) {
+            return files.filter(file -> Editors.hasEnding(file, ".scenario") || Editors.hasEnding(file, ".java"))
+                    .toList();
         }
     }
 
     private String chooseFolder(String title) {
         DirectoryDialog chooser = new DirectoryDialog(getShell());
         chooser.setText(title);
+        Editors.scenarioFile().map(Path::getParent).ifPresent(folder -> chooser.setFilterPath(folder.toString()));
         return chooser.open();
     }
 
@@ -186,13 +206,11 @@ final class PluginsDialog extends Dialog {
     private void perform(Callable<String> deed) {
         buttons.setEnabled(false);
         report.setText("Working…");
-        Jobs.attempt(
-                deed,
-                this::show,
-                failure -> show(
-                        failure instanceof PluginException
-                                ? failure.getMessage()
-                                : "That failed: " + Jobs.reason(failure) + "."));
+        Jobs.attempt(deed, this::show, this::showFailure);
+    }
+
+    private void showFailure(Throwable failure) {
+        show(failure instanceof PluginException ? failure.getMessage() : "That failed: " + Jobs.reason(failure) + ".");
     }
 
     private void show(String outcome) {

@@ -28,15 +28,17 @@ import org.synclab.ui.views.widgets.Rows;
 /** Any two runs side by side: their figures, what was changed between them, and their charts. */
 final class CompareDialog extends Dialog {
     private final List<HistoryEntry> runs;
-    private final int chosen;
+    private final int older;
+    private final int newer;
 
     private record Comparison(Rows rows, List<Picture> charts) {}
 
-    /** Takes at least two runs, newest first, and begins with the chosen one and its neighbour. */
-    CompareDialog(Shell parent, List<HistoryEntry> runs, int chosen) {
+    /** Takes at least two runs, newest first, and begins with two of them. */
+    CompareDialog(Shell parent, List<HistoryEntry> runs, int older, int newer) {
         super(parent);
         this.runs = runs;
-        this.chosen = chosen;
+        this.older = older;
+        this.newer = newer;
         setShellStyle(SWT.SHELL_TRIM);
         setBlockOnOpen(false);
     }
@@ -49,8 +51,8 @@ final class CompareDialog extends Dialog {
         Composite choices = new Composite(area, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(4).applyTo(choices);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(choices);
-        int newer = Math.min(chosen, runs.size() - 2);
-        Combo first = choice(choices, "&Compare", newer + 1);
+
+        Combo first = choice(choices, "&Compare", older);
         Combo second = choice(choices, "&with", newer);
         SashForm halves = new SashForm(area, SWT.HORIZONTAL);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(halves);

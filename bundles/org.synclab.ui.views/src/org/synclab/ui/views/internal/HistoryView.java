@@ -1,8 +1,10 @@
 package org.synclab.ui.views.internal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.util.Util;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -10,6 +12,7 @@ import org.synclab.charts.Verdict;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.HistoryEntry;
 import org.synclab.ui.views.RunService;
+import org.synclab.ui.views.Standing;
 import org.synclab.ui.views.widgets.Actions;
 import org.synclab.ui.views.widgets.Pages;
 import org.synclab.ui.views.widgets.RowTable;
@@ -30,17 +33,24 @@ public final class HistoryView extends RunView {
     }
 
     @Override
+    protected void show(Optional<Standing> standing) {
+        // Each row names its own scenario.
+    }
+
+    @Override
     protected Content create(Pages pages) {
         RunService runs = runs();
-        RowTable table = filling(new RowTable(pages.content()));
-        table.onSelect(row -> runs.show(shown.get(row)));
+        RowTable table = filling(new RowTable(pages.content(), SWT.MULTI));
+        table.onSelect(row -> {
+            if (table.selections().length == 1) {
+                runs.show(shown.get(row));
+            }
+        });
         Composite buttons = new Composite(pages.content(), SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).margins(4, 3).applyTo(buttons);
-        Button compare = Actions.button(
-                buttons,
-                "Compare…",
-                () -> new CompareDialog(pages.getShell(), shown, Math.max(0, table.selection())).open());
-        compare.setToolTipText("Set two runs side by side");
+        Button compare = Actions.button(buttons, "Compare…", () -> compare(table));
+        compare.setToolTipText(
+                "Set two runs side by side. Select the second with " + (Util.isMac() ? "⌘" : "Ctrl") + " held down.");
         Runnable forget = () -> runs.run().ifPresent(runs::forget);
         Actions.button(buttons, "Remove", forget).setToolTipText("Take the selected run out of the history");
         table.table().addListener(SWT.KeyDown, event -> {
@@ -57,6 +67,13 @@ public final class HistoryView extends RunView {
             compare.setEnabled(shown.size() > 1);
             pages.showContent();
         };
+    }
+
+    /** With one run selected, its neighbour is the other. */
+    private void compare(RowTable table) {
+        int[] rows = table.selections();
+        int newer = Math.clamp(rows.length > 1 ? rows[0] : table.selection(), 0, shown.size() - 2);
+        new CompareDialog(table.getShell(), shown, rows.length > 1 ? rows[rows.length - 1] : newer + 1, newer).open();
     }
 
     private static List<Rows.Cell> cells(HistoryEntry run) {

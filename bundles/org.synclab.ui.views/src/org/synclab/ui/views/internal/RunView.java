@@ -1,6 +1,7 @@
 package org.synclab.ui.views.internal;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -13,7 +14,9 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.ViewPart;
 import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.HistoryEntry;
 import org.synclab.ui.views.RunService;
+import org.synclab.ui.views.Standing;
 import org.synclab.ui.views.widgets.Pages;
 
 /** A view of the current run, whose selection is that run's selected event. While it is hidden it does no work, and catches up when it is shown. */
@@ -42,6 +45,11 @@ public abstract class RunView extends ViewPart {
     /** Creates the widgets. */
     protected abstract Content create(Pages pages);
 
+    /** Warns of a run that is out of date, or another file's. */
+    protected void show(Optional<Standing> standing) {
+        setContentDescription(standing.map(Standing::warning).orElse(""));
+    }
+
     /** Whether the change calls for {@link Content#show}. */
     protected boolean follows(RunService.Change change) {
         return change == RunService.Change.RUN
@@ -67,6 +75,7 @@ public abstract class RunView extends ViewPart {
             @Override
             public void partVisible(IWorkbenchPartReference part) {
                 if (part.getPart(false) == RunView.this) {
+                    refreshStanding();
                     refresh.run();
                 }
             }
@@ -74,11 +83,21 @@ public abstract class RunView extends ViewPart {
         IWorkbenchPage page = getSite().getPage();
         page.addPartListener(visibility);
         pages.addDisposeListener(event -> page.removePartListener(visibility));
+        Standing.watch(pages, this::refreshStanding);
         pages.showNotice(whenEmpty);
         refresh.run();
     }
 
+    private void refreshStanding() {
+        if (getSite().getPage().isPartVisible(this)) {
+            show(runs().trace().map(trace -> runs().standing(trace.origin())));
+        }
+    }
+
     private void refresh(Pages pages, Content content) {
+        if (shownRun != runs().run().map(HistoryEntry::number).orElse(0)) {
+            refreshStanding();
+        }
         runs().run()
                 .ifPresentOrElse(
                         run -> {

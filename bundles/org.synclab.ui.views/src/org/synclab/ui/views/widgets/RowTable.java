@@ -40,9 +40,14 @@ public final class RowTable extends Composite {
 
     /** An empty table. */
     public RowTable(Composite parent) {
+        this(parent, SWT.SINGLE);
+    }
+
+    /** The same with {@code SWT.MULTI}, to let the user select several rows. */
+    public RowTable(Composite parent, int selecting) {
         super(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
-        table = new Table(this, SWT.VIRTUAL | SWT.FULL_SELECTION | SWT.SINGLE);
+        table = new Table(this, SWT.VIRTUAL | SWT.FULL_SELECTION | selecting);
         table.setHeaderVisible(true);
         // GTK complains of scroll bars that have no room, as before the first layout.
         table.setSize(FIRST_SIZE, FIRST_SIZE);
@@ -126,6 +131,14 @@ public final class RowTable extends Composite {
     /** The selected row, or -1. */
     public int selection() {
         return table.getSelectionIndex() < 0 ? -1 : first + table.getSelectionIndex();
+    }
+
+    /** The selected rows, from the top. */
+    public int[] selections() {
+        return IntStream.of(table.getSelectionIndices())
+                .map(row -> first + row)
+                .sorted()
+                .toArray();
     }
 
     /** Selects and reveals a row, or none if it is negative. */

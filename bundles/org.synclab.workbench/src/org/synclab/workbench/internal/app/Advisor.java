@@ -25,6 +25,7 @@ import org.synclab.workbench.internal.run.Results;
 import org.synclab.workbench.internal.run.RunLauncher;
 import org.synclab.workbench.internal.run.RunOptions;
 import org.synclab.workbench.internal.run.SourceMarker;
+import org.synclab.workbench.internal.shell.Mode;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 import org.synclab.workbench.internal.start.Examples;
@@ -49,6 +50,11 @@ final class Advisor extends WorkbenchAdvisor {
         RunService runs = new RunService();
         runs.addListener(change -> WindowState.HAS_TRACE.set(runs.run().isPresent()));
         SourceMarker.follow(runs);
+        runs.addListener(change -> {
+            if (change == RunService.Change.RUN && runs.run().isEmpty() && Mode.current() == Mode.RESULTS) {
+                Mode.EDIT.enter();
+            }
+        });
         Results results = new Results(runs);
         RunOptions options = new RunOptions();
         RunLauncher launcher = new RunLauncher(runs, results, options);
@@ -60,7 +66,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public String getInitialWindowPerspectiveId() {
-        return Parts.START_LAYOUT;
+        return (named.isEmpty() ? Mode.EXAMPLES : Mode.EDIT).perspective();
     }
 
     @Override
@@ -71,7 +77,9 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void postStartup() {
         Parts.page().addPartListener(new EditorWatcher());
+        Sizes.restore();
         if (!named.isEmpty()) {
+            Mode.EDIT.enter();
             Optional.ofNullable(named.getLast().toAbsolutePath().getParent()).ifPresent(FilesView::showFolder);
             Opener.open(named);
             return;
@@ -84,6 +92,7 @@ final class Advisor extends WorkbenchAdvisor {
                 files -> {
                     files.forEach(Editors::openUnasked);
                     if (files.isEmpty()) {
+                        Mode.EXAMPLES.enter();
                         Examples.openFirst();
                     }
                 });
@@ -98,7 +107,15 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public boolean preShutdown() {
+        if (!UnsavedFiles.settle()) {
+            return false;
+        }
         Settings.setPaths(OPEN_FILES, Editors.files());
+        // The platform would bring the editors back half loaded, and the views of a run that is gone.
+        Parts.page().closeAllEditors(false);
+        if (Mode.current() == Mode.RESULTS) {
+            Mode.EDIT.enter();
+        }
         return true;
     }
 }

@@ -5,30 +5,35 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
+import org.osgi.framework.FrameworkUtil;
 import org.synclab.ui.views.Installed;
 import org.synclab.workbench.internal.shell.Settings;
 
 /** Opens the workbench, with the files named on the command line. */
 @NonNullByDefault({})
 public final class Application implements IApplication {
+    private static final String LAID_OUT = "laidOut";
+
     @Override
     public Object start(IApplicationContext context) {
-        // Each start lays the window out anew, so a view closed by mistake is never lost for good.
-        System.setProperty("clearPersistedState", "true");
-        System.setProperty("persistState", "false");
+
         String[] arguments = (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
         List<Path> files = Arrays.stream(arguments)
                 .takeWhile(argument -> !argument.startsWith("-"))
                 .map(Path::of)
                 .toList();
         loadPluginsThatExtendTheWindow();
+        forgetALayoutOfOtherViews();
         Display display = PlatformUI.createDisplay();
         try {
             int result = PlatformUI.createAndRunWorkbench(display, new Advisor(files));
@@ -43,6 +48,18 @@ public final class Application implements IApplication {
         if (PlatformUI.isWorkbenchRunning()) {
             PlatformUI.getWorkbench().getDisplay().syncExec(PlatformUI.getWorkbench()::close);
         }
+    }
+
+    /** The platform keeps the layout. One from before an upgrade, or a change of plugins, would lack views or name lost ones. */
+    private static void forgetALayoutOfOtherViews() {
+        String views = Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.views"))
+                .map(view -> view.getAttribute("id"))
+                .filter(Objects::nonNull)
+                .sorted()
+                .collect(Collectors.joining(
+                        " ", FrameworkUtil.getBundle(Application.class).getVersion() + " ", ""));
+        System.setProperty("clearPersistedState", Boolean.toString(!views.equals(Settings.text(LAID_OUT, ""))));
+        Settings.setText(LAID_OUT, views);
     }
 
     /** The platform reads its menus once. Otherwise plugins are loaded in the background, when first needed. */

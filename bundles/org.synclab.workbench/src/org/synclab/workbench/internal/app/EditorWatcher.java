@@ -18,6 +18,8 @@ import org.synclab.workbench.internal.shell.Parts;
 /** Keeps track of the scenario that was in front last. Run still means it while a Java file is being edited. */
 @NonNullByDefault({})
 final class EditorWatcher implements IPartListener2 {
+    private Path front;
+
     @Override
     public void partActivated(IWorkbenchPartReference part) {
         look();
@@ -31,7 +33,7 @@ final class EditorWatcher implements IPartListener2 {
     /** The page lists the editor for a moment longer. */
     @Override
     public void partClosed(IWorkbenchPartReference part) {
-        Jobs.onUiThread(EditorWatcher::look);
+        Jobs.onUiThread(this::look);
     }
 
     @Override
@@ -40,7 +42,7 @@ final class EditorWatcher implements IPartListener2 {
         look();
     }
 
-    private static void look() {
+    private void look() {
         List<Path> files = Editors.files().reversed();
         Optional<Path> before = Editors.scenarioFile();
         Optional<Path> scenario = Stream.of(
@@ -50,10 +52,14 @@ final class EditorWatcher implements IPartListener2 {
                 .findFirst();
 
         WindowState.HAS_EDITOR.set(!files.isEmpty());
+        if (!files.isEmpty() && !files.getFirst().equals(front)) {
+            front = files.getFirst();
+            FilesView.select(front);
+        }
         if (!scenario.equals(before) && Jobs.isWindowOpen()) {
             WindowState.SCENARIO.set(scenario.orElse(null));
             News.SCENARIO.send();
-            scenario.ifPresent(FilesView::select);
+
             Parts.shell()
                     .setText(scenario.map(file -> file.getFileName() + " - ").orElse("") + "SyncLab");
         }

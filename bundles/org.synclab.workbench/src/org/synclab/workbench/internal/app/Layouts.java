@@ -6,19 +6,32 @@ import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.synclab.ui.views.ViewIds;
+import org.synclab.workbench.internal.shell.Mode;
 import org.synclab.workbench.internal.shell.Parts;
 
-/** The editor is always on the left. To its right is either the welcome page, or the diagram above a run's views. */
+/** The first arrangement of each mode. The editor is always on the left. */
 @NonNullByDefault({})
 public final class Layouts implements IPerspectiveFactory {
     @Override
     public void createInitialLayout(IPageLayout layout) {
+        Mode mode = Mode.of(layout.getDescriptor());
+        if (mode == Mode.EDIT) {
+            fill(
+                    layout,
+                    layout.createFolder("source", IPageLayout.RIGHT, 0.68f, layout.getEditorArea()),
+                    Parts.BELOW_EDITOR);
+            return;
+        }
         IFolderLayout main = layout.createFolder("main", IPageLayout.RIGHT, 0.4f, layout.getEditorArea());
         fill(
                 layout,
                 layout.createFolder("source", IPageLayout.BOTTOM, 0.77f, layout.getEditorArea()),
                 Parts.BELOW_EDITOR);
-        if (layout.getDescriptor().getId().equals(Parts.START_LAYOUT)) {
+        if (mode == Mode.SWEEP) {
+            fill(layout, main, List.of(Parts.SWEEP));
+            return;
+        }
+        if (mode == Mode.EXAMPLES) {
             fill(layout, main, List.of(Parts.WELCOME));
             Parts.TALL.stream().skip(1).forEach(main::addPlaceholder);
             return;

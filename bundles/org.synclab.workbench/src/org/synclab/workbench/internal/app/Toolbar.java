@@ -1,9 +1,11 @@
 package org.synclab.workbench.internal.app;
 
 import jakarta.annotation.PostConstruct;
+import java.util.stream.Stream;
 import org.eclipse.e4.ui.model.application.ui.SideValue;
 import org.eclipse.e4.ui.model.application.ui.basic.MTrimmedWindow;
 import org.eclipse.e4.ui.model.application.ui.menu.MToolControl;
+import org.eclipse.e4.ui.workbench.IWorkbench;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.jface.layout.RowDataFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
@@ -15,8 +17,10 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.workbench.internal.look.IconButton;
 import org.synclab.workbench.internal.look.IconButton.Rank;
+import org.synclab.workbench.internal.look.ModeButton;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.run.RunOptions;
+import org.synclab.workbench.internal.shell.Mode;
 import org.synclab.workbench.internal.shell.Settings;
 import org.synclab.workbench.internal.shell.WindowCommands;
 
@@ -30,6 +34,7 @@ public final class Toolbar {
         MToolControl control = model.createModelElement(MToolControl.class);
         control.setElementId(Settings.BUNDLE + ".toolbar");
         control.setContributionURI("bundleclass://" + Settings.BUNDLE + "/" + Toolbar.class.getName());
+        control.getPersistedState().put(IWorkbench.PERSIST_STATE, "false");
         model.getTrim(window.getService(MTrimmedWindow.class), SideValue.TOP)
                 .getChildren()
                 .addFirst(control);
@@ -53,7 +58,8 @@ public final class Toolbar {
                 .spacing(2)
                 .applyTo(bar);
         Look.paint(bar, () -> bar.setBackground(Tone.BAR.color()));
-        add(bar, Rank.USUAL, "examples", "Examples", "welcome", "Show the examples, or go back to the results");
+        Stream.of(Mode.values()).forEach(mode -> new ModeButton(bar, mode));
+        divide(bar);
         add(bar, Rank.MINOR, "folder", "Open", "open", "Open a scenario, a trace or an algorithm");
         add(bar, Rank.MINOR, "save", "Save", "save", "Save the file in the editor");
         divide(bar);

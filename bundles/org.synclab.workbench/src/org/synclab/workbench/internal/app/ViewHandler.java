@@ -3,10 +3,10 @@ package org.synclab.workbench.internal.app;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.synclab.ui.views.RunService;
 import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Themes;
 import org.synclab.workbench.internal.manual.ManualView;
+import org.synclab.workbench.internal.shell.Mode;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.WindowCommands;
 
@@ -18,24 +18,19 @@ public final class ViewHandler extends AbstractHandler {
 
         switch (WindowCommands.nameOf(event)) {
             case "show" -> Parts.activate(event.getParameter("view"));
-            case "welcome" -> toggleWelcome();
+            case "welcome" -> Parts.activate(Parts.WELCOME);
+            case "mode.edit" -> Mode.EDIT.enter();
+            case "mode.results" -> Mode.RESULTS.enter();
+            case "mode.sweep" -> Parts.activate(Parts.SWEEP);
+            case "preferences" -> new PreferencesDialog().open();
             case "lectureHall" -> Sizes.toggleLectureHall();
             case "theme" -> Themes.toggle();
-            case "resetLayout" -> Parts.page().resetPerspective();
+            case "resetLayout" -> Mode.resetAll();
             case "tour" -> Parts.activate(Parts.MANUAL);
             case "read" -> ManualView.open(event.getParameter("page"));
             case "about" -> new AboutDialog().open();
             default -> throw new IllegalArgumentException(event.getCommand().getId());
         }
         return null;
-    }
-
-    private static void toggleWelcome() {
-        if (Parts.isInFront(Parts.WELCOME)
-                && Parts.service(RunService.class).run().isPresent()) {
-            Parts.layOut(Parts.RESULTS_LAYOUT);
-        } else {
-            Parts.activate(Parts.WELCOME);
-        }
     }
 }

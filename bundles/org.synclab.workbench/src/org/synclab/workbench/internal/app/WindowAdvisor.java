@@ -23,6 +23,7 @@ import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.synclab.ui.views.News;
 
 /** The window's frame. The entries of its menus are declared in plugin.xml. */
 @NonNullByDefault({})
@@ -54,6 +55,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
             @Override
             public void perspectiveActivated(IWorkbenchPage page, IPerspectiveDescriptor layout) {
                 hideIdeActions(page);
+                News.MODE.send();
             }
 
             @Override

@@ -1,9 +1,11 @@
 package org.synclab.workbench.internal.files;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.viewers.ITreeViewerListener;
@@ -40,15 +42,31 @@ public final class FilesView extends ViewPart {
         return Path.of(Settings.text(FOLDER, Settings.examples().toString()));
     }
 
+    /** The folder of the file in front, where new files go. */
+    public static Path workingFolder() {
+        return Editors.files().reversed().stream()
+                .filter(Files::isWritable)
+                .flatMap(file -> Stream.ofNullable(file.getParent()))
+                .findFirst()
+                .orElseGet(FilesView::folder);
+    }
+
     public static void showFolder(Path folder) {
         Settings.setText(FOLDER, folder.toString());
         Parts.reveal(Parts.FILES);
         view().ifPresent(FilesView::start);
     }
 
-    /** Opens the folders above a file, and selects it, if it is in the folder being shown. */
+    /** Selects a file, and turns to its folder unless it is below the one being shown. A built-in source is passed over. */
     public static void select(Path file) {
-        view().filter(view -> file.startsWith(folder())).ifPresent(view -> {
+        if (!file.startsWith(folder())) {
+            if (!Files.isWritable(file)) {
+                return;
+            }
+            Settings.setText(FOLDER, String.valueOf(file.getParent()));
+            view().ifPresent(FilesView::start);
+        }
+        view().ifPresent(view -> {
             for (Path above = file.getParent();
                     above != null && above.startsWith(folder());
                     above = above.getParent()) {

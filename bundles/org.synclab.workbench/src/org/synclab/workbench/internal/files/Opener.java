@@ -68,7 +68,7 @@ public final class Opener {
     public static void askForFile() {
         FileDialog dialog = new FileDialog(Parts.shell(), SWT.OPEN);
         dialog.setText("Open File");
-        dialog.setFilterPath(FilesView.folder().toString());
+        dialog.setFilterPath(FilesView.workingFolder().toString());
         dialog.setFilterNames(new String[] {"Scenarios, traces and algorithms", "All files"});
         dialog.setFilterExtensions(new String[] {"*.scenario;*.trace;*.java;*.xmi", "*"});
         Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(Opener::open);

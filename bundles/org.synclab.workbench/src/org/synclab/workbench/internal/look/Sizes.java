@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.resource.StringConverter;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Font;
@@ -18,9 +19,11 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.synclab.ui.views.WindowState;
 import org.synclab.ui.views.widgets.Look;
+import org.synclab.workbench.internal.shell.Settings;
 
 /** The size of everything, usual or for a lecture hall. */
 public final class Sizes {
+    private static final String EDITOR_FONT = "font";
     private static final double LECTURE_HALL = 1.5;
 
     private static final List<String> SHARED_FONTS = List.of(
@@ -45,6 +48,26 @@ public final class Sizes {
         display.addListener(SWT.Skin, enlarge);
         // The style sheet gives tabs and tables their usual font back whenever another view becomes active.
         display.addFilter(SWT.Paint, enlarge);
+    }
+
+    /** The editors' font, at the usual size. */
+    public static FontData[] editorFont() {
+        return USUAL_FONTS.computeIfAbsent(JFaceResources.TEXT_FONT, JFaceResources.getFontRegistry()::getFontData);
+    }
+
+    /** Changes it, for later starts too. */
+    public static void setEditorFont(FontData[] font) {
+        Settings.setText(EDITOR_FONT, StringConverter.asString(font));
+        restore();
+    }
+
+    /** Takes the font that the user chose, if any. */
+    public static void restore() {
+        FontData[] chosen = StringConverter.asFontDataArray(Settings.text(EDITOR_FONT, ""));
+        if (chosen.length > 0) {
+            USUAL_FONTS.put(JFaceResources.TEXT_FONT, chosen);
+            refresh();
+        }
     }
 
     public static boolean isEnlarged() {

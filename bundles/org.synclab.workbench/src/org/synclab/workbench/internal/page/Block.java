@@ -1,8 +1,10 @@
 package org.synclab.workbench.internal.page;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.swt.graphics.ImageData;
+import org.synclab.workbench.internal.look.Tone;
 
 /** A part of a {@link Page}. */
 public sealed interface Block {
@@ -20,6 +22,23 @@ public sealed interface Block {
 
     /** A picture, shrunk to fit. */
     record Picture(ImageData image) implements Block {}
+
+    /** The same in grey, but for its links. */
+    default Block faded() {
+        UnaryOperator<List<Inline>> fade = spans -> spans.stream()
+                .map(span -> span.action() == null ? span.in(Tone.FAINT) : span)
+                .toList();
+        return switch (this) {
+            case Heading(int level, List<Inline> spans) -> new Heading(level, fade.apply(spans));
+            case Paragraph(int depth, String marker, List<Inline> spans) ->
+                new Paragraph(depth, marker, fade.apply(spans));
+            case Table table ->
+                new Table(table.rows().stream()
+                        .map(row -> row.stream().map(fade).toList())
+                        .toList());
+            default -> this;
+        };
+    }
 
     static Block heading(int level, Inline... spans) {
         return new Heading(level, List.of(spans));

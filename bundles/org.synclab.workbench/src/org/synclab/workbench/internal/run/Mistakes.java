@@ -36,6 +36,13 @@ public final class Mistakes {
         return blocks;
     }
 
+    /** What replaces the list once it is empty. */
+    static List<Block> mended() {
+        return List.of(
+                Block.heading(2, Inline.of("No errors are left")),
+                Block.text(Inline.of("Press Run, Step, Check or Test again.")));
+    }
+
     /** A diagnostic, with a link to its place. */
     static Block item(Diagnostic diagnostic) {
         Path file = Path.of(diagnostic.file());

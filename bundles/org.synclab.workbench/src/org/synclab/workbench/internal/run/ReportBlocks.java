@@ -132,7 +132,7 @@ public final class ReportBlocks {
 
     private void follow(Link link) {
         switch (link) {
-            case Link.ToSource source -> SourceMarker.mark(source.origin(), source.place());
+            case Link.ToSource source -> SourceMarker.open(source.origin(), source.place());
             case Link.ToRun(Trace trace, int event) -> results.show(trace, blocks, event);
             case Link.ToStepper(Trace trace) -> {
                 follow(new Link.ToRun(trace, Event.NONE));

@@ -1,6 +1,8 @@
 package org.synclab.workbench.internal.run;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -13,8 +15,11 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.ui.part.ViewPart;
 import org.synclab.ui.views.News;
+import org.synclab.ui.views.Standing;
 import org.synclab.workbench.internal.look.Icons;
+import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.page.Block;
+import org.synclab.workbench.internal.page.Inline;
 import org.synclab.workbench.internal.page.Page;
 
 /** The verdict of the last run, check or test in words, or the progress of the one that is going on. */
@@ -26,6 +31,7 @@ public final class ResultView extends ViewPart {
     private final Runnable tick = this::tick;
     private Results results;
     private List<Block> shown;
+    private Optional<Standing> standing = Optional.empty();
     private Page page;
     private Composite busy;
     private Label status;
@@ -36,6 +42,7 @@ public final class ResultView extends ViewPart {
     public void createPartControl(Composite parent) {
         results = getSite().getService(Results.class);
         News.RESULT.listen(parent, tick);
+        Standing.watch(parent, tick);
         parent.setLayout(stack);
         page = new Page(parent, 12);
 
@@ -60,13 +67,24 @@ public final class ResultView extends ViewPart {
         stack.topControl.setFocus();
     }
 
+    /** The report under the name of its scenario. A verdict on another text loses its colour. */
+    private static List<Block> headed(List<Block> report, Standing standing) {
+        Inline source = Inline.of(standing.words());
+        return Stream.concat(
+                        Stream.of(Block.text(standing.misleads() ? source.bold() : source.in(Tone.FAINT))),
+                        standing.misleads() ? report.stream().map(Block::faded) : report.stream())
+                .toList();
+    }
+
     private void tick() {
         if (busy.isDisposed()) {
             return;
         }
-        if (shown != results.report()) {
+        Optional<Standing> now = results.standing();
+        if (shown != results.report() || !now.equals(standing)) {
             shown = results.report();
-            page.show(shown);
+            standing = now;
+            page.show(now.map(known -> headed(shown, known)).orElse(shown));
         }
         stack.topControl = results.task().isPresent() ? busy : page.control();
         busy.getParent().layout();

@@ -20,6 +20,7 @@ import org.synclab.live.BrokenRunException;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Editors;
+import org.synclab.ui.views.HistoryEntry;
 import org.synclab.ui.views.RunService;
 import org.synclab.ui.views.ViewIds;
 import org.synclab.ui.views.widgets.Task;
@@ -47,8 +48,8 @@ public final class RunLauncher {
         Draft draft = Editors.draft().orElseThrow();
         RunRequest.Mode mode = options.mode();
         OptionalLong seed = options.seed();
-        results.start("Running", task -> {
-            Experiment experiment = draft.load();
+        results.start("Running", draft, task -> {
+            Experiment experiment = runs.load(draft);
             RunRequest request = experiment.runRequest().withMode(mode);
             GrowingRun growing = new GrowingRun(runs, task);
             Trace trace = run(experiment, request.withSeed(seed.orElse(request.seed())), growing);
@@ -68,8 +69,8 @@ public final class RunLauncher {
 
     public void check() {
         Draft draft = Editors.draft().orElseThrow();
-        results.start("Checking all schedules", task -> {
-            Experiment experiment = draft.load();
+        results.start("Checking all schedules", draft, task -> {
+            Experiment experiment = runs.load(draft);
             return check(experiment, experiment.checkRequest(), task, Optional.empty());
         });
     }
@@ -83,14 +84,19 @@ public final class RunLauncher {
 
     public void test() {
         Draft draft = Editors.draft().orElseThrow();
-        results.start("Judging the expectations", task -> {
-            Experiment experiment = draft.load();
+        results.start("Judging the expectations", draft, task -> {
+            Experiment experiment = runs.load(draft);
             List<Judgement> judgements = experiment.judge(task);
-            Optional<Trace> evidence = judgements.stream()
+            List<Trace> evidence = judgements.stream()
                     .filter(judgement -> !judgement.passed())
                     .flatMap(judgement -> judgement.evidence().stream())
-                    .findFirst();
-            return outcome(evidence, () -> TestPage.of(results, experiment, judgements), experiment);
+                    .toList();
+            Runnable outcome = outcome(
+                    evidence.stream().findFirst(), () -> TestPage.of(results, experiment, judgements), experiment);
+            return () -> {
+                results.refutedBy(evidence);
+                outcome.run();
+            };
         });
     }
 
@@ -111,8 +117,7 @@ public final class RunLauncher {
         List<Block> page =
                 ReportBlocks.of(results, Wording.of(experiment, check).parts(), searchOn);
         page.add(Block.text(
-                Inline.of("This is the check of “" + experiment.title() + "”. The diagram shows one of its runs.")
-                        .in(Tone.FAINT)));
+                Inline.of("The diagram shows one of this check's runs.").in(Tone.FAINT)));
         return outcome(check.counterexamples().stream().findFirst().or(() -> start), () -> page, experiment);
     }
 
@@ -125,7 +130,7 @@ public final class RunLauncher {
         RunRequest usual = experiment.runRequest();
         Trace sample = run(experiment, usual.withSteps(Math.min(usual.steps(), SAMPLE_STEPS)), Watcher.NONE);
         return () -> {
-            runs.openSample(sample);
+            runs.open(sample, HistoryEntry.Role.SAMPLE);
             show(sample, report.get(), experiment);
         };
     }

@@ -1,6 +1,7 @@
 package org.synclab.workbench.internal.run;
 
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.synclab.charts.Verdict;
 import org.synclab.charts.report.RunReport;
 import org.synclab.charts.report.Words;
@@ -23,7 +24,7 @@ final class RunPage {
     }
 
     private static String provenance(Trace trace) {
-        return trace.origin().file() + " · " + Verdict.circumstances(trace.origin()) + ": "
+        return StringUtils.capitalize(Verdict.circumstances(trace.origin())) + ": "
                 + Words.count(Math.max(0, trace.steps().size() - 1), "step") + ".";
     }
 }

@@ -1,15 +1,19 @@
 package org.synclab.workbench.internal.run;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.synclab.trace.Event;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Place;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.RunService;
+import org.synclab.ui.views.widgets.Jobs;
+import org.synclab.ui.views.widgets.Look;
+import org.synclab.workbench.internal.shell.Parts;
 
 /** Marks the selected event's line in the editor. */
 public final class SourceMarker {
@@ -23,7 +27,7 @@ public final class SourceMarker {
         });
     }
 
-    /** Does nothing unless an open file of the trace's name still has that line as the trace has it. */
+    /** Does nothing unless the file is open and still has that line, wherever it has moved. */
     public static void mark(Trace trace, int event) {
         if (event != Event.NONE) {
             mark(trace.origin(), new Place("", trace.events().line(event)));
@@ -31,28 +35,57 @@ public final class SourceMarker {
     }
 
     static void mark(Origin origin, Place place) {
-        int line = place.line();
-        String name = nameOf(place.file().isEmpty() ? origin.file() : place.file());
-        List<String> then = origin.sources().entrySet().stream()
-                .filter(source -> nameOf(source.getKey()).equals(name))
-                .flatMap(source -> lineOf(source.getValue(), line).stream())
-                .toList();
-        Map<Path, String> texts = Editors.texts();
-        Editors.files().reversed().stream()
-                .filter(file -> String.valueOf(file.getFileName()).equals(name))
-                .filter(file -> lineOf(texts.getOrDefault(file, ""), line)
-                        .filter(then::contains)
-                        .isPresent())
-                .findFirst()
-                .ifPresent(file -> Editors.mark(file, line));
+        Source source = Source.of(origin, place);
+        source.file()
+                .filter(Editors.files()::contains)
+                .ifPresent(file -> source.lineIn(file).ifPresent(line -> Editors.mark(file, line)));
     }
 
-    /** A trace may come from another system, whose paths this one refuses. */
-    private static String nameOf(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
+    /** Follows a link: opens the file if need be, and says what the line was if it is gone. */
+    static void open(Origin origin, Place place) {
+        Source source = Source.of(origin, place);
+        OptionalInt now = source.file().map(source::lineIn).orElse(OptionalInt.empty());
+        if (now.isPresent()) {
+            Editors.mark(source.file().orElseThrow(), now.getAsInt());
+        } else {
+            Jobs.tell(Look.plain("Line " + place.line() + " of " + source.name()
+                    + (source.file().isPresent() ? " has been changed since this run" : " is in no open file")
+                    + ". It read:\n\n"
+                    + source.text()
+                            .lines()
+                            .skip(Math.max(0, place.line() - 1))
+                            .findFirst()
+                            .orElse("")
+                            .strip()));
+        }
     }
 
-    private static Optional<String> lineOf(String text, int line) {
-        return line < 1 ? Optional.empty() : text.lines().skip(line - 1).findFirst();
+    /** A line of a file as a run had it, and where that file is on this disk. */
+    private record Source(String name, String text, int line, Optional<Path> file) {
+        static Source of(Origin origin, Place place) {
+            String name = nameOf(place.file().isEmpty() ? origin.file() : place.file());
+            String key = Stream.concat(Stream.of(place.file(), origin.file()), origin.sources().keySet().stream())
+                    .filter(each ->
+                            origin.sources().containsKey(each) && nameOf(each).equals(name))
+                    .findFirst()
+                    .orElse(name);
+            Optional<Path> file = Parts.service(RunService.class)
+                    .fileOf(origin)
+                    .map(scenario -> scenario.resolveSibling(key).normalize())
+                    .or(() -> Editors.files().reversed().stream()
+                            .filter(open -> String.valueOf(open.getFileName()).equals(name))
+                            .findFirst());
+            return new Source(name, origin.sources().getOrDefault(key, ""), place.line(), file);
+        }
+
+        OptionalInt lineIn(Path today) {
+            return MovedLines.find(
+                    text, new Draft(today, Editors.texts()).textOf(today).orElse(""), line);
+        }
+
+        /** A trace may come from another system, whose paths this one refuses. */
+        private static String nameOf(String path) {
+            return path.substring(path.replace('\\', '/').lastIndexOf('/') + 1);
+        }
     }
 }

@@ -15,10 +15,8 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.synclab.ui.views.ViewIds;
 
-/** The one window, and its views. It has two layouts around the same editors: to choose and read, and to see a run. */
+/** The one window, and its views. Its {@link Mode}s share the editors. */
 public final class Parts {
-    public static final String START_LAYOUT = Settings.BUNDLE + ".start";
-    public static final String RESULTS_LAYOUT = Settings.BUNDLE + ".results";
 
     public static final String WELCOME = Settings.BUNDLE + ".welcome";
     public static final String MANUAL = Settings.BUNDLE + ".manual";
@@ -31,11 +29,11 @@ public final class Parts {
     public static final String SERVER_MODELS = "org.synclab.ui.servers.view";
     public static final String SWEEP = ViewIds.SWEEP;
 
-    /** The views below the editor, in both layouts. */
+    /** The views below the editor, in every mode. */
     public static final List<String> BELOW_EDITOR = List.of(FILES, PROBLEMS, OUTLINE);
 
-    /** The views that need the window's whole height, which the start layout gives them. */
-    public static final List<String> TALL = List.of(WELCOME, MANUAL, SWEEP, SERVED_SPACE, SERVER_MODELS);
+    /** The views that need the window's whole height, which they have beside the examples. */
+    public static final List<String> TALL = List.of(WELCOME, MANUAL, SERVED_SPACE, SERVER_MODELS);
 
     private Parts() {}
 
@@ -77,7 +75,7 @@ public final class Parts {
                 .map(type::cast);
     }
 
-    /** Brings the views to the front, in the layout that they belong to, and leaves the keyboard where it is. */
+    /** Brings the views to the front, in the mode that they belong to, and leaves the keyboard where it is. */
     public static void reveal(String... views) {
         for (String view : views) {
             show(view, IWorkbenchPage.VIEW_VISIBLE).ifPresent(page()::bringToTop);
@@ -89,18 +87,8 @@ public final class Parts {
         return show(view, IWorkbenchPage.VIEW_ACTIVATE);
     }
 
-    /** Changes to one of the two layouts. */
-    public static void layOut(String layout) {
-        if (!page().getPerspective().getId().equals(layout)) {
-            page().setPerspective(
-                            PlatformUI.getWorkbench().getPerspectiveRegistry().findPerspectiveWithId(layout));
-        }
-    }
-
     private static Optional<IViewPart> show(String view, int mode) {
-        if (!BELOW_EDITOR.contains(view)) {
-            layOut(TALL.contains(view) ? START_LAYOUT : RESULTS_LAYOUT);
-        }
+        Mode.showing(view).enter();
         if (page().isPageZoomed() && !isInFront(view)) {
             Stream.<IWorkbenchPartReference>concat(
                             Stream.of(page().getViewReferences()), Stream.of(page().getEditorReferences()))

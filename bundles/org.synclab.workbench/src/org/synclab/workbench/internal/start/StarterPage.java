@@ -45,7 +45,7 @@ final class StarterPage extends WizardPage {
         Composite body = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().numColumns(3).margins(12, 8).applyTo(body);
         name = field(body, "&Name", suggestedName, 2);
-        folder = field(body, "Fol&der", FilesView.folder().toString(), 1);
+        folder = field(body, "Fol&der", FilesView.workingFolder().toString(), 1);
         Button browse = new Button(body, SWT.PUSH);
         browse.setText("&Browse…");
         browse.addListener(SWT.Selection, event -> browse());

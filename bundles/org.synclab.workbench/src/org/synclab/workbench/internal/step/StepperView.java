@@ -21,6 +21,7 @@ import org.synclab.charts.report.RunReport;
 import org.synclab.charts.report.Words;
 import org.synclab.engine.Stepper;
 import org.synclab.ui.views.News;
+import org.synclab.ui.views.Standing;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.workbench.internal.look.IconButton;
 import org.synclab.workbench.internal.look.IconButton.Rank;
@@ -51,6 +52,9 @@ public final class StepperView extends ViewPart {
     public void createPartControl(Composite parent) {
         stepping = getSite().getService(Stepping.class);
         News.STEPPER.listen(parent, this::update);
+        Runnable warn = () -> setContentDescription(stepping.warning());
+        News.STEPPER.listen(parent, warn);
+        Standing.watch(parent, warn);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = bar(parent);
         button(top, Rank.MINOR, "back", "Back", "back", "Undo the last step: Backspace in the list");

@@ -63,6 +63,13 @@ public final class Stepping {
         announce();
     }
 
+    /** What to say if the steps are not those of the text in front. */
+    String warning() {
+        return position()
+                .map(position -> runs.standing(position.trace().origin()).warning())
+                .orElse("");
+    }
+
     Optional<Position> position() {
         return Optional.ofNullable(stepped).map(SteppedRun::position);
     }
@@ -85,7 +92,7 @@ public final class Stepping {
 
     void start() {
         Draft draft = Editors.draft().orElseThrow();
-        results.start("Preparing the stepper", task -> prepare(draft.load(), List.of()));
+        results.start("Preparing the stepper", draft, task -> prepare(runs.load(draft), List.of()));
     }
 
     /** Steps on from just after the selected event, or else from the end of the trace in the diagram. */

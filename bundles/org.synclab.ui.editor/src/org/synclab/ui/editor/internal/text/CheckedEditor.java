@@ -24,6 +24,7 @@ import org.eclipse.ui.texteditor.SourceViewerDecorationSupport;
 import org.synclab.ui.editor.internal.assist.Edit;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.News;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Look;
 
@@ -94,6 +95,8 @@ public abstract class CheckedEditor<R> extends FileEditor {
     public void dispose() {
         super.dispose();
         News.PROBLEMS.send();
+        // The page lists this editor for a moment longer.
+        Jobs.onUiThread(News.TEXT::send);
         checkAll();
     }
 
@@ -200,6 +203,7 @@ public abstract class CheckedEditor<R> extends FileEditor {
             return;
         }
         backUp();
+        News.TEXT.send();
         int number = ++latestCheck;
         Path file = path();
         String text = document().get();

@@ -18,15 +18,17 @@ import org.synclab.charts.Theme;
 import org.synclab.charts.Verdict;
 import org.synclab.trace.Outcome;
 import org.synclab.trace.Trace;
+import org.synclab.ui.views.HistoryEntry.Role;
 import org.synclab.ui.views.widgets.Look;
 
-/** Says above the diagram how the run ended, and what that means. */
+/** Says above the diagram how the run ended, and what that means. Its data is its text. */
 final class Banner extends Canvas {
     private static final int PAD = 5;
     private static final int INDENT = 12;
 
     private Verdict verdict = new Verdict("", "", List.of(), false);
     private boolean isOver;
+    private String warning = "";
 
     Banner(Composite parent) {
         super(parent, SWT.NO_FOCUS);
@@ -34,11 +36,17 @@ final class Banner extends Canvas {
         getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = text()));
     }
 
-    void show(Trace trace, boolean hasMoves, boolean isSample) {
+    void show(Trace trace, boolean hasMoves, Role role) {
         Verdict next = Verdict.of(trace);
         if (hasMoves && !next.isFailure()) {
             next = new Verdict("Your turn", "Click a step at the end of a lifeline to take it.", List.of(), false);
-        } else if (isSample && !next.isFailure()) {
+        } else if (role == Role.REFUTATION && !next.isFailure()) {
+            next = new Verdict(
+                    "Test failed",
+                    "An expectation does not hold in this run. The Result view says which.",
+                    List.of(),
+                    true);
+        } else if (role == Role.SAMPLE && !next.isFailure()) {
             next = new Verdict(
                     "One run of many",
                     "It is only an illustration. The verdict is in the Result view.",
@@ -47,15 +55,33 @@ final class Banner extends Canvas {
         }
         if (!next.equals(verdict)) {
             verdict = next;
-            isOver = !isSample && trace.ending().outcome() == Outcome.FINISHED;
+            setData(text());
+            isOver = role == Role.PLAIN && trace.ending().outcome() == Outcome.FINISHED;
             setToolTipText(Look.plain(verdict.details().stream().limit(20).collect(Collectors.joining("\n"))));
             requestLayout();
             redraw();
         }
     }
 
+    /** Puts a warning, unless it is empty, in front of the verdict, which loses its colour. */
+    void warn(String next) {
+        if (!next.equals(warning)) {
+            warning = next;
+            setData(text());
+            requestLayout();
+            redraw();
+        }
+    }
+
+    private String headline() {
+        return warning.isEmpty() ? verdict.headline() : warning;
+    }
+
     private String text() {
-        return verdict.headline() + "   " + StringUtils.abbreviate(verdict.meaning(), "…", 300);
+        return headline() + "   "
+                + (warning.isEmpty()
+                        ? StringUtils.abbreviate(verdict.meaning(), "…", 300)
+                        : "Then: " + verdict.headline());
     }
 
     @Override
@@ -79,6 +105,9 @@ final class Banner extends Canvas {
 
     private int color() {
         Theme theme = Look.theme();
+        if (!warning.isEmpty()) {
+            return theme.text();
+        }
         return verdict.isFailure() ? theme.danger() : isOver ? theme.inside() : theme.accent();
     }
 
@@ -92,7 +121,7 @@ final class Banner extends Canvas {
             layout.setStyle(
                     new TextStyle(bold, Look.color(color()), null),
                     0,
-                    verdict.headline().length());
+                    headline().length());
             use.accept(layout);
         } finally {
             layout.dispose();

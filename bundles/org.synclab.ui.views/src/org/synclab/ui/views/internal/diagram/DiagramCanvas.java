@@ -73,6 +73,11 @@ final class DiagramCanvas extends Surface {
         return painted;
     }
 
+    /** Takes the tooltip down. It would describe another picture, and lie over what is to be clicked. */
+    void dropTip() {
+        setToolTipText(null);
+    }
+
     /** Forgets the user's zoom, for another run. */
     void reset(Anchor start) {
         anchor = start;

@@ -1,15 +1,24 @@
 package org.synclab.ui.views.internal.diagram;
 
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.synclab.trace.Event;
 import org.synclab.ui.views.RunService;
+import org.synclab.ui.views.Standing;
 import org.synclab.ui.views.internal.RunView;
 import org.synclab.ui.views.widgets.Actions;
 import org.synclab.ui.views.widgets.Pages;
 
 /** The space-time diagram of the current run, under its verdict. */
 public final class DiagramView extends RunView {
+    private static final int LONGEST_NAME = 32;
+
+    private @Nullable Banner shownBanner;
+
     /** Created by the workbench. */
     public DiagramView() {
         super(
@@ -22,8 +31,17 @@ public final class DiagramView extends RunView {
     }
 
     @Override
+    protected void show(Optional<Standing> standing) {
+        setPartName(
+                standing.map(known -> "Diagram of " + StringUtils.abbreviateMiddle(known.scenario(), "…", LONGEST_NAME))
+                        .orElse("Diagram"));
+        Objects.requireNonNull(shownBanner).warn(standing.map(Standing::warning).orElse(""));
+    }
+
+    @Override
     protected Content create(Pages pages) {
         Banner banner = new Banner(pages.content());
+        shownBanner = banner;
         GridDataFactory.fillDefaults().grab(true, false).applyTo(banner);
         DiagramCanvas canvas = filling(new DiagramCanvas(pages.content()));
         Presenter presenter = new Presenter(runs(), canvas, banner);

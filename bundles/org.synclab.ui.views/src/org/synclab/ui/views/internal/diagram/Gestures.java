@@ -34,6 +34,8 @@ final class Gestures {
         canvas.addListener(SWT.MouseDown, this::press);
         canvas.addListener(SWT.MouseMove, this::glide);
         canvas.addListener(SWT.MouseUp, this::release);
+        canvas.addListener(SWT.MouseExit, event -> leave());
+        canvas.addListener(SWT.FocusOut, event -> leave());
         canvas.addListener(SWT.MouseVerticalWheel, this::wheel);
         canvas.addListener(SWT.KeyDown, event -> {
             if (event.character == '/' || event.keyCode == 'f' && event.stateMask == SWT.MOD1) {
@@ -83,13 +85,19 @@ final class Gestures {
         }
         Optional<Hit> hit = hit(event);
         canvas.setCursor(hit.isPresent() ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
-        if (!hit.equals(hovered)) {
+        if (!hit.equals(hovered) || hit.isPresent() && canvas.getToolTipText() == null) {
             hovered = hit;
             DiagramCanvas.Painted painted = canvas.painted();
             tips.submit(
                     () -> hit.map(over -> tip(painted, over)).orElse(""),
-                    tip -> canvas.setToolTipText(Look.plain(tip)));
+                    tip -> canvas.setToolTipText(
+                            hit.equals(hovered) && isCurrent(painted.diagram()) ? Look.plain(tip) : null));
         }
+    }
+
+    private void leave() {
+        hovered = Optional.empty();
+        canvas.dropTip();
     }
 
     private static String tip(DiagramCanvas.Painted painted, Hit hit) {
@@ -113,8 +121,7 @@ final class Gestures {
         } else if (moves == runs.moves()) {
             // Otherwise the picture is a moment behind, and its buttons are for a state that is gone.
             moves.get(hit.get().index()).take().run();
-            hovered = Optional.empty();
-            canvas.setToolTipText("");
+            leave();
         }
     }
 

@@ -123,7 +123,10 @@ final class Presenter {
         if (!moves.isEmpty() && moves != canvas.painted().moves()) {
             canvas.followEnd();
         }
-        banner.show(trace, !moves.isEmpty(), next.run().isSample());
+        if (before == null || before.diagram() != next.diagram()) {
+            canvas.dropTip();
+        }
+        banner.show(trace, !moves.isEmpty(), next.run().role());
         canvas.show(next.diagram(), next.emphasis(), moves);
         boolean moved = before == null
                 || before.selection() != next.selection()

@@ -2,6 +2,7 @@ package org.synclab.ui.views.internal.sweep;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -22,9 +23,11 @@ import org.synclab.lab.Shard;
 import org.synclab.lab.Sweep;
 import org.synclab.lab.SweepResult;
 import org.synclab.language.ScenarioException;
+import org.synclab.trace.Origin;
 import org.synclab.ui.views.Draft;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Installed;
+import org.synclab.ui.views.Standing;
 import org.synclab.ui.views.widgets.Actions;
 import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Latest;
@@ -47,6 +50,10 @@ final class SweepPanel {
     private final Label status;
     private final SweepResults results;
     private @Nullable Task job;
+    private String summary = "";
+    private @Nullable Supplier<Standing> standing;
+
+    private record Swept(SweepResult result, Origin origin) {}
 
     SweepPanel(Composite parent) {
         pages = new Pages(parent);
@@ -88,6 +95,7 @@ final class SweepPanel {
         Pages below = new Pages(pages.content());
         GridDataFactory.fillDefaults().grab(true, true).applyTo(below);
         results = new SweepResults(below);
+        Standing.watch(pages, this::showSummary);
         pages.addDisposeListener(event -> Optional.ofNullable(job).ifPresent(Task::cancel));
     }
 
@@ -123,9 +131,19 @@ final class SweepPanel {
             showBusy(true);
             Task started = Task.start(
                     "Sweeping",
-                    task -> sweep(draft, axes, seedCount, task),
-                    result -> finish(summary(result), () -> results.show(result)),
-                    failure -> finish(explain(failure), results::clear));
+                    task -> {
+                        Experiment experiment = draft.load();
+                        return new Swept(sweep(experiment, axes, seedCount, task), experiment.origin());
+                    },
+                    swept -> {
+                        standing =
+                                () -> Standing.of(draft.file(), swept.origin().sources());
+                        finish(summary(swept.result()), () -> results.show(swept.result()));
+                    },
+                    failure -> {
+                        standing = null;
+                        finish(explain(failure), results::clear);
+                    });
             job = started;
             poll(started);
         });
@@ -142,9 +160,18 @@ final class SweepPanel {
     private void finish(String outcome, Runnable show) {
         job = null;
         if (!pages.isDisposed()) {
-            status.setText(Look.plain(outcome));
+            summary = outcome;
+            showSummary();
             showBusy(false);
             show.run();
+        }
+    }
+
+    private void showSummary() {
+        if (job == null) {
+            status.setText(Look.plain(
+                    (standing instanceof Supplier<Standing> known ? known.get().words() + ". " : "") + summary));
+            status.requestLayout();
         }
     }
 
@@ -155,9 +182,9 @@ final class SweepPanel {
         pages.content().layout(true, true);
     }
 
-    private static SweepResult sweep(Draft draft, List<String> axes, int seeds, Task task) {
+    private static SweepResult sweep(Experiment experiment, List<String> axes, int seeds, Task task) {
         task.progress("Starting…", 0);
-        Experiment experiment = draft.load();
+
         List<Axis> varied =
                 axes.stream().map(axis -> Axis.parse(axis, experiment)).toList();
         return new Sweep(experiment, varied, seeds, Shard.ALL).run(task);
