@@ -1,13 +1,14 @@
 package org.synclab.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,12 +67,9 @@ class ExampleLibraryTest {
     }
 
     @Test
-    void aPluginsExamplesGetAFolderOfTheirOwn() {
-        ExampleLibrary more = library.with(Example.class, List.of("/examples/" + ExampleLibrary.FIRST));
-        assertThat(more.topics().getLast().examples())
-                .extracting(Example::path)
-                .containsExactly("org.synclab.examples/ricart-agrawala.scenario");
-        assertThatThrownBy(() -> library.with(Example.class, List.of("/none.scenario")))
-                .hasMessageContaining("/none.scenario is missing");
+    void aPluginsExamplesAreATopicOfTheirOwn() {
+        ExampleLibrary more = library.with("ring", new TreeMap<>(Map.of("ring/a.scenario", "")));
+        assertThat(more.topics().getLast().examples()).extracting(Example::path).containsExactly("ring/a.scenario");
+        assertThat(library.with("none", new TreeMap<>())).isEqualTo(library);
     }
 }

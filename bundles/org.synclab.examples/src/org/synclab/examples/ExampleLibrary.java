@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.synclab.files.AtomicFiles;
 
@@ -49,23 +50,16 @@ public record ExampleLibrary(List<Topic> topics) {
                 topic("labs", "Graded labs")));
     }
 
-    /**
-     * This library and a plugin's examples, which go into a folder named after the plugin's package.
-     *
-     * @param plugin a class of the plugin
-     * @param resources absolute resource names in the plugin's jar
-     * @throws UncheckedIOException if one cannot be read
-     */
-    public ExampleLibrary with(Class<?> plugin, List<String> resources) {
-        if (resources.isEmpty()) {
-            return this;
-        }
-        String folder = plugin.getPackageName().isEmpty() ? plugin.getName() : plugin.getPackageName();
-        List<Example> examples = resources.stream()
-                .map(name -> new Example(folder + "/" + Path.of(name).getFileName(), read(plugin, name)))
+    /** This library and a plugin's examples, whose texts are given by their {@linkplain Example#path paths}. */
+    public ExampleLibrary with(String plugin, SequencedMap<String, String> texts) {
+        List<Example> examples = texts.entrySet().stream()
+                .map(each -> new Example(each.getKey(), each.getValue()))
                 .toList();
-        return new ExampleLibrary(Stream.concat(topics.stream(), Stream.of(new Topic(folder, examples, List.of())))
-                .toList());
+        return examples.isEmpty()
+                ? this
+                : new ExampleLibrary(
+                        Stream.concat(topics.stream(), Stream.of(new Topic("Plugin " + plugin, examples, List.of())))
+                                .toList());
     }
 
     /** Every file of every topic, supporting ones included. */

@@ -85,7 +85,7 @@ public final class ProtocolAlgorithm implements Blueprint {
         codec = Codec.of(classes);
         declareOptions(params);
         aboutBlock = new AboutBlock(protocol, params);
-        about = aboutBlock.read(notes(file));
+        about = aboutBlock.read(installed ? installedId(protocol) : protocol.getName(), notes(file));
         casting.forEach((owner, words) ->
                 roles.add(new RoleCompiler(file, params, protocol, owner, words, options.keySet(), everyKind)
                         .compile(codec, this::review)));
@@ -215,6 +215,11 @@ public final class ProtocolAlgorithm implements Blueprint {
                             + names.getFirst() + " { … }"));
         }
         return casting.isEmpty() ? Map.of(protocol, offered.getFirst()) : casting;
+    }
+
+    /** The id under which a plugin brings it. Ids have dashes, which a name cannot. */
+    public static String installedId(ProtocolDef protocol) {
+        return protocol.getName().replace('_', '-');
     }
 
     private void declareOptions(Params params) {

@@ -1,7 +1,9 @@
 package org.synclab.plugins;
 
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
@@ -21,10 +23,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.compiler.Compilation;
 import org.synclab.compiler.JavaProblem;
 import org.synclab.compiler.JavaSource;
 import org.synclab.files.AtomicFiles;
+import org.synclab.lab.Catalog;
+import org.synclab.lab.Shipment;
 import org.synclab.plugins.internal.Manifests;
 
 /** Makes a plugin's jar from its folder, with the compiler that SyncLab carries. */
@@ -47,13 +52,15 @@ final class PluginBuilder {
      * {@code target}.
      *
      * @param packages what to compile against, each with the loader that has its classes
+     * @param installed has the kinds that its protocols may solve, beside its own
      * @throws PluginException with one {@code FILE: error: …} line for each fault
      */
-    static Path build(Path folder, Map<String, ClassLoader> packages) throws PluginException, IOException {
-        return new PluginBuilder(folder).build(packages);
+    static Path build(Path folder, Map<String, ClassLoader> packages, Catalog installed)
+            throws PluginException, IOException {
+        return new PluginBuilder(folder).build(packages, installed);
     }
 
-    private Path build(Map<String, ClassLoader> packages) throws PluginException, IOException {
+    private Path build(Map<String, ClassLoader> packages, Catalog installed) throws PluginException, IOException {
         Path manifestFile = folder.resolve(JarFile.MANIFEST_NAME);
         if (!Files.isRegularFile(manifestFile)) {
             throw fault(folder, "this is not a plugin's folder: it has no META-INF/MANIFEST.MF");
@@ -77,6 +84,7 @@ final class PluginBuilder {
 
         addIncludes();
         compile(manifest, packages);
+        checkProtocols(manifest, packages, installed);
         entries.remove(JarFile.MANIFEST_NAME);
         Path jar = Files.createDirectories(folder.resolve("target")).resolve(id + "-" + version + ".jar");
         AtomicFiles.writeBytes(jar, out -> write(manifest, out));
@@ -115,7 +123,11 @@ final class PluginBuilder {
             }
         }
         if (sources.isEmpty()) {
-            throw fault(src, "there is no Java file to compile");
+            if (entries.keySet().stream().noneMatch(path -> path.startsWith("protocols/"))) {
+                throw fault(
+                        src, "there is no Java file to compile, and build.properties includes no folder protocols/");
+            }
+            return;
         }
         Compilation compilation = Compilation.of(sources, packages);
         if (!compilation.succeeded()) {
@@ -130,6 +142,38 @@ final class PluginBuilder {
         compilation.classFiles().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes));
         for (JavaSource source : sources) {
             requireImports(source, manifest);
+        }
+    }
+
+    /** Compiles the protocols as installing will, to name a mistake at its place in the folder. */
+    private void checkProtocols(Manifest manifest, Map<String, ClassLoader> packages, Catalog installed)
+            throws PluginException, IOException {
+        ClassLoader classes = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+            @Override
+            protected Class<?> findClass(@Nullable String name) throws ClassNotFoundException {
+                String wanted = String.valueOf(name);
+                if (entries.get(wanted.replace('.', '/') + ".class") instanceof byte[] bytes) {
+                    return defineClass(wanted, bytes, 0, bytes.length);
+                }
+                ClassLoader exporter = packages.get(wanted.replaceFirst("\\.[^.]*$", ""));
+                return exporter == null ? super.findClass(wanted) : exporter.loadClass(wanted);
+            }
+
+            @Override
+            public @Nullable InputStream getResourceAsStream(@Nullable String path) {
+                return path != null && entries.get(path) instanceof byte[] bytes
+                        ? new ByteArrayInputStream(bytes)
+                        : null;
+            }
+        };
+        try {
+            String kinds = manifest.getMainAttributes().getValue(Shipment.KINDS_HEADER);
+            Shipment.read(entries.keySet(), path -> new ByteArrayInputStream(entries.get(path)), kinds, classes)
+                    .check(installed);
+        } catch (Shipment.Mistake mistake) {
+            throw new PluginException(folder + File.separator + mistake.place(), mistake.problem());
+        } catch (IllegalArgumentException unfit) {
+            throw fault(folder.resolve(JarFile.MANIFEST_NAME), String.valueOf(unfit.getMessage()));
         }
     }
 

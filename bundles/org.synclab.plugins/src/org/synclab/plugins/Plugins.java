@@ -16,6 +16,7 @@ import org.osgi.framework.FrameworkUtil;
 import org.synclab.files.AtomicFiles;
 import org.synclab.lab.Catalog;
 import org.synclab.plugins.internal.Bundles;
+import org.synclab.plugins.internal.Extras;
 import org.synclab.plugins.internal.Jar;
 import org.synclab.plugins.internal.Loaded;
 import org.synclab.protocol.Site;
@@ -41,6 +42,11 @@ public final class Plugins {
     /** Every plugin, whether or not it works, in order of file name. */
     public static List<Plugin> list() {
         return loaded().plugins();
+    }
+
+    /** The plugins that come with SyncLab, whether or not they are installed. */
+    public static List<Catalog.Offer> available() {
+        return Extras.offers();
     }
 
     /** Installs the jar in place of any plugin with its id. One that does not work is refused, and nothing changes. */
@@ -109,7 +115,7 @@ public final class Plugins {
             api.putAll(new Bundles().exportedByPlugins());
         }
         try {
-            return PluginBuilder.build(folder, api);
+            return PluginBuilder.build(folder, api, catalog());
         } catch (IOException e) {
             throw new PluginException(folder.toString(), AtomicFiles.reason(e));
         }
@@ -121,17 +127,12 @@ public final class Plugins {
         long changed = IN_FRAMEWORK ? folder().toFile().lastModified() : 0;
         if (known == null || changed != loadedAsOf) {
             loadedAsOf = changed;
-            known = IN_FRAMEWORK ? Loaded.from(new Bundles(), jars()) : new Loaded(List.of(), Catalog.fromClassPath());
+            known = IN_FRAMEWORK
+                    ? Loaded.from(new Bundles(), Jar.filesIn(folder()))
+                    : new Loaded(List.of(), Catalog.fromClassPath());
             loaded = known;
         }
         return known;
-    }
-
-    private static List<Path> jars() {
-        String[] names = folder().toFile().list((parent, name) -> name.endsWith(".jar"));
-        return names == null
-                ? List.of()
-                : Stream.of(names).sorted().map(folder()::resolve).toList();
     }
 
     private static Path folder() {

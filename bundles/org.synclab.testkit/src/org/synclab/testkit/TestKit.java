@@ -1,11 +1,11 @@
 package org.synclab.testkit;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.engine.Watcher;
@@ -13,6 +13,7 @@ import org.synclab.lab.Catalog;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
 import org.synclab.lab.Lab;
+import org.synclab.lab.Shipment;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.SourceProvider;
 import org.synclab.language.SourceText;
@@ -25,22 +26,36 @@ import org.synclab.protocol.AlgorithmLibrary;
  * in a scenario, and when there is nothing to judge, so that a test cannot pass by mistake.
  */
 public final class TestKit {
-    private final List<AlgorithmLibrary> libraries;
+    private final List<Catalog.Plugin> tested;
     private final Lab lab;
 
-    private TestKit(List<AlgorithmLibrary> libraries) {
-        Catalog catalog = new Catalog(libraries.stream().map(Catalog.Plugin::of).toList());
+    private TestKit(List<Catalog.Plugin> given, List<Catalog.Plugin> tested) {
+        Catalog catalog =
+                new Catalog(Stream.concat(given.stream(), tested.stream()).toList());
         if (!catalog.refusals().isEmpty()) {
             throw new AssertionError("SyncLab would refuse this library: "
                     + catalog.refusals().getFirst().reason());
         }
-        this.libraries = libraries;
+        this.tested = tested;
         this.lab = new Lab(catalog);
     }
 
     /** A kit that knows the algorithms of these libraries, and no others. */
     public static TestKit of(AlgorithmLibrary... libraries) {
-        return new TestKit(Stream.of(libraries).toList());
+        return new TestKit(
+                List.of(), Stream.of(libraries).map(Catalog.Plugin::of).toList());
+    }
+
+    /**
+     * A kit that knows the protocols, kinds and examples in a plugin's folder, and every library on the class path. The
+     * plugin's classes must be on the class path too.
+     */
+    public static TestKit ofFolder(Path plugin) throws IOException {
+        Shipment shipment = Shipment.read(
+                plugin, Objects.requireNonNull(Thread.currentThread().getContextClassLoader()));
+        return new TestKit(
+                Catalog.fromClassPath().plugins(),
+                List.of(new Catalog.Plugin(plugin.toString(), "", Catalog.Plugin.NO_LIBRARY, shipment)));
     }
 
     /** Judges a scenario given as text. */
@@ -53,25 +68,20 @@ public final class TestKit {
         judge(SourceText.read(scenario), SourceProvider.FILES);
     }
 
-    /** Judges every one of the libraries' {@linkplain AlgorithmLibrary#examples examples}. */
+    /** Judges every one of the libraries' {@linkplain AlgorithmLibrary#examples examples}, or of the folder's. */
     public void assertExamplesPass() {
-        if (libraries.stream().allMatch(library -> library.examples().isEmpty())) {
+        List<SourceText> examples = new ArrayList<>();
+        for (Catalog.Plugin plugin : tested) {
+            try {
+                examples.addAll(plugin.examples());
+            } catch (IOException missing) {
+                throw new AssertionError(missing.getMessage(), missing);
+            }
+        }
+        if (examples.isEmpty()) {
             throw new AssertionError("the library lists no examples");
         }
-        for (AlgorithmLibrary library : libraries) {
-            library.examples().forEach(example -> judge(read(library, example), SourceProvider.NONE));
-        }
-    }
-
-    private static SourceText read(AlgorithmLibrary library, String example) {
-        try (InputStream bytes = library.getClass().getResourceAsStream(example)) {
-            if (bytes == null) {
-                throw new AssertionError("the example " + example + " is not on the class path");
-            }
-            return SourceText.read(example, bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        examples.forEach(example -> judge(example, SourceProvider.NONE));
     }
 
     private void judge(SourceText scenario, SourceProvider files) {

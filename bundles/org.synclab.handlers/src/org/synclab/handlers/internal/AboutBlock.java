@@ -27,7 +27,7 @@ public record AboutBlock(ProtocolDef protocol, Params params) {
      *
      * @param notes the names of its notes
      */
-    public Blueprint.About read(List<String> notes) {
+    public Blueprint.About read(String id, List<String> notes) {
         for (Setting setting : protocol.getSettings()) {
             if (!NAMES.contains(setting.getName())) {
                 throw new ScenarioException(Diagnostic.unknown(setting, "setting", setting.getName(), NAMES));
@@ -42,13 +42,7 @@ public record AboutBlock(ProtocolDef protocol, Params params) {
                                         Spelling.constant(Assumption.class, String.valueOf(word), list, "assumption")))
                 .toList();
         return new Blueprint.About(
-                protocol.getName(),
-                text("title", protocol.getName()),
-                text("description", ""),
-                text("cost", ""),
-                text("flaw", ""),
-                assumes,
-                notes);
+                id, text("title", id), text("description", ""), text("cost", ""), text("flaw", ""), assumes, notes);
     }
 
     /** States the cost in theory, which may depend on {@code sites} and on the options. */

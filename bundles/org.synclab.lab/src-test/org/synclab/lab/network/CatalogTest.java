@@ -13,7 +13,8 @@ class CatalogTest {
     void anUnknownAlgorithmNamesThePluginsThatFailedToLoad() {
         Catalog catalog = new Catalog(
                 List.of(new Catalog.Plugin("twins", "1", () -> List.of(Gossip.Shout.class, Gossip.Shout.class))),
-                List.of(new Catalog.Refusal("torn.jar", "it is no jar")));
+                List.of(new Catalog.Refusal("torn.jar", "it is no jar")),
+                List::of);
 
         assertThatThrownBy(() -> new Lab(catalog).load("algorithm \"shout\" {}"))
                 .isInstanceOf(ScenarioException.class)

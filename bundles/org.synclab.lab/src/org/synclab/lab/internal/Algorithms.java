@@ -5,8 +5,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 import org.synclab.compiler.AlgorithmCompiler;
 import org.synclab.compiler.CompiledAlgorithm;
 import org.synclab.compiler.JavaProblem;
@@ -15,6 +18,7 @@ import org.synclab.files.AtomicFiles;
 import org.synclab.handlers.ProtocolAlgorithm;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.lab.Catalog;
+import org.synclab.lab.Shipment;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
@@ -54,11 +58,33 @@ public final class Algorithms {
             return fromFile(id, where, provider, warnings);
         }
         if (file.protocol(id).orElse(null) instanceof ProtocolDef protocol) {
+            String kind = protocol.getKind();
+            if (kind != null
+                    && catalog.siteBases().stream().map(Shipment::kindOf).noneMatch(kind::equals)) {
+                refuseIfOffered(
+                        protocol,
+                        "the kind '" + kind + "'",
+                        offer -> offer.kinds().contains(kind));
+            }
             ProtocolAlgorithm algorithm = new ProtocolAlgorithm(file, params, protocol, catalog.siteBases(), false);
             algorithm.warnings().forEach(warnings::add);
             return new AlgorithmInfo(algorithm, "", "");
         }
+        if (catalog.find(id).isEmpty()) {
+            refuseIfOffered(
+                    where,
+                    "the algorithm '" + id + "'",
+                    offer -> offer.algorithms().contains(id));
+        }
         return catalog.find(id).orElseThrow(() -> new ScenarioException(unknown(file, id, where)));
+    }
+
+    private void refuseIfOffered(EObject where, String what, Predicate<Catalog.Offer> has) {
+        String advice = catalog.whereToGet(has);
+        if (!advice.isEmpty()) {
+            throw new ScenarioException(
+                    Diagnostic.error(Positions.ofName(where), what + " " + advice + brokenPlugins()));
+        }
     }
 
     private Diagnostic unknown(ScenarioFile file, String id, Expression where) {
@@ -90,6 +116,14 @@ public final class Algorithms {
         }
         CompiledAlgorithm result = compile(source, path);
         if (!result.succeeded()) {
+            refuseIfOffered(
+                    where,
+                    "the base class of " + path,
+                    offer -> offer.bases().stream()
+                            .anyMatch(base -> Pattern.compile(
+                                            "extends\\s+([\\w.]+\\.)?" + Pattern.quote(base) + "\\s*\\{")
+                                    .matcher(source.text())
+                                    .find()));
             List<Diagnostic> errors = new ArrayList<>();
             for (JavaProblem problem : result.problems()) {
                 if (problem.error()) {

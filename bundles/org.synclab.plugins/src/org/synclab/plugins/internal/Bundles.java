@@ -21,6 +21,7 @@ import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
 import org.synclab.lab.Catalog;
+import org.synclab.lab.Shipment;
 import org.synclab.plugins.PluginException;
 import org.synclab.protocol.AlgorithmLibrary;
 
@@ -47,7 +48,7 @@ public final class Bundles {
                     && bundle.getSymbolicName().startsWith("org.synclab.")
                     && bundle.getEntry("META-INF/services/" + AlgorithmLibrary.class.getName()) != null) {
                 try {
-                    libraries.addAll(start(bundle));
+                    libraries.addAll(libraries(bundle));
                 } catch (PluginException e) {
                     throw new IllegalStateException(bundle + " is damaged: " + e.getMessage(), e);
                 }
@@ -105,8 +106,27 @@ public final class Bundles {
         }
     }
 
+    /** Starts a plugin, and returns what it brings. */
+    List<Catalog.Plugin> start(Bundle bundle, Jar jar) throws PluginException {
+        List<Catalog.Plugin> brought = libraries(bundle);
+        Shipment shipment = jar.shipment(bundle.adapt(BundleWiring.class).getClassLoader());
+        if (brought.isEmpty() && !shipment.hasCode()) {
+            if (bundle.getHeaders().get(Constants.EXPORT_PACKAGE) == null && bundle.getEntry("plugin.xml") == null) {
+                throw new PluginException(
+                        "it has no protocol in its folder 'protocols', and offers no AlgorithmLibrary service; check its Service-Component header");
+            }
+            return brought;
+        }
+        // It is one plugin with its first library, so that all of it is refused if a part is.
+        AlgorithmLibrary library = brought.isEmpty()
+                ? Catalog.Plugin.NO_LIBRARY
+                : brought.removeFirst().library();
+        brought.addFirst(new Catalog.Plugin(jar.id(), release(bundle.getVersion()), library, shipment));
+        return brought;
+    }
+
     /** Starts the bundle, and returns the libraries that its components offer. */
-    List<Catalog.Plugin> start(Bundle bundle) throws PluginException {
+    private List<Catalog.Plugin> libraries(Bundle bundle) throws PluginException {
         try {
             bundle.start(Bundle.START_TRANSIENT);
         } catch (BundleException e) {
@@ -126,11 +146,7 @@ public final class Bundles {
                 libraries.add(new Catalog.Plugin(bundle.getSymbolicName(), release(bundle.getVersion()), library));
             }
         }
-        if (libraries.isEmpty()
-                && bundle.getHeaders().get(Constants.EXPORT_PACKAGE) == null
-                && bundle.getEntry("plugin.xml") == null) {
-            throw new PluginException("it offers no AlgorithmLibrary service; check its Service-Component header");
-        }
+
         return libraries;
     }
 

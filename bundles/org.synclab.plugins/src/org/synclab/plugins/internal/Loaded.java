@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.osgi.framework.Bundle;
@@ -50,7 +51,7 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
         List<Catalog.Plugin> candidates = new ArrayList<>(bundles.builtIn());
         installed.forEach((file, bundle) -> {
             try {
-                candidates.addAll(bundles.start(bundle));
+                candidates.addAll(bundles.start(bundle, Objects.requireNonNull(jars.get(file))));
             } catch (PluginException e) {
                 problems.put(file, e.problem());
             }
@@ -58,7 +59,7 @@ public record Loaded(List<Plugin> plugins, Catalog catalog) {
         List<Catalog.Refusal> unloaded = new ArrayList<>();
         problems.forEach(
                 (file, problem) -> unloaded.add(new Catalog.Refusal(String.valueOf(file.getFileName()), problem)));
-        Catalog catalog = new Catalog(candidates, unloaded);
+        Catalog catalog = new Catalog(candidates, unloaded, Extras::offers);
         for (Catalog.Refusal refusal : catalog.refusals()) {
             Path file = ids.get(refusal.plugin());
             if (file != null) {

@@ -29,7 +29,7 @@ public final class AlgorithmsCommand extends JsonTask {
     @Parameters(paramLabel = "ID", arity = "0..1", description = "Describes only this one, in full.")
     private @Nullable String id;
 
-    @CommandLine.Option(names = "--source", description = "Prints that algorithm's Java source, to read or to copy.")
+    @CommandLine.Option(names = "--source", description = "Prints that algorithm's source, to read or to copy.")
     private boolean source;
 
     @Override
@@ -41,9 +41,13 @@ public final class AlgorithmsCommand extends JsonTask {
         List<AlgorithmInfo> listed = catalog.algorithms();
         if (id instanceof String wanted) {
             List<String> known = listed.stream().map(AlgorithmInfo::id).toList();
-            listed = List.of(catalog.find(wanted)
-                    .orElseThrow(
-                            () -> new Refusal("unknown algorithm '" + wanted + "'" + Names.didYouMean(wanted, known))));
+            listed = List.of(catalog.find(wanted).orElseThrow(() -> {
+                String advice = catalog.whereToGet(offer -> offer.algorithms().contains(wanted));
+                return new Refusal(
+                        advice.isEmpty()
+                                ? "unknown algorithm '" + wanted + "'" + Names.didYouMean(wanted, known)
+                                : "the algorithm '" + wanted + "' " + advice);
+            }));
         }
         if (source) {
             if (id == null || wantsJson()) {

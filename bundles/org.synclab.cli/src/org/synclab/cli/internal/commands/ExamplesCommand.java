@@ -23,7 +23,7 @@ public final class ExamplesCommand extends JsonTask {
     public Integer call() throws IOException {
         ExampleLibrary library = ExampleLibrary.builtIn();
         for (Catalog.Plugin plugin : session().lab().catalog().plugins()) {
-            library = library.with(plugin.library().getClass(), plugin.library().examples());
+            library = library.with(plugin.name(), plugin.examplesByPath());
         }
         ExampleLibrary.Written result = library.writeTo(folder);
         result.kept().forEach(file -> err().println(file + ": warning: you have changed this file, so it is kept"));

@@ -1,10 +1,8 @@
 package org.synclab.workbench.internal.start;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -13,6 +11,7 @@ import org.synclab.examples.ExampleLibrary;
 import org.synclab.examples.Topic;
 import org.synclab.files.AtomicFiles;
 import org.synclab.lab.Catalog;
+import org.synclab.language.ScenarioException;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.News;
@@ -29,19 +28,15 @@ public final class Examples {
 
     /** The built-in examples and those of plugins. Reads files. */
     static ExampleLibrary library() {
-        List<Topic> topics = new ArrayList<>(ExampleLibrary.builtIn().topics());
+        ExampleLibrary library = ExampleLibrary.builtIn();
         for (Catalog.Plugin plugin : Installed.lab().catalog().plugins()) {
             try {
-                ExampleLibrary own = new ExampleLibrary(List.of())
-                        .with(plugin.library().getClass(), plugin.library().examples());
-                own.topics()
-                        .forEach(
-                                topic -> topics.add(new Topic("Plugin " + plugin.name(), topic.examples(), List.of())));
-            } catch (UncheckedIOException e) {
+                library = library.with(plugin.name(), plugin.examplesByPath());
+            } catch (IOException | ScenarioException e) {
                 ILog.get().warn("The examples of " + plugin.name() + " are left out", e);
             }
         }
-        return new ExampleLibrary(topics);
+        return library;
     }
 
     /** Opens the example that a newcomer sees first, without waiting for the others to be copied. */
