@@ -41,6 +41,7 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.synclab.ui.editor.toggleComment" name="Toggle Comment"/>
+    <command id="org.synclab.ui.editor.format" name="Correct Indentation"/>
     <command id="org.synclab.ui.editor.goToDefinition" name="Go to Definition"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
@@ -49,6 +50,8 @@
     <!-- Where the slash is on the 7 key, as on German and Nordic keyboards. -->
     <key sequence="M1+M2+7" commandId="org.synclab.ui.editor.toggleComment"
         contextId="org.synclab.ui.editor.editing" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+I" commandId="org.synclab.ui.editor.format"
+        contextId="org.synclab.ui.editor.editing" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F3" commandId="org.synclab.ui.editor.goToDefinition"
         contextId="org.synclab.ui.editor.editing" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
@@ -56,6 +59,7 @@
     <menuContribution locationURI="menu:org.synclab.menu.edit?after=additions">
       <command commandId="org.eclipse.jdt.ui.edit.text.java.correction.assist.proposals" label="Quick Fix" mnemonic="Q"/>
       <command commandId="org.synclab.ui.editor.goToDefinition" mnemonic="D"/>
+      <command commandId="org.synclab.ui.editor.format" mnemonic="I"/>
       <command commandId="org.synclab.ui.editor.toggleComment" mnemonic="m"/>
     </menuContribution>
   </extension>

@@ -97,6 +97,7 @@
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.simpleconfigurator.manipulator" version="0.0.0"/>
   <plugin id="org.eclipse.help" version="0.0.0"/>
+  <plugin id="org.eclipse.jdt.core" version="0.0.0"/>
   <plugin id="org.eclipse.jface" version="0.0.0"/>
   <plugin id="org.eclipse.jface.databinding" version="0.0.0"/>
   <plugin id="org.eclipse.jface.notifications" version="0.0.0"/>

@@ -3,6 +3,7 @@ package org.synclab.compiler;
 import java.util.ArrayList;
 import java.util.List;
 import org.synclab.compiler.internal.AlgorithmBuild;
+import org.synclab.compiler.internal.AllowList;
 import org.synclab.protocol.Site;
 
 /**
@@ -22,6 +23,11 @@ public final class AlgorithmCompiler {
      */
     public AlgorithmCompiler(List<Class<?>> api) {
         this.api.addAll(api);
+    }
+
+    /** Whether an algorithm may use this class of the JDK, named as in {@code java/util/List}. */
+    public static boolean allowsJdk(String type) {
+        return AllowList.allowsJdk(type);
     }
 
     /** Compiles the file, which must declare a class of its own name. */

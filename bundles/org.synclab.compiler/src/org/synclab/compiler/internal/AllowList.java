@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Which classes and members of the JDK an algorithm may use. All names are internal ones, with slashes. */
-final class AllowList {
+public final class AllowList {
     private record Rule(Pattern pattern, Reason reason) {
         Rule(String pattern, Reason reason) {
             this(Pattern.compile(pattern), reason);
@@ -91,6 +91,11 @@ final class AllowList {
         this.apiPackages = apiPackages;
     }
 
+    /** Whether it is one of the JDK's classes that may be used. */
+    public static boolean allowsJdk(String type) {
+        return CLASSES.matcher(type).matches();
+    }
+
     /** Why the class may not be extended or implemented, if so. */
     Optional<Reason> refuseSupertype(String type) {
         return allows(type) || type.equals("java/io/Serializable") ? Optional.empty() : explain(type + ".");
@@ -116,7 +121,7 @@ final class AllowList {
         return type.startsWith("[")
                 || ownClasses.contains(type)
                 || apiPackages.contains(Names.packageOf(type))
-                || CLASSES.matcher(type).matches();
+                || allowsJdk(type);
     }
 
     private static Optional<Reason> explain(String member) {

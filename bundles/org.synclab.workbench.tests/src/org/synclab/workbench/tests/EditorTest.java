@@ -41,7 +41,7 @@ class EditorTest {
         return source.getAdapter(Control.class);
     }
 
-    private static void placeCursorAfter(String text) {
+    static void placeCursorAfter(String text) {
         Screen.page().activate(Screen.page().getActiveEditor());
         Screen.page()
                 .getActiveEditor()
@@ -49,12 +49,12 @@ class EditorTest {
                 .selectAndReveal(Student.document().get().lastIndexOf(text) + text.length(), 0);
     }
 
-    private static void awaitProblem(String words) {
+    static void awaitProblem(String words) {
         Student.choose("show", Map.of("view", PROBLEMS));
         Screen.awaitLabel(PROBLEMS, words);
     }
 
-    private static void followFix() {
+    static void followFix() {
         Event click = new Event();
         click.text = "fix";
         Screen.in(PROBLEMS, Link.class).notifyListeners(SWT.Selection, click);

@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.ILog;
-import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.osgi.service.prefs.BackingStoreException;
 import org.osgi.service.prefs.Preferences;
+import org.synclab.ui.views.Installed;
 
 /** What the workbench remembers from one start to the next. */
 public final class Settings {
@@ -18,8 +18,7 @@ public final class Settings {
 
     /** The user's data folder. */
     public static Path home() {
-        String home = System.getProperty("synclab.home");
-        return (home == null ? Platform.getLocation().toPath() : Path.of(home)).toAbsolutePath();
+        return Installed.home();
     }
 
     /** Where the editable copies of the examples are. */

@@ -1,7 +1,6 @@
 package org.synclab.workbench.internal.start;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,13 +8,11 @@ import java.util.Map;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
-import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.shell.Parts;
-import org.synclab.workbench.internal.shell.Settings;
 
 /** Opens an installed algorithm's Java source, to be read. */
 public final class BuiltInSources {
@@ -44,12 +41,7 @@ public final class BuiltInSources {
     private static List<Path> write(AlgorithmInfo algorithm) throws IOException {
         List<Path> files = new ArrayList<>();
         for (Map.Entry<String, String> source : algorithm.files().reversed().entrySet()) {
-            Path file = Settings.home().resolve("built-in").resolve(source.getKey());
-            Files.createDirectories(file.getParent());
-            file.toFile().setWritable(true);
-            AtomicFiles.write(file, source.getValue());
-            file.toFile().setReadOnly();
-            files.add(file);
+            files.add(Installed.sourceFile(source.getKey(), source.getValue()));
         }
         if (files.isEmpty()) {
             throw new IOException("its plugin does not include it");

@@ -27,9 +27,14 @@ public final class Backend {
 
     /** The compiler's problems with a student's algorithm. None of it runs. */
     public static List<JavaProblem> compile(Path path, String text) {
-        return new AlgorithmCompiler(lab().catalog().siteBases())
+        return new AlgorithmCompiler(siteBases())
                 .compile(new JavaSource(String.valueOf(path.getFileName()), text))
                 .problems();
+    }
+
+    /** The classes that a Java file may build on. */
+    public static List<Class<?>> siteBases() {
+        return lab().catalog().siteBases();
     }
 
     private static synchronized Lab lab() {

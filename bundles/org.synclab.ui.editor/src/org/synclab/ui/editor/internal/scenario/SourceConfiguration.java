@@ -7,20 +7,18 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.CompletionProposal;
 import org.eclipse.jface.text.contentassist.ContentAssistant;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
-import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
 import org.eclipse.jface.text.contentassist.IContentAssistant;
-import org.eclipse.jface.text.contentassist.IContextInformation;
-import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.synclab.ui.editor.internal.assist.Completions;
 import org.synclab.ui.editor.internal.assist.Lookup;
+import org.synclab.ui.editor.internal.text.Completer;
 import org.synclab.ui.editor.internal.text.Configuration;
 
 /** Adds completion, help and links to the Source page. */
 @NonNullByDefault({})
-final class SourceConfiguration extends Configuration implements IContentAssistProcessor {
+final class SourceConfiguration extends Configuration implements Completer {
     private final SourcePage page;
 
     SourceConfiguration(SourcePage page) {
@@ -67,30 +65,5 @@ final class SourceConfiguration extends Configuration implements IContentAssistP
                         null,
                         each.help().isEmpty() ? null : wrapped(each.help())))
                 .toArray(ICompletionProposal[]::new);
-    }
-
-    @Override
-    public IContextInformation[] computeContextInformation(ITextViewer viewer, int offset) {
-        return null;
-    }
-
-    @Override
-    public char[] getCompletionProposalAutoActivationCharacters() {
-        return null;
-    }
-
-    @Override
-    public char[] getContextInformationAutoActivationCharacters() {
-        return null;
-    }
-
-    @Override
-    public String getErrorMessage() {
-        return null;
-    }
-
-    @Override
-    public IContextInformationValidator getContextInformationValidator() {
-        return null;
     }
 }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.eclipse.swt.widgets.Control;
@@ -18,6 +17,7 @@ import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Backend;
 import org.synclab.ui.editor.internal.assist.Lookup;
 import org.synclab.ui.editor.internal.text.CheckedEditor;
+import org.synclab.ui.editor.internal.text.Jump;
 import org.synclab.ui.editor.internal.text.Problem;
 import org.synclab.ui.views.Editors;
 
@@ -53,10 +53,9 @@ final class SourcePage extends CheckedEditor<Analysis> {
         return currentAnalysis()
                 .map(current -> new Lookup(current, offset))
                 .flatMap(lookup -> lookup.definition()
-                        .<IHyperlink>map(target -> new Jump(
-                                lookup.word(), Path.of(target.source().name()), target.offset(), target.length()))
-                        .or(() ->
-                                lookup.path().flatMap(this::sibling).map(file -> new Jump(lookup.word(), file, 0, 0))));
+                        .<IHyperlink>map(target ->
+                                jump(lookup.word(), Path.of(target.source().name()), target.offset(), target.length()))
+                        .or(() -> lookup.path().flatMap(this::sibling).map(file -> jump(lookup.word(), file, 0, 0))));
     }
 
     @Override
@@ -88,25 +87,7 @@ final class SourcePage extends CheckedEditor<Analysis> {
         }
     }
 
-    private record Jump(Span word, Path file, int offset, int length) implements IHyperlink {
-        @Override
-        public IRegion getHyperlinkRegion() {
-            return new Region(word.offset(), word.length());
-        }
-
-        @Override
-        public String getTypeLabel() {
-            return "Definition";
-        }
-
-        @Override
-        public String getHyperlinkText() {
-            return "Go to Definition";
-        }
-
-        @Override
-        public void open() {
-            Editors.reveal(file, offset, length);
-        }
+    private static IHyperlink jump(Span word, Path file, int offset, int length) {
+        return new Jump(new Region(word.offset(), word.length()), () -> Editors.reveal(file, offset, length));
     }
 }

@@ -148,7 +148,7 @@ public abstract class CheckedEditor<R> extends FileEditor {
                         ITextEditorActionConstants.CUT,
                         ITextEditorActionConstants.COPY,
                         ITextEditorActionConstants.PASTE),
-                List.of(ITextEditorActionConstants.QUICK_ASSIST, "goToDefinition", "toggleComment"))) {
+                List.of(ITextEditorActionConstants.QUICK_ASSIST, "goToDefinition", "format", "toggleComment"))) {
             Objects.requireNonNull(menu).add(new Separator());
             group.forEach(action -> addAction(menu, action));
         }

@@ -9,7 +9,7 @@ import org.synclab.language.Diagnostic;
  * An error or warning as the editors show it. Its place counts in the text that was checked.
  *
  * @param file where it is, which for a scenario may be a used file or its algorithm's
- * @param replacement what a quick fix puts at the place
+ * @param repair its quick fix, if it has one
  */
 public record Problem(
         boolean error,
@@ -18,7 +18,7 @@ public record Problem(
         int offset,
         int length,
         String message,
-        @Nullable String replacement) {
+        @Nullable Fix repair) {
     /** A scenario's diagnostic. */
     public static Problem of(Diagnostic diagnostic) {
         return new Problem(
@@ -28,11 +28,11 @@ public record Problem(
                 diagnostic.span().offset(),
                 diagnostic.length(),
                 diagnostic.message(),
-                diagnostic.replacement());
+                diagnostic.replacement() instanceof String text ? new Fix.Replacement(text) : null);
     }
 
     /** The name of the quick fix, if there is one. */
     Optional<String> fix() {
-        return Optional.ofNullable(replacement).map(text -> "Change to " + text.strip());
+        return Optional.ofNullable(repair).map(Fix::name);
     }
 }

@@ -76,13 +76,13 @@ final class ProblemMarks {
 
     /** The edit that repairs a problem, where it now stands. */
     Optional<Edit> fix(Problem problem) {
-        String replacement = problem.replacement();
-        if (replacement == null || !editor.isEditable()) {
+        Fix repair = problem.repair();
+        if (repair == null || !editor.isEditable()) {
             return Optional.empty();
         }
         return marks.entrySet().stream()
                 .filter(mark -> mark.getKey().problem.equals(problem) && isIntact(mark.getKey(), mark.getValue()))
-                .map(mark -> new Edit(mark.getValue().offset, mark.getValue().length, replacement))
+                .map(mark -> repair.edit(editor.document().get(), mark.getValue().offset, mark.getValue().length))
                 .findFirst();
     }
 

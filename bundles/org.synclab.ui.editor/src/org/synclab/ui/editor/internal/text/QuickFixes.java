@@ -32,7 +32,10 @@ final class QuickFixes implements IQuickAssistProcessor {
                                 edit.text(),
                                 edit.offset(),
                                 edit.length(),
-                                edit.text().length(),
+                                // A repair elsewhere, such as an import, leaves the cursor with its text.
+                                edit.offset() < line.getOffset()
+                                        ? cursor - edit.offset() + edit.text().length() - edit.length()
+                                        : edit.text().length(),
                                 EditorIcons.severity(problem.error()),
                                 problem.fix().orElseThrow(),
                                 null,
