@@ -168,9 +168,11 @@ public final class RunCharts {
     private Optional<Picture> namedEvents() {
         Map<String, Map<String, Integer>> counts = new LinkedHashMap<>();
         Set<String> names = new LinkedHashSet<>();
+        String noun = "";
         for (int event = 0; event < events.size(); event++) {
             if (events.value(event) instanceof About about
                     && (names.size() < MAX_SERIES || names.contains(events.name(event)))) {
+                noun = noun.isEmpty() ? about.noun() : noun;
                 names.add(events.name(event));
                 counts.computeIfAbsent(about.subject(), subject -> new HashMap<>())
                         .merge(events.name(event), 1, Integer::sum);
@@ -179,11 +181,8 @@ public final class RunCharts {
         List<BarChart.Bar> bars = new ArrayList<>();
         counts.forEach((subject, byName) ->
                 names.forEach(name -> bars.add(new BarChart.Bar(subject, name, byName.getOrDefault(name, 0)))));
-        return counts.keySet().stream().findFirst().map(subject -> {
-            String noun = subject.replaceAll("[\\s\\d]+$", "").replaceAll(".*\\s", "");
-            String what = names.size() == 1 ? "“" + names.iterator().next() + "”" : "Events";
-            return bars(what + " per " + (noun.isEmpty() ? "subject" : noun), "", "times", bars);
-        });
+        String what = names.size() == 1 ? "“" + names.iterator().next() + "”" : "Events";
+        return counts.isEmpty() ? Optional.empty() : Optional.of(bars(what + " per " + noun, "", "times", bars));
     }
 
     private static Picture bars(String title, String xLabel, String yLabel, List<BarChart.Bar> bars) {

@@ -2,6 +2,7 @@ package org.synclab.engine;
 
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.trace.Ending;
 import org.synclab.trace.MemoryGauge;
 import org.synclab.trace.Trace;
 
@@ -77,10 +78,13 @@ public final class LiveLoop {
         if (trouble instanceof String reason) {
             return replay.result(reason);
         }
+        if (isDone()) {
+            return replay.result("it reached the limit of " + maxSteps + " steps")
+                    .cutOff(Ending.Cutoff.STEPS);
+        }
         return replay.result(
-                isDone()
-                        ? "it reached the limit of " + maxSteps + " steps"
-                        : (memoryRanLow ? "memory ran low" : "it was stopped") + " after " + replay.steps() + " steps");
+                        (memoryRanLow ? "memory ran low" : "it was stopped") + " after " + replay.steps() + " steps")
+                .cutOff(memoryRanLow ? Ending.Cutoff.MEMORY : Ending.Cutoff.NONE);
     }
 
     /** Sites can fill the memory much faster than a watcher cares to look. */

@@ -69,7 +69,9 @@ public final class Replay {
         }
         Ending recorded = trace.ending();
         boolean sameReason = !loosely && recorded.outcome() == Outcome.LIMIT && recorded.cycle() == null;
-        Run run = replay.result(sameReason ? recorded.reason() : "the recorded choices are used up");
+        Run run = sameReason
+                ? replay.result(recorded.reason()).cutOff(recorded.cutoff())
+                : replay.result("the recorded choices are used up");
         if (recorded.cycle() instanceof Ending.Cycle cycle
                 && run.trace().ending().outcome() == Outcome.LIMIT
                 && Lasso.confirms(model, run.trace().steps(), cycle)) {

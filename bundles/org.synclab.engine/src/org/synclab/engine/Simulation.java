@@ -2,6 +2,7 @@ package org.synclab.engine;
 
 import org.synclab.engine.internal.Calendar;
 import org.synclab.engine.internal.Recording;
+import org.synclab.trace.Ending;
 import org.synclab.trace.MemoryGauge;
 import org.synclab.trace.Origin;
 
@@ -39,12 +40,16 @@ public final class Simulation {
                 nextLook = work + WORK_BETWEEN_LOOKS;
                 watcher.progress(recording.steps() + " steps", recording.steps() / (double) maxSteps);
                 if (work > MAX_EVENTS || memory.isLow()) {
-                    return recording.result("memory ran low after " + (recording.steps() - 1) + " steps");
+                    return recording
+                            .result("memory ran low after " + (recording.steps() - 1) + " steps")
+                            .cutOff(Ending.Cutoff.MEMORY);
                 }
             }
             Step step = calendar.nextEnabledIn(recording.world());
             recording.take(step, calendar.now());
         }
-        return recording.result("it reached the limit of " + maxSteps + " steps");
+        return recording
+                .result("it reached the limit of " + maxSteps + " steps")
+                .cutOff(Ending.Cutoff.STEPS);
     }
 }

@@ -10,12 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.synclab.engine.check.Answer;
-import org.synclab.engine.check.Stop;
+import org.synclab.lab.Judgement;
 import org.synclab.language.ScenarioException;
 
 class AssignmentTest {
@@ -85,9 +86,10 @@ class AssignmentTest {
 
     @Test
     void runningOutOfStatesIsUpToTheLabButRunningOutOfMemoryToTheMachine() {
-        assertThat(Examiner.resultOf(Answer.OPEN, "cut short: " + Stop.STATE_LIMIT.reason()))
+        assertThat(Examiner.resultOf(
+                        new Judgement(null, Answer.OPEN, "print(\"memory ran low\")", Optional.empty(), false)))
                 .isEqualTo(Mark.Result.UNDECIDED);
-        assertThat(Examiner.resultOf(Answer.OPEN, "cut short: " + Stop.MEMORY.reason()))
+        assertThat(Examiner.resultOf(new Judgement(null, Answer.OPEN, "cut short", Optional.empty(), true)))
                 .isEqualTo(Mark.Result.STOPPED);
     }
 

@@ -18,7 +18,7 @@ public final class FakeChild {
     }
 
     public static void main(String[] arguments) throws InterruptedException {
-        String pass = MarkLine.format(new Mark(new Criterion("", 1, "", 1, ""), Mark.Result.PASSED, "", ""));
+        String pass = MarkLine.format(new Mark(new Criterion("", 1, "", 1, ""), Mark.Result.PASSED, ""));
         System.out.println("some remark of the JVM's\n" + pass);
         List<long[]> hoard = new ArrayList<>();
         while (true) {

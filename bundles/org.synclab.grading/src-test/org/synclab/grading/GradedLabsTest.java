@@ -263,7 +263,7 @@ class GradedLabsTest {
 
             Mark crash = grade.marks().get(3);
             assertThat(crash.reason()).contains("ran twice");
-            assertThat(crash.diagram()).startsWith("<svg");
+            assertThat(crash.evidence().orElseThrow().diagram()).startsWith("<svg");
             assertThat(titles(grade, false)).contains("A crash repeats nothing").doesNotContain("Retries");
         }
 

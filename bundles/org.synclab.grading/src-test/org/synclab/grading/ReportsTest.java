@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,9 +24,13 @@ class ReportsTest {
                     Path.of(""),
                     List.of(new Submission.Finding("A.java", GradeStatus.GRADED, "A.java was taken from <a>.java"))),
             List.of(
-                    new Mark(CRITERIA.get(0), Result.PASSED, "", ""),
-                    new Mark(CRITERIA.get(1), Result.FAILED, "<script>", "<svg/>"),
-                    new Mark(CRITERIA.get(2), Result.STOPPED, "too slow", "")));
+                    new Mark(CRITERIA.get(0), Result.PASSED, ""),
+                    new Mark(
+                            CRITERIA.get(1),
+                            Result.FAILED,
+                            "<script>",
+                            Optional.of(new Mark.Evidence("It <forgets>.", "1. a <step>", "<svg/>"))),
+                    new Mark(CRITERIA.get(2), Result.STOPPED, "too slow")));
 
     @TempDir
     Path folder;
@@ -54,6 +59,7 @@ class ReportsTest {
     void theFeedbackShowsOnlyFailuresHintsAndKeepsTextAsText() {
         assertThat(FeedbackPage.html(GRADE))
                 .contains("2 of 6 points", "Use &lt;out&gt;.", "<svg/>", "too slow", "taken from &lt;a&gt;.java")
+                .contains("Wrong on purpose: It &lt;forgets&gt;.", "1. a &lt;step&gt;")
                 .doesNotContain("unseen hint", "<script>", "Zoë <b>");
     }
 
@@ -71,7 +77,7 @@ class ReportsTest {
                         CRITERIA.getFirst(),
                         reason.isEmpty() ? Result.PASSED : Result.FAILED,
                         reason,
-                        "<svg id='" + name + "'/>")))));
+                        Optional.of(new Mark.Evidence("", "", "<svg id='" + name + "'/>")))))));
         page.write(folder.resolve("class.html"));
 
         assertThat(folder.resolve("class.html"))

@@ -75,8 +75,8 @@ class WorksheetTest {
         return new Grade(
                 new Submission(student, Path.of(""), List.of()),
                 List.of(
-                        new Mark(new Criterion("a", 1, "", 1, ""), Result.PASSED, "", ""),
-                        new Mark(new Criterion("a", 2, "", 2, ""), second, "", "")));
+                        new Mark(new Criterion("a", 1, "", 1, ""), Result.PASSED, ""),
+                        new Mark(new Criterion("a", 2, "", 2, ""), second, "")));
     }
 
     private String filled(String text, Grade... grades) throws IOException {

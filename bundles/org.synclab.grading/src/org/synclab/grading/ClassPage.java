@@ -40,7 +40,7 @@ public final class ClassPage {
         List<Mark> failures = grade.marks().stream().filter(Mark::isFailure).toList();
         if (!failures.isEmpty()) {
             Mark example = failures.stream()
-                    .filter(mark -> !mark.diagram().isEmpty())
+                    .filter(mark -> mark.evidence().isPresent())
                     .findFirst()
                     .orElse(failures.getFirst());
             List<Criterion> failed = failures.stream().map(Mark::criterion).toList();

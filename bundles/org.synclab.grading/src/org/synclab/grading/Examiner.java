@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.synclab.charts.Exports;
+import org.synclab.charts.report.PlainText;
+import org.synclab.charts.report.Story;
 import org.synclab.engine.Watcher;
-import org.synclab.engine.check.Answer;
-import org.synclab.engine.check.Stop;
 import org.synclab.grading.Mark.Result;
 import org.synclab.grading.internal.MarkLine;
 import org.synclab.grading.internal.Sheet;
@@ -26,6 +26,7 @@ import org.synclab.lab.Lab;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.SourceText;
+import org.synclab.trace.Trace;
 
 /**
  * Judges a submission in this process. A {@link Grader} has that done in a child process.
@@ -100,27 +101,29 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
     private Mark judge(Experiment experiment, Goal goal, Criterion criterion) {
         try {
             Judgement judgement = experiment.judge(List.of(goal), Watcher.NONE).getFirst();
-            String diagram = judgement
-                    .evidence()
-                    .filter(trace -> drawsDiagrams)
-                    .map(trace -> Exports.diagram(trace).svg())
-                    .orElse("");
             return new Mark(
                     criterion,
-                    resultOf(judgement.answer(), judgement.reason()),
+                    resultOf(judgement),
                     shortened(judgement.reason()),
-                    diagram);
+                    judgement.evidence().filter(trace -> drawsDiagrams).map(this::evidence));
         } catch (ScenarioException refused) {
             return unusable(criterion, errors(refused));
         }
     }
 
+    private Mark.Evidence evidence(Trace trace) {
+        return new Mark.Evidence(
+                trace.origin().background().flaw(),
+                shortened(String.join("\n", PlainText.of(List.of(Story.of(trace))))),
+                Exports.diagram(trace).svg());
+    }
+
     /** How far a search gets before memory runs low is up to the machine and the grader, so that is no verdict. */
-    static Result resultOf(Answer answer, String reason) {
-        return switch (answer) {
+    static Result resultOf(Judgement judgement) {
+        return switch (judgement.answer()) {
             case YES -> Result.PASSED;
             case NO -> Result.FAILED;
-            case OPEN -> reason.contains(Stop.MEMORY.reason()) ? Result.STOPPED : Result.UNDECIDED;
+            case OPEN -> judgement.lackedMemory() ? Result.STOPPED : Result.UNDECIDED;
         };
     }
 
@@ -129,7 +132,7 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
     }
 
     private static Mark unusable(Criterion criterion, String reason) {
-        return new Mark(criterion, Result.UNUSABLE, shortened(reason), "");
+        return new Mark(criterion, Result.UNUSABLE, shortened(reason));
     }
 
     private static String errors(ScenarioException refused) {

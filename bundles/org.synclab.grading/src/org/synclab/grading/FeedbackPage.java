@@ -9,6 +9,7 @@ import org.synclab.charts.report.Mood;
 import org.synclab.charts.report.Part;
 import org.synclab.charts.report.Phrase;
 import org.synclab.charts.report.Report;
+import org.synclab.charts.report.RunReport;
 import org.synclab.grading.Mark.Result;
 
 /** One student's marks as a self-contained web page, with the hint and the counterexample of each failure. */
@@ -52,7 +53,13 @@ final class FeedbackPage {
                 Phrase.of(criterion.scenario() + ", line " + criterion.line()),
                 mark.reason(),
                 criterion.hint(),
-                mark.diagram().isEmpty() ? List.of() : List.of(new Part.Pictures(List.of(mark.diagram()), true)));
+                mark.evidence().map(FeedbackPage::shown).orElse(List.of()));
+    }
+
+    private static List<Part> shown(Mark.Evidence run) {
+        List<Part> parts = new ArrayList<>(RunReport.flaw(run.flaw()));
+        parts.addAll(List.of(new Part.Code(run.steps()), new Part.Pictures(List.of(run.diagram()), true)));
+        return parts;
     }
 
     private static String word(Result result) {

@@ -70,7 +70,7 @@ public record Grade(Submission submission, List<Mark> marks) {
         return new Grade(
                 submission,
                 marks.stream()
-                        .map(mark -> new Mark(mark.criterion(), mark.result(), mark.reason(), ""))
+                        .map(mark -> new Mark(mark.criterion(), mark.result(), mark.reason()))
                         .toList());
     }
 

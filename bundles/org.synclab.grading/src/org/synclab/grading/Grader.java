@@ -86,13 +86,13 @@ public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams
                 .forEach(
                         line -> MarkLine.parse(line, criteria.get(marks.size())).ifPresent(marks::add));
         for (Criterion unjudged : criteria.subList(marks.size(), criteria.size())) {
-            marks.add(new Mark(unjudged, Mark.Result.STOPPED, outcome.ending(), ""));
+            marks.add(new Mark(unjudged, Mark.Result.STOPPED, outcome.ending()));
         }
         // The child knows only that a file is not there.
         marks.replaceAll(mark -> submission
                 .gaps()
                 .filter(gap -> mark.reason().equals(Examiner.absence(gap.file())))
-                .map(gap -> new Mark(mark.criterion(), Mark.Result.UNUSABLE, gap.note(), ""))
+                .map(gap -> new Mark(mark.criterion(), Mark.Result.UNUSABLE, gap.note()))
                 .findFirst()
                 .orElse(mark));
         return new Grade(submission, marks);

@@ -1,14 +1,30 @@
 package org.synclab.grading;
 
+import java.util.Optional;
+
 /**
  * How a submission did on one criterion.
  *
  * @param criterion what was asked
  * @param result how it came out
  * @param reason why it did not pass, or empty; it may have several lines
- * @param diagram an {@code svg} element that shows a run in which it failed, or empty
+ * @param evidence a run in which it failed, if there is one and it was asked for
  */
-public record Mark(Criterion criterion, Result result, String reason, String diagram) {
+public record Mark(Criterion criterion, Result result, String reason, Optional<Evidence> evidence) {
+    /** A mark without evidence. */
+    public Mark(Criterion criterion, Result result, String reason) {
+        this(criterion, result, reason, Optional.empty());
+    }
+
+    /**
+     * What a page shows of a run.
+     *
+     * @param flaw why its algorithm is wrong on purpose, or empty
+     * @param steps the run in words, a step to a line
+     * @param diagram an {@code svg} element
+     */
+    public record Evidence(String flaw, String steps, String diagram) {}
+
     /** How a criterion came out. */
     public enum Result {
         PASSED,

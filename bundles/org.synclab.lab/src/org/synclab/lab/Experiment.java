@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.synclab.charts.report.RunReport;
 import org.synclab.engine.Model;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Run;
@@ -138,7 +139,7 @@ public final class Experiment {
 
     /** A run's counted and measured figures, by the names that expectations use. */
     public Map<String, Number> figures(Trace trace) {
-        return loaded.figures(trace);
+        return RunReport.figures(trace);
     }
 
     /**

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.synclab.charts.BarChart;
 import org.synclab.charts.LineChart;
 import org.synclab.charts.Picture;
+import org.synclab.charts.report.RunReport;
 
 /** Draws a sweep: a curve for each combination of the axes that are not the horizontal one. */
 final class SweepCharts {
@@ -45,7 +46,7 @@ final class SweepCharts {
             measured.computeIfAbsent(name, first -> new ArrayList<>())
                     .add(new LineChart.Point(at, spread.getAverage(), spread.getMin(), spread.getMax()));
             point.theory()
-                    .filter(cost -> figure.equals(SweepResult.COST))
+                    .filter(cost -> figure.equals(RunReport.COST))
                     .ifPresent(cost -> theory.computeIfAbsent(name, first -> new ArrayList<>())
                             .add(new LineChart.Point(at, cost.most(), cost.least(), cost.most())));
         }

@@ -24,13 +24,11 @@ import org.synclab.trace.Outcome;
  *
  * @param title the scenario's title
  * @param axes what varied
- * @param unit the figure by which messages are divided to give {@link #COST}, or empty
+ * @param unit the figure by which messages are divided to give {@link RunReport#COST}, or empty
  * @param samples the runs, in order
  * @param notes what was left out, and why
  */
 public record SweepResult(String title, List<Axis> axes, String unit, List<Sample> samples, List<String> notes) {
-    /** The figure for messages per unit of work. */
-    public static final String COST = RunReport.COST;
 
     /** One run: each axis's value, its seed, how it ended, its figures, and the cost that theory gives. */
     public record Sample(
@@ -71,13 +69,13 @@ public record SweepResult(String title, List<Axis> axes, String unit, List<Sampl
         return samples.stream()
                 .flatMap(sample -> sample.figures().keySet().stream())
                 .distinct()
-                .sorted(Comparator.comparing(figure -> !figure.equals(COST)))
+                .sorted(Comparator.comparing(figure -> !figure.equals(RunReport.COST)))
                 .toList();
     }
 
     /** A figure's name for a heading. */
     public String label(String figure) {
-        return figure.equals(COST) ? "messages / " + unit : figure;
+        return figure.equals(RunReport.COST) ? "messages / " + unit : figure;
     }
 
     /** Whether some run ended in a violation or a deadlock. */
@@ -98,7 +96,7 @@ public record SweepResult(String title, List<Axis> axes, String unit, List<Sampl
 
     /** A header, and a row for each combination with one figure's spread. */
     public List<List<String>> table(String figure) {
-        boolean withTheory = figure.equals(COST)
+        boolean withTheory = figure.equals(RunReport.COST)
                 && samples.stream().anyMatch(sample -> sample.theory().isPresent());
         List<List<String>> rows = new ArrayList<>();
         rows.add(row(

@@ -8,6 +8,7 @@ import org.synclab.charts.report.Part;
 import org.synclab.charts.report.Phrase;
 import org.synclab.charts.report.Report;
 import org.synclab.charts.report.RunReport;
+import org.synclab.charts.report.Story;
 import org.synclab.charts.report.Words;
 import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Findings;
@@ -27,7 +28,7 @@ public final class Wording {
         List<Part> parts = new ArrayList<>();
         parts.add(new Part.Banner(
                 check.foundFault() ? Mood.BAD : findings.isComplete() ? Mood.GOOD : Mood.OPEN, check.headline()));
-        parts.addAll(RunReport.flaw(experiment.origin().background()));
+        parts.addAll(RunReport.flaw(experiment.origin().background().flaw()));
         check.caveat().map(Part.Note::new).ifPresent(parts::add);
         for (Trace trace : check.counterexamples()) {
             parts.addAll(RunReport.verdict(trace));

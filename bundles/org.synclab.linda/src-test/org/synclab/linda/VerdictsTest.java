@@ -248,7 +248,7 @@ class VerdictsTest {
                 init { out("job", 1); out("job", 1); spawn a(); spawn b() }
                 run { steps = 3 }
                 """).run().world().scene();
-        assertThat(scene.tuples()).isEqualTo(Map.of("(\"job\", 1)", 2));
+        assertThat(scene.tuples()).hasToString("{(\"job\", 1)=2}");
         assertThat(scene.actors())
                 .containsExactly(
                         new Scene.Actor(

@@ -10,6 +10,12 @@ public record About(String subject, String remark) {
         return colon > 0 ? new About(note.substring(0, colon), note.substring(colon + SEPARATOR.length())) : note;
     }
 
+    /** What sort of thing the subject is: "call" for "client 1 call 2". */
+    public String noun() {
+        String noun = subject.replaceAll("[\\s\\d]+$", "").replaceAll(".*\\s", "");
+        return noun.isEmpty() ? "subject" : noun;
+    }
+
     @Override
     public String toString() {
         return subject + SEPARATOR + remark;

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -19,6 +20,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param space the tuples left, each a list of Long, Double, Boolean, String or such lists
  * @param cycle the part that repeats for ever, if the run shows one
  * @param places the line of source that the reason or a detail speaks of, by its text
+ * @param cutoff which limit ended a run that could go on
  */
 public record Ending(
         Outcome outcome,
@@ -28,7 +30,8 @@ public record Ending(
         Map<String, Long> figures,
         List<List<Object>> space,
         @Nullable Cycle cycle,
-        Map<String, Place> places) {
+        Map<String, Place> places,
+        Cutoff cutoff) {
     /** Copies the collections, except the space, which may be huge and must not change. */
     public Ending {
         details = List.copyOf(details);
@@ -47,7 +50,7 @@ public record Ending(
             Map<String, Long> figures,
             List<List<Object>> space,
             @Nullable Cycle cycle) {
-        this(outcome, reason, details, violated, figures, space, cycle, Map.of());
+        this(outcome, reason, details, violated, figures, space, cycle, Map.of(), Cutoff.NONE);
     }
 
     /**
@@ -60,6 +63,18 @@ public record Ending(
         /** Whether it names somebody. */
         public boolean starves() {
             return !starving.isEmpty();
+        }
+    }
+
+    /** The limits that reports and marks tell apart. */
+    public enum Cutoff {
+        NONE,
+        STEPS,
+        MEMORY;
+
+        /** The name in files. */
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
         }
     }
 
@@ -85,7 +100,15 @@ public record Ending(
                 figures,
                 space,
                 otherCycle,
-                mentioned);
+                mentioned,
+                cutoff);
+    }
+
+    /** The same as ended by that limit, unless it has come to an end of its own. */
+    public Ending cutOff(Cutoff by) {
+        return outcome == Outcome.LIMIT
+                ? new Ending(outcome, reason, details, violated, figures, space, cycle, places, by)
+                : this;
     }
 
     /** The reason, and then the details. */

@@ -32,4 +32,10 @@ final class FirstRelease {
                 : place.group("used") != null ? place.group("used") : used.find() ? used.group(1) : "";
         return new Place(file, Integer.parseInt(place.group("line")));
     }
+
+    static Ending.Cutoff cutoffIn(String reason) {
+        return reason.startsWith("it reached the limit of ")
+                ? Ending.Cutoff.STEPS
+                : reason.startsWith("memory ran low") ? Ending.Cutoff.MEMORY : Ending.Cutoff.NONE;
+    }
 }

@@ -65,6 +65,11 @@ public record Origin(
         return new Origin(title, file, sources, params, all, otherKind, otherAlgorithm, mode, seed, known);
     }
 
+    /** Its title, or else its file's name. */
+    public String name() {
+        return title.isEmpty() ? file : title;
+    }
+
     /** The scenario's text. */
     public String source() {
         return sources.getOrDefault(file, "");

@@ -7,11 +7,11 @@ import java.util.Map;
  * The state of a world at one moment, as plain values for the views.
  *
  * @param actors the sites, or the processes that have not ended
- * @param tuples the space's tuples as text, with how many there are of each
+ * @param tuples the space's tuples, with how many there are of each
  * @param messages the messages in flight
  * @param cutLinks the links that lose every message
  */
-public record Scene(List<Actor> actors, Map<String, Integer> tuples, List<Transit> messages, List<Link> cutLinks) {
+public record Scene(List<Actor> actors, Map<Fielded, Integer> tuples, List<Transit> messages, List<Link> cutLinks) {
     /** What a site or process is doing. */
     public enum Status {
         RUNNING,

@@ -158,7 +158,13 @@ final class TraceReader {
                             ? FirstRelease.placeIn(sentence.text())
                             : places.hasNext() ? place(places.next()) : null));
         }
-        return ending.explained(sentences, cycle);
+        Ending.Cutoff cutoff = firstRelease
+                ? FirstRelease.cutoffIn(ending.reason())
+                : Stream.of(Ending.Cutoff.values())
+                        .filter(known -> known.word().equals(line.text("cutoff")))
+                        .findFirst()
+                        .orElse(Ending.Cutoff.NONE);
+        return ending.explained(sentences, cycle).cutOff(cutoff);
     }
 
     private static @Nullable Place place(List<Object> pair) {

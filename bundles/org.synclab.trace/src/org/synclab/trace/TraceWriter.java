@@ -103,6 +103,9 @@ final class TraceWriter {
                                     : List.of())
                             .toList());
         }
+        if (ending.cutoff() != Ending.Cutoff.NONE) {
+            member("cutoff", ending.cutoff().word());
+        }
         member("violated", ending.violated());
         member("figures", ending.figures());
         member("space", ending.space());

@@ -15,7 +15,6 @@ import org.synclab.charts.internal.Pen;
 import org.synclab.charts.internal.Sketch;
 import org.synclab.charts.internal.Texts;
 import org.synclab.charts.internal.Type;
-import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
 
 /** A diagram as a picture for export: all of it or, beyond the limits, a part with a note that says which. */
@@ -98,8 +97,7 @@ public final class Excerpt implements Sketch {
 
     @Override
     public String title() {
-        Origin origin = diagram.trace().origin();
-        return origin.title().isEmpty() ? origin.file() : origin.title();
+        return diagram.trace().origin().name();
     }
 
     @Override

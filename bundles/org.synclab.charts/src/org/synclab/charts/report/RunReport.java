@@ -33,7 +33,7 @@ public final class RunReport {
     public static Report of(Trace trace) {
         Origin origin = trace.origin();
         List<Part> parts = new ArrayList<>(verdict(trace));
-        parts.addAll(flaw(origin.background()));
+        parts.addAll(flaw(origin.background().flaw()));
         if (origin.judgesInvariantsOnOneOrder()) {
             parts.add(
                     new Part.Note(
@@ -49,8 +49,7 @@ public final class RunReport {
             rows.add(Part.Table.row("space", space(trace.ending().space())));
         }
         parts.add(new Part.Table(List.of("Figure", "Value"), rows));
-        return new Report(
-                origin.title().isEmpty() ? origin.file() : origin.title(), Verdict.circumstances(origin), parts);
+        return new Report(origin.name(), Verdict.circumstances(origin), parts);
     }
 
     /** How it ended, and why. */
@@ -72,10 +71,8 @@ public final class RunReport {
     }
 
     /** A note if the algorithm is wrong on purpose. */
-    public static List<Part> flaw(Background background) {
-        return background.flaw().isEmpty()
-                ? List.of()
-                : List.of(new Part.Note("Wrong on purpose: " + background.flaw()));
+    public static List<Part> flaw(String why) {
+        return why.isEmpty() ? List.of() : List.of(new Part.Note("Wrong on purpose: " + why));
     }
 
     /** The figures by the names that expectations use. The cost is missing if no unit of work was done. */

@@ -3,6 +3,7 @@ package org.synclab.grading.internal;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import java.util.List;
 import java.util.Optional;
 import org.synclab.grading.Criterion;
 import org.synclab.grading.Mark;
@@ -18,7 +19,9 @@ public final class MarkLine {
         JsonArray fields = new JsonArray();
         fields.add(mark.result().name());
         fields.add(mark.reason());
-        fields.add(mark.diagram());
+        mark.evidence()
+                .ifPresent(
+                        run -> List.of(run.flaw(), run.steps(), run.diagram()).forEach(fields::add));
         return PREFIX + fields;
     }
 
@@ -34,7 +37,12 @@ public final class MarkLine {
                     criterion,
                     Mark.Result.valueOf(fields.get(0).getAsString()),
                     fields.get(1).getAsString(),
-                    fields.get(2).getAsString()));
+                    fields.size() == 2
+                            ? Optional.empty()
+                            : Optional.of(new Mark.Evidence(
+                                    fields.get(2).getAsString(),
+                                    fields.get(3).getAsString(),
+                                    fields.get(4).getAsString()))));
         } catch (JsonParseException e) {
             return Optional.empty();
         }

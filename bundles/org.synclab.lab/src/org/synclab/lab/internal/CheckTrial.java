@@ -120,7 +120,12 @@ final class CheckTrial {
     private Judgement judge(CheckScope.Facts facts) {
         Condition.Result result = condition.test(facts);
         return result.answer() == Answer.NO && facts.shown instanceof Trace witness
-                ? Judge.failure(goal, Answer.NO, result.reason(), witness)
-                : new Judgement(goal, result.answer(), result.reason(), Optional.empty());
+                ? Judge.failure(goal, "", result, witness)
+                : new Judgement(
+                        goal,
+                        result.answer(),
+                        result.reason(),
+                        Optional.empty(),
+                        result.answer() == Answer.OPEN && facts.findings.stop() == Stop.MEMORY);
     }
 }

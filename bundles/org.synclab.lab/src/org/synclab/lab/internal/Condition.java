@@ -1,7 +1,7 @@
 package org.synclab.lab.internal;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Function;
 import org.synclab.engine.check.Answer;
 import org.synclab.language.Params;
@@ -12,13 +12,19 @@ import org.synclab.language.value.Undecided;
 import org.synclab.model.Binary;
 import org.synclab.model.BinaryOperator;
 import org.synclab.model.Expression;
+import org.synclab.model.NameRef;
+import org.synclab.model.Unary;
 
 /** An expectation's condition, split at each {@code and}, so that a failure can name the part and the values at fault. */
 final class Condition<C> {
-    private final List<Compiled<C>> parts = new ArrayList<>();
+    private final Map<Expression, Compiled<C>> parts = new LinkedHashMap<>();
 
-    /** Whether it holds and, if not, why. */
-    record Result(Answer answer, String reason) {}
+    /** Whether it holds and, if not, why. If all there is to say is that {@code not NAME} is false, that name is denied. */
+    record Result(Answer answer, String reason, String denied) {
+        Result(Answer answer, String reason) {
+            this(answer, reason, "");
+        }
+    }
 
     Condition(Expression expression, Params params, Scope<C> scope) {
         split(expression, part -> Compiled.of(part, params.values(), scope));
@@ -27,11 +33,18 @@ final class Condition<C> {
     /** A part that is false outweighs one that is undecided. */
     Result test(C context) {
         Result result = new Result(Answer.YES, "");
-        for (Compiled<C> part : parts) {
+        for (Map.Entry<Expression, Compiled<C>> entry : parts.entrySet()) {
+            Compiled<C> part = entry.getValue();
             try {
                 Object value = part.test(context);
                 if (value.equals(false)) {
-                    return new Result(Answer.NO, because(part.span().oneLine() + " is false", part.explain(context)));
+                    String values = part.explain(context);
+                    String denied = values.isEmpty()
+                                    && entry.getKey() instanceof Unary not
+                                    && not.getOperand() instanceof NameRef name
+                            ? name.getName()
+                            : "";
+                    return new Result(Answer.NO, because(part.span().oneLine() + " is false", values), denied);
                 }
                 if (value instanceof Undecided(String reason) && result.answer() == Answer.YES) {
                     result = new Result(Answer.OPEN, part.span().oneLine() + " is not decided: " + reason);
@@ -50,7 +63,7 @@ final class Condition<C> {
             split(both.getLeft(), compile);
             split(both.getRight(), compile);
         } else {
-            parts.add(compile.apply(expression));
+            parts.put(expression, compile.apply(expression));
         }
     }
 

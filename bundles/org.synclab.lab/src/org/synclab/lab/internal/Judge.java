@@ -11,7 +11,6 @@ import java.util.Optional;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.engine.Run;
 import org.synclab.engine.Watcher;
-import org.synclab.engine.check.Answer;
 import org.synclab.lab.Goal;
 import org.synclab.lab.Judgement;
 import org.synclab.language.Diagnostic;
@@ -149,15 +148,14 @@ public final class Judge {
     }
 
     /** A failure whose reason also says what went wrong in the run that shows it. */
-    static Judgement failure(Goal goal, Answer answer, String reason, Trace evidence) {
+    static Judgement failure(Goal goal, String circumstance, Condition.Result result, Trace evidence) {
         Ending ending = evidence.ending();
         String fault = ending.headline().toLowerCase(Locale.ROOT);
-        String denial = "not " + fault + " is false";
         String told = !ending.isFailure()
-                ? reason
-                : reason.endsWith(denial)
-                        ? reason.replace(denial, fault + ": " + ending.reason())
-                        : reason + " (" + fault + ": " + ending.reason() + ")";
-        return new Judgement(goal, answer, told, Optional.of(evidence));
+                ? result.reason()
+                : result.denied().equals(fault)
+                        ? fault + ": " + ending.reason()
+                        : result.reason() + " (" + fault + ": " + ending.reason() + ")";
+        return new Judgement(goal, result.answer(), circumstance + told, Optional.of(evidence));
     }
 }

@@ -1,19 +1,16 @@
 package org.synclab.lab.internal;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.synclab.charts.report.RunReport;
 import org.synclab.engine.Model;
 import org.synclab.engine.Run;
 import org.synclab.engine.Simulation;
 import org.synclab.engine.Watcher;
-import org.synclab.lab.SweepResult;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioFile;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Statistics;
-import org.synclab.trace.Trace;
 
 /**
  * A scenario with its params set.
@@ -46,16 +43,11 @@ public record Loaded(
         return Simulation.run(model, origin.drivenBy(origin.mode(), seed), steps, watcher);
     }
 
-    /** A run's figures. It lacks the cost if no unit of work was done. */
-    public Map<String, Number> figures(Trace trace) {
-        return RunReport.figures(trace);
-    }
-
-    /** The names that {@link #figures} can have. */
+    /** The names that {@link RunReport#figures} can have. */
     public List<String> figureNames() {
         return Stream.of(
                         model.figures(),
-                        unit().isEmpty() ? List.<String>of() : List.of(SweepResult.COST),
+                        unit().isEmpty() ? List.<String>of() : List.of(RunReport.COST),
                         Statistics.figureNames())
                 .flatMap(List::stream)
                 .toList();

@@ -1,6 +1,7 @@
 package org.synclab.lab.internal;
 
 import java.util.Optional;
+import org.synclab.charts.report.RunReport;
 import org.synclab.engine.Run;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Answer;
@@ -37,7 +38,12 @@ final class RunTrial {
             Run run = loaded.simulate(seed, watcher.quiet());
             Ending ending = run.trace().ending();
             if (ending.outcome() == Outcome.LIMIT && run.trace().steps().size() <= loaded.steps()) {
-                return new Judgement(goal, Answer.OPEN, "the run was cut short: " + ending.reason(), Optional.empty());
+                return new Judgement(
+                        goal,
+                        Answer.OPEN,
+                        "the run was cut short: " + ending.reason(),
+                        Optional.empty(),
+                        ending.cutoff() == Ending.Cutoff.MEMORY);
             }
             Judgement judgement = judge(run, "with seed " + seed + ", ");
             if (!judgement.passed() || seed == seeds.to()) {
@@ -47,10 +53,10 @@ final class RunTrial {
     }
 
     Judgement judge(Run run, String circumstance) {
-        Condition.Result result = condition.test(new RunScope.Facts(run, loaded.figures(run.trace())));
+        Condition.Result result = condition.test(new RunScope.Facts(run, RunReport.figures(run.trace())));
         return result.answer() == Answer.YES
                 ? new Judgement(goal, Answer.YES, "", Optional.empty())
-                : Judge.failure(goal, result.answer(), circumstance + result.reason(), run.trace());
+                : Judge.failure(goal, circumstance, result, run.trace());
     }
 
     private static RangeValue seeds(Constant given) {

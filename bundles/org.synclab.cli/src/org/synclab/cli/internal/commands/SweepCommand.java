@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.report.RunReport;
 import org.synclab.cli.internal.Defines;
 import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
@@ -74,7 +75,7 @@ public final class SweepCommand extends JsonTask {
         result.notes().forEach(note -> err().println("synclab: warning: " + note));
         String shown = figure instanceof String name
                 ? name
-                : result.figures().stream().findFirst().orElse(SweepResult.COST);
+                : result.figures().stream().findFirst().orElse(RunReport.COST);
         save(csv, result::writeCsv);
         save(chart, path -> result.chart(shown).write(path));
         if (wantsJson()) {

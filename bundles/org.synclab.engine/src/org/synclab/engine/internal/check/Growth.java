@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.synclab.engine.Driver;
 import org.synclab.engine.World;
 import org.synclab.trace.Choice;
+import org.synclab.trace.Fielded;
 import org.synclab.trace.Scene;
 
 /**
@@ -115,20 +116,25 @@ final class Growth {
                 "the number of messages in flight",
                 String.valueOf(scene.messages().size()));
         scene.tuples().entrySet().stream()
-                .collect(Collectors.groupingBy(
-                        tuple -> tuple.getKey().split("[,)]", 2)[0], TreeMap::new, Collectors.toList()))
-                .forEach((head, tuples) -> {
-                    String sort = head + (tuples.getFirst().getKey().contains(",") ? ", …)" : ")");
+                .collect(Collectors.groupingBy(tuple -> sortOf(tuple.getKey()), TreeMap::new, Collectors.toList()))
+                .forEach((sort, tuples) -> {
                     measures.put(
                             "the number of tuples " + sort,
                             String.valueOf(tuples.stream()
                                     .mapToInt(Map.Entry::getValue)
                                     .sum()));
                     if (tuples.size() == 1) {
-                        measures.put("the tuple " + sort, tuples.getFirst().getKey());
+                        measures.put(
+                                "the tuple " + sort, tuples.getFirst().getKey().toString());
                     }
                 });
         return measures;
+    }
+
+    /** Tuples are told apart by their first field. */
+    private static String sortOf(Fielded tuple) {
+        List<Fielded.Field> fields = tuple.shape();
+        return fields.size() < 2 ? tuple.toString() : "(" + fields.getFirst().value() + ", …)";
     }
 
     /** A whole number grows away from 0, and anything else by its text. */

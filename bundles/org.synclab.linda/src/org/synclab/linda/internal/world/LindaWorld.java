@@ -29,6 +29,7 @@ import org.synclab.linda.internal.vm.Regions;
 import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.space.Wake;
 import org.synclab.trace.Choice;
+import org.synclab.trace.Fielded;
 import org.synclab.trace.Scene;
 import org.synclab.trace.Sentence;
 
@@ -242,8 +243,8 @@ public final class LindaWorld<A extends Actor> implements World {
 
     @Override
     public Scene scene() {
-        Map<String, Integer> tuples = new LinkedHashMap<>();
-        sortedTuples().forEach(copies -> tuples.put(copies.tuple().toString(), copies.count()));
+        Map<Fielded, Integer> tuples = new LinkedHashMap<>();
+        sortedTuples().forEach(copies -> tuples.put(copies.tuple(), copies.count()));
         return new Scene(store.processes().stream().map(this::portrait).toList(), tuples, List.of(), List.of());
     }
 

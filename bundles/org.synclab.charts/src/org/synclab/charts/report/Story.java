@@ -1,8 +1,7 @@
-package org.synclab.lab;
+package org.synclab.charts.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.synclab.charts.report.Part;
 import org.synclab.trace.Ending;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
