@@ -87,7 +87,7 @@
       <commandParameter id="page" name="page"/>
     </command>
     <command id="org.synclab.workbench.exportTrace" name="Export Trace">
-      <commandParameter id="ending" name="ending"/>
+      <commandParameter id="format" name="format"/>
     </command>
   </extension>
 
@@ -225,19 +225,28 @@
       <command commandId="org.synclab.workbench.saveTrace" label="Save Trace…" mnemonic="T"/>
       <menu id="org.synclab.menu.export" label="Export" mnemonic="E">
         <command commandId="org.synclab.workbench.exportTrace" label="Diagram as SVG…" mnemonic="D">
-          <parameter name="ending" value=".svg"/>
+          <parameter name="format" value="SVG"/>
         </command>
         <command commandId="org.synclab.workbench.exportTrace" label="Diagram as PNG…" mnemonic="P">
-          <parameter name="ending" value=".png"/>
+          <parameter name="format" value="PNG"/>
+        </command>
+        <command commandId="org.synclab.workbench.exportTrace" label="Diagram as TikZ…" mnemonic="T">
+          <parameter name="format" value="TIKZ"/>
         </command>
         <command commandId="org.synclab.workbench.exportTrace" label="Report as HTML…" mnemonic="R">
-          <parameter name="ending" value=".html"/>
+          <parameter name="format" value="REPORT"/>
+        </command>
+        <command commandId="org.synclab.workbench.exportTrace" label="Page to Step Through…" mnemonic="S">
+          <parameter name="format" value="INTERACTIVE"/>
+        </command>
+        <command commandId="org.synclab.workbench.exportTrace" label="Steps and Variables as Markdown…" mnemonic="M">
+          <parameter name="format" value="MARKDOWN"/>
         </command>
         <command commandId="org.synclab.workbench.exportTrace" label="Events as CSV…" mnemonic="E">
-          <parameter name="ending" value=".csv"/>
+          <parameter name="format" value="CSV"/>
         </command>
         <command commandId="org.synclab.workbench.exportTrace" label="Log for ShiViz…" mnemonic="L">
-          <parameter name="ending" value=".log"/>
+          <parameter name="format" value="SHIVIZ"/>
         </command>
         <separator name="group4" visible="true"/>
         <command commandId="org.synclab.workbench.exportXmi" label="Scenario as XMI…" mnemonic="X"/>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.synclab.charts.internal.LinePlots;
 import org.synclab.trace.About;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Trace;
@@ -87,7 +88,7 @@ class ChartsTest {
         List<LineChart.Series> series =
                 List.of(LineChart.Series.measured("a", points), LineChart.Series.theory("a", points));
         assertThat(new LineChart("Cost", "N", "messages", series).svg())
-                .contains("stroke-dasharray=\"7 4\"", "fill-opacity=\"0.16\"")
+                .contains("stroke-dasharray=\"7 4\"", "fill-opacity=\"0.24\"")
                 .containsPattern("rotate\\(-90 [^>]*>messages<");
     }
 
@@ -98,5 +99,28 @@ class ChartsTest {
         assertThat(ExportsTest.texts(zeros.svg())).contains("Nothing to show");
         assertThat(ExportsTest.texts(new BarChart("None", "", "y", List.of()).svg()))
                 .contains("Nothing to show");
+    }
+
+    @Test
+    void aWideRangeInTheoryIsInTheLegendAndDoesNotFlattenTheData() throws Exception {
+        LineChart chart = new LineChart(
+                "Cost",
+                "N",
+                "messages",
+                List.of(
+                        LineChart.Series.measured(
+                                "cost", List.of(new LineChart.Point(2, 1), new LineChart.Point(8, 3))),
+                        LineChart.Series.theory(
+                                "cost",
+                                List.of(new LineChart.Point(2, 2, 0, 2), new LineChart.Point(8, 800, 0, 800)))));
+
+        assertThat(ExportsTest.texts(chart.svg()))
+                .contains("range in theory, cut at the top", "3")
+                .doesNotContain("800", "least to most");
+        assertThat(LinePlots.chart(chart.withLogarithmic(true), Theme.LIGHT)
+                        .getXYPlot()
+                        .getRangeAxis()
+                        .getUpperBound())
+                .isBetween(3.0, 5.0);
     }
 }

@@ -71,7 +71,7 @@ class ExportsTest {
 
     @Test
     void deadlockSaysWhatEachProcessIsStuckIn() throws Exception {
-        assertThat(texts(Exports.diagram(Samples.deadlock()).svg()))
+        assertThat(texts(Exports.diagram(Samples.deadlock(), Moments.UNKNOWN).svg()))
                 .contains("stuck: in(\"fork\", 2)", "stuck: in(\"fork\", 1)", "tuple space");
     }
 
@@ -86,7 +86,7 @@ class ExportsTest {
         Trace run = Samples.exchange("Request");
         Trace starving =
                 run.endingIn(Ending.open("").explained(List.of(Sentence.of("")), new Ending.Cycle(1, "site 2")));
-        assertThat(texts(Exports.diagram(starving).svg()))
+        assertThat(texts(Exports.diagram(starving, Moments.UNKNOWN).svg()))
                 .contains("starves")
                 .anyMatch(text -> text.startsWith("from here on it repeats"));
     }
@@ -224,7 +224,8 @@ class ExportsTest {
         Trace trace = Samples.deadlock();
         Exports.write(trace, folder.resolve("run.png"));
         BufferedImage image = ImageIO.read(folder.resolve("run.png").toFile());
-        assertThat(image.getWidth()).isEqualTo(2 * Exports.diagram(trace).width());
+        assertThat(image.getWidth())
+                .isEqualTo(2 * Exports.diagram(trace, Moments.UNKNOWN).width());
         assertThat(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
                 .contains(Theme.LIGHT.waiting());
     }
@@ -242,7 +243,7 @@ class ExportsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"run.svg", "run.html", "run.csv", "run.log", "run.png"})
+    @ValueSource(strings = {"run.svg", "run.html", "run.csv", "run.log", "run.png", "run.md", "run.tex"})
     void traceWithoutEventsExports(String name) throws IOException {
         Exports.write(Samples.sites("Empty", 0).open(), folder.resolve(name));
         assertThat(folder.resolve(name)).isNotEmptyFile();
@@ -251,7 +252,7 @@ class ExportsTest {
     @Test
     void unknownEndingNamesTheKnownOnes() {
         assertThatThrownBy(() -> Exports.write(Samples.deadlock(), folder.resolve("run.pdf")))
-                .hasMessageContaining(".svg, .png, .html, .csv or .log");
+                .hasMessageContaining(".svg, .png, .tex, .html, .md, .csv or .log");
         assertThat(folder).isEmptyDirectory();
     }
 }

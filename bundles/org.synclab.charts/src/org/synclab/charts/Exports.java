@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.synclab.charts.diagram.Excerpt;
-import org.synclab.charts.internal.Endings;
 import org.synclab.charts.internal.RunPage;
 import org.synclab.charts.internal.ShiVizLog;
+import org.synclab.charts.internal.SteppingPage;
+import org.synclab.charts.report.Markdown;
+import org.synclab.charts.report.Unrolling;
 import org.synclab.files.AtomicFiles;
 import org.synclab.trace.Causality;
 import org.synclab.trace.Event;
@@ -16,50 +18,60 @@ import org.synclab.trace.Trace;
 
 /** Writes a trace for other tools and for people. */
 public final class Exports {
-    /** The file endings that {@link #write} knows. */
-    public static final List<String> ENDINGS = List.of(".svg", ".png", ".html", ".csv", ".log");
-
     private Exports() {}
 
-    /**
-     * Writes atomically what the file's ending asks for: the diagram as {@code .svg} or {@code .png}, a report as
-     * {@code .html}, the events as {@code .csv}, or a ShiViz {@code .log}.
-     *
-     * @return what was left out, as a sentence, if the trace is beyond the format's limit
-     * @throws IllegalArgumentException if the ending is none of these
-     */
+    /** Writes all of a run, without its variables, in the format that the file's ending asks for. */
     public static Optional<String> write(Trace trace, Path file) throws IOException {
-        String ending = Endings.of(file, ENDINGS);
-        switch (ending) {
-            case ".csv" -> {
-                AtomicFiles.write(file, out -> writeEvents(trace, out));
-                return Optional.empty();
-            }
-            case ".log" -> {
-                ShiVizLog log = new ShiVizLog(trace);
-                AtomicFiles.write(file, log::writeTo);
-                return log.omission();
-            }
-            case ".html" -> {
-                Excerpt diagram = Excerpt.of(trace, ending);
-                AtomicFiles.write(file, RunPage.html(trace, diagram.withoutCaption()));
-                return diagram.omission();
-            }
+        return write(Extract.whole(trace, Moments.UNKNOWN), Format.of(file), file);
+    }
 
-            default -> {
-                Excerpt diagram = Excerpt.of(trace, ending);
+    /**
+     * Writes the file atomically.
+     *
+     * @return what was left out, if the run is beyond the format's limit or its variables are unknown
+     */
+    public static Optional<String> write(Extract extract, Format format, Path file) throws IOException {
+        List<String> omissions = switch (format) {
+            case SVG, PNG, TIKZ -> {
+                Excerpt diagram = Excerpt.of(extract, format.ending());
                 diagram.write(file);
-                return diagram.omission();
+                yield diagram.omission().stream().toList();
             }
-        }
+            case REPORT -> {
+                Excerpt diagram = Excerpt.of(extract, format.ending());
+                AtomicFiles.write(file, RunPage.html(extract, diagram.withoutCaption()));
+                yield diagram.omission().stream().toList();
+            }
+            case INTERACTIVE -> {
+                SteppingPage page = new SteppingPage(extract);
+                AtomicFiles.write(file, page.html());
+                yield page.omissions();
+            }
+            case MARKDOWN -> {
+                Unrolling steps = Unrolling.of(extract);
+                AtomicFiles.write(file, Markdown.page(steps.report()));
+                yield steps.omissions();
+            }
+            case CSV -> {
+                AtomicFiles.write(file, out -> writeEvents(extract, out));
+                yield List.of();
+            }
+            case SHIVIZ -> {
+                ShiVizLog log = new ShiVizLog(extract.trace());
+                AtomicFiles.write(file, log::writeTo);
+                yield log.omission().stream().toList();
+            }
+        };
+        return omissions.stream().reduce((one, other) -> one + " " + other);
     }
 
     /** The space-time diagram, with the verdict as its caption. Of a huge trace it shows a part, and says which. */
-    public static Picture diagram(Trace trace) {
-        return Excerpt.of(trace, ".svg");
+    public static Picture diagram(Trace trace, Moments moments) {
+        return Excerpt.of(Extract.whole(trace, moments), ".svg");
     }
 
-    private static void writeEvents(Trace trace, Writer out) throws IOException {
+    private static void writeEvents(Extract extract, Writer out) throws IOException {
+        Trace trace = extract.trace();
         Csv.row(
                 out,
                 List.of(
@@ -75,7 +87,10 @@ public final class Exports {
                         "lamport",
                         "line"));
         Causality causality = new Causality(trace);
-        for (Event event : trace.events()) {
+        for (Event event : trace.events().subList(extract.from(), extract.to())) {
+            if (event.lifeline() > 0 && !extract.shows(trace.lifelines().get(event.lifeline()))) {
+                continue;
+            }
             Csv.row(
                     out,
                     List.of(

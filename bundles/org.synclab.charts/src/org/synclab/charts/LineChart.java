@@ -35,7 +35,7 @@ public record LineChart(String title, String xLabel, String yLabel, List<Series>
         }
     }
 
-    /** A curve. One of theory is dashed, and has the colour of the measured curve of the same name. */
+    /** A curve. One of theory is dashed and, among several, has the colour of the measured curve of the same name. */
     public record Series(String name, List<Point> points, boolean isTheory) {
         /** Copies the points. */
         public Series {

@@ -12,7 +12,7 @@ import org.synclab.files.AtomicFiles;
 
 /** Something that is drawn in one way for the screen, SVG and PNG. Sizes are in pixels at 100%. */
 public interface Picture {
-    /** The file endings that {@link #write} knows. */
+    /** The file endings that {@link #write} knows for every picture. */
     List<String> ENDINGS = List.of(".svg", ".png");
 
     /** What it shows, in a few words. */
@@ -21,6 +21,11 @@ public interface Picture {
     /** The same without its title, for a place that shows the title already. */
     default Picture untitled() {
         return this;
+    }
+
+    /** The file endings that {@link #write} knows for this one. */
+    default List<String> endings() {
+        return ENDINGS;
     }
 
     /** The width of an export. */
@@ -45,9 +50,9 @@ public interface Picture {
     }
 
     /**
-     * Writes SVG or PNG atomically, by the file's ending.
+     * Writes it atomically, by the file's ending.
      *
-     * @throws IllegalArgumentException if the ending is neither
+     * @throws IllegalArgumentException if the ending is none of its {@link #endings}
      * @throws IOException if it cannot be written, or the machine has no fonts and this picture needs them
      */
     default void write(Path file) throws IOException {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -18,6 +19,7 @@ import org.synclab.trace.Event;
 import org.synclab.trace.Fielded;
 import org.synclab.trace.Scene;
 import org.synclab.trace.Scene.Shape;
+import org.synclab.trace.Trace;
 
 /** Pictures of how the sites or processes stand to each other at one moment. */
 public final class Structures {
@@ -29,6 +31,13 @@ public final class Structures {
     private static final int MAX_TAKEN = 500;
 
     private Structures() {}
+
+    /** The picture after a step of a run, unless that needs variables which are unknown. */
+    public static Optional<Picture> after(Trace trace, int step, Moments moments) {
+        return trace.origin().medium().holdsTuples()
+                ? Optional.of(of(SpaceState.after(trace, trace.eventsBefore(step + 1) - 1)))
+                : step < trace.steps().size() ? moments.sceneAfter(step).map(Structures::of) : Optional.empty();
+    }
 
     /** What the sites' algorithm asks to have drawn: trees, queues, the token, permissions, locks, who waits for whom. */
     public static Picture of(Scene scene) {

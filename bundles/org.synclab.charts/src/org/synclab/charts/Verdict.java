@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.synclab.charts.internal.Texts;
+import org.synclab.charts.report.RunReport;
+import org.synclab.charts.report.Words;
 import org.synclab.trace.Ending;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Statistics;
@@ -31,7 +33,7 @@ public record Verdict(String headline, String meaning, List<String> details, boo
             case VIOLATION -> reason;
             case LIMIT ->
                 cycle == null
-                        ? StringUtils.capitalize(reason)
+                        ? ending.isStillGoing() ? Words.sentence(RunReport.STILL_GOING) : StringUtils.capitalize(reason)
                         : "The marked steps can repeat for ever"
                                 + (cycle.starves() ? ", and " + cycle.starving() + " never gets its turn." : ".");
         };

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.synclab.charts.Exports;
+import org.synclab.charts.Moments;
 import org.synclab.charts.report.PlainText;
 import org.synclab.charts.report.Story;
 import org.synclab.engine.Watcher;
@@ -115,7 +116,8 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
         return new Mark.Evidence(
                 trace.origin().background().flaw(),
                 shortened(String.join("\n", PlainText.of(List.of(Story.of(trace))))),
-                Exports.diagram(trace).svg());
+                Exports.diagram(trace, Moments.onDemand(() -> lab.inspect(trace, true)))
+                        .svg());
     }
 
     /** How far a search gets before memory runs low is up to the machine and the grader, so that is no verdict. */

@@ -2,11 +2,12 @@ package org.synclab.lab;
 
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.Moments;
 import org.synclab.engine.Inspector;
 import org.synclab.trace.Scene;
 
 /** The variables and structure along one trace, got by replay. Safe for several threads. */
-public final class Inspection {
+public final class Inspection implements Moments {
 
     private final @Nullable Inspector inspector;
     private final String obstacle;
@@ -19,12 +20,12 @@ public final class Inspection {
         this.needsConsent = needsConsent;
     }
 
-    /** The state after that step, or nothing; {@link #whyNot} then says why. */
+    @Override
     public Optional<Scene> sceneAfter(int step) {
         return inspector instanceof Inspector replay && step >= 0 ? replay.after(step) : Optional.empty();
     }
 
-    /** Why there is no scene, as a sentence. */
+    @Override
     public String whyNot() {
         return obstacle.isEmpty()
                 ? "The recorded steps no longer fit the scenario's code, so the variables are unknown."

@@ -17,6 +17,7 @@ import org.synclab.charts.Csv;
 import org.synclab.charts.Picture;
 import org.synclab.charts.Verdict;
 import org.synclab.charts.report.RunReport;
+import org.synclab.charts.report.Words;
 import org.synclab.trace.Outcome;
 
 /**
@@ -75,7 +76,7 @@ public record SweepResult(String title, List<Axis> axes, String unit, List<Sampl
 
     /** A figure's name for a heading. */
     public String label(String figure) {
-        return figure.equals(RunReport.COST) ? "messages / " + unit : figure;
+        return figure.equals(RunReport.COST) ? "messages / " + unit : Words.figure(figure);
     }
 
     /** Whether some run ended in a violation or a deadlock. */

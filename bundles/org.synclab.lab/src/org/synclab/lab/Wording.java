@@ -42,7 +42,8 @@ public final class Wording {
                         check.askedForStarvation()
                                 ? word(findings.hasStarvation())
                                 : Phrase.of("not checked", Mood.OPEN))));
-        check.figures().forEach(figure -> rows.add(List.of(List.of(Phrase.of(figure)), bounds(check, figure))));
+        check.figures()
+                .forEach(figure -> rows.add(List.of(List.of(Phrase.of(Words.figure(figure))), bounds(check, figure))));
         experiment.facts().forEach((name, value) -> rows.add(Part.Table.row(name, value)));
         parts.add(new Part.Table(List.of("Finding", "Over all runs"), rows));
         parts.add(

@@ -123,13 +123,21 @@ public record Ending(
         return outcome == Outcome.VIOLATION || outcome == Outcome.DEADLOCK || cycle != null;
     }
 
+    /** Whether nothing went wrong up to the limit on steps, which is how an endless program ends. */
+    public boolean isStillGoing() {
+        return cutoff == Cutoff.STEPS && !isFailure();
+    }
+
     /** The verdict in a word or two, such as "Deadlock". */
     public String headline() {
         return switch (outcome) {
             case FINISHED -> "Finished";
             case DEADLOCK -> "Deadlock";
             case VIOLATION -> "Violation";
-            case LIMIT -> cycle instanceof Cycle repeats ? repeats.starves() ? "Starvation" : "Endless" : "Unfinished";
+            case LIMIT ->
+                cycle instanceof Cycle repeats
+                        ? repeats.starves() ? "Starvation" : "Endless"
+                        : isStillGoing() ? "Still going" : "Unfinished";
         };
     }
 }

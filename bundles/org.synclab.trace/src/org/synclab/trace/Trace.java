@@ -19,6 +19,11 @@ public record Trace(Origin origin, List<String> lifelines, Steps steps, Events e
         return new Trace(origin, lifelines, steps, events, other);
     }
 
+    /** How many events there are before that step, which may lie beyond the last. */
+    public int eventsBefore(int step) {
+        return step < steps.size() ? steps.firstEvent(step) : events.size();
+    }
+
     /** The printed lines. */
     public List<String> output() {
         return IntStream.range(0, events.size())

@@ -29,9 +29,7 @@ final class TraceWriter {
         int event = 0;
         for (int step = 0; step < steps.size(); step++) {
             writeStep(steps.get(step), steps.time(step));
-            int end = step + 1 < steps.size()
-                    ? steps.firstEvent(step + 1)
-                    : trace.events().size();
+            int end = trace.eventsBefore(step + 1);
             while (event < end) {
                 writeEvent(trace.events(), event++);
             }

@@ -20,8 +20,13 @@ public record WrittenFields(String text) implements Fielded {
 
     @Override
     public List<Field> shape() {
-        List<Field> fields = new ArrayList<>();
-        int start = 1;
+        return split(text).stream().map(WrittenFields::field).toList();
+    }
+
+    /** What stands between the commas of the first pair of brackets. */
+    public static List<String> split(String text) {
+        List<String> fields = new ArrayList<>();
+        int start = text.indexOf('(') + 1;
         int depth = 0;
         boolean quoted = false;
         for (int i = start; i < text.length() && depth >= 0; i++) {
@@ -31,9 +36,9 @@ public record WrittenFields(String text) implements Fielded {
                 i += c == '\\' ? 1 : 0;
                 continue;
             }
-            depth += c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0;
+            depth += c == '(' || c == '[' || c == '{' ? 1 : c == ')' || c == ']' || c == '}' ? -1 : 0;
             if (depth < 0 || depth == 0 && c == ',') {
-                fields.add(field(text.substring(start, i).strip()));
+                fields.add(text.substring(start, i).strip());
                 start = i + 1;
             }
         }

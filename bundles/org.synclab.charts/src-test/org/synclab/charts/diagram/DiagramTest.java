@@ -15,6 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.synclab.charts.Moments;
 import org.synclab.charts.Samples;
 import org.synclab.charts.Theme;
 import org.synclab.charts.internal.Ink;
@@ -66,11 +67,15 @@ class DiagramTest {
     void labelsNeverOverlap(
             @ForAll long seed,
             @ForAll boolean timeAxis,
-            @ForAll DiagramOptions.Clocks clocks,
+            @ForAll @IntRange(max = 2) int clock,
             @ForAll @IntRange(min = 2, max = 20) int tenths) {
         Diagram diagram = new Diagram(
                 Samples.random(seed, 5, 300),
-                DiagramOptions.DEFAULT.withTimeAxis(timeAxis).withClocks(clocks));
+                DiagramOptions.DEFAULT
+                        .withTimeAxis(timeAxis)
+                        .withClock(
+                                List.of(Clock.NONE, Clock.LAMPORT, Clock.VECTOR).get(clock)),
+                Moments.UNKNOWN);
         Frame frame = frame(diagram, new Viewport(200, 0, 900, 500, tenths / 10.0));
         List<Rectangle2D> places = record(frame).places.stream()
                 .filter(place -> place.getX() >= frame.left())
@@ -99,7 +104,7 @@ class DiagramTest {
         IntStream.range(0, to)
                 .filter(send -> copies[send] > 0)
                 .forEach(send -> expected.add(new Arrows.Arrow(send, Event.NONE)));
-        assertThat(new Diagram(trace, DiagramOptions.DEFAULT)
+        assertThat(new Diagram(trace, DiagramOptions.DEFAULT.withClock(Clock.LAMPORT), Moments.UNKNOWN)
                         .arrows()
                         .touching(IntStream.range(from, to).toArray(), to))
                 .isEqualTo(expected);
@@ -107,7 +112,8 @@ class DiagramTest {
 
     @Test
     void whatIsDrawnIsBoundedByTheWindow() {
-        Diagram large = new Diagram(Samples.random(1, 5, 100_000), DiagramOptions.DEFAULT);
+        Diagram large = new Diagram(
+                Samples.random(1, 5, 100_000), DiagramOptions.DEFAULT.withClock(Clock.LAMPORT), Moments.UNKNOWN);
         assertThat(record(frame(large, WINDOW.at(1_000_000, 0))).shapes).isBetween(50, WINDOW.width());
         Recorder whole = record(frame(large, frame(large, WINDOW).fitted()));
         assertThat(whole.shapes).isLessThan(5 * WINDOW.width());
@@ -116,7 +122,8 @@ class DiagramTest {
 
     @Test
     void revealedEventCanBeClicked() {
-        Diagram diagram = new Diagram(Samples.random(3, 30, 3000), DiagramOptions.DEFAULT);
+        Diagram diagram = new Diagram(
+                Samples.random(3, 30, 3000), DiagramOptions.DEFAULT.withClock(Clock.LAMPORT), Moments.UNKNOWN);
         for (int event = 0; event < 3000; event += 271) {
             Frame frame = frame(diagram, frame(diagram, WINDOW).revealing(event));
             assertThat(Hit.at(frame.draw(new Recorder()), frame.x(event), frame.y(event))
@@ -127,14 +134,16 @@ class DiagramTest {
 
     @Test
     void zoomKeepsWhatIsUnderThePointer() {
-        Diagram diagram = new Diagram(Samples.random(3, 3, 500), DiagramOptions.DEFAULT);
+        Diagram diagram = new Diagram(
+                Samples.random(3, 3, 500), DiagramOptions.DEFAULT.withClock(Clock.LAMPORT), Moments.UNKNOWN);
         Frame before = frame(diagram, frame(diagram, WINDOW).revealing(250));
         assertThat(frame(diagram, before.zoomed(3, before.x(250))).x(250)).isCloseTo(before.x(250), within(0.01));
     }
 
     @Test
     void offersAreButtonsAtTheirLifelines() {
-        Diagram diagram = new Diagram(Samples.exchange("Request"), DiagramOptions.DEFAULT);
+        Diagram diagram = new Diagram(
+                Samples.exchange("Request"), DiagramOptions.DEFAULT.withClock(Clock.LAMPORT), Moments.UNKNOWN);
         Frame frame = new Frame(
                 diagram, WINDOW, Emphasis.NONE, List.of(new Offer("site 2", "Ask"), new Offer("", "Heal")), Theme.DARK);
         List<Hit> offers =
@@ -146,8 +155,10 @@ class DiagramTest {
     @Test
     void filtersHideTypesAndTheMessagesOfHiddenLifelines() {
         Trace trace = Samples.exchange("Request");
-        Diagram noReplies = new Diagram(trace, DiagramOptions.DEFAULT.hiding(Set.of(), Set.of("Reply"), Set.of()));
-        Diagram alone = new Diagram(trace, DiagramOptions.DEFAULT.hiding(Set.of("site 2"), Set.of(), Set.of()));
+        Diagram noReplies =
+                new Diagram(trace, DiagramOptions.DEFAULT.hiding(Set.of(), Set.of("Reply"), Set.of()), Moments.UNKNOWN);
+        Diagram alone = new Diagram(
+                trace, DiagramOptions.DEFAULT.hiding(Set.of("site 2"), Set.of(), Set.of()), Moments.UNKNOWN);
         assertThat(IntStream.range(0, 7).filter(noReplies::shows)).containsExactly(0, 1, 2, 3, 6);
         assertThat(IntStream.range(0, 7).filter(alone::shows)).containsExactly(0, 6);
         assertThat(alone.next(0, 1)).isEqualTo(6);
@@ -157,7 +168,7 @@ class DiagramTest {
     @Test
     void clocksSearchAndCausalityAgreeWithTheRun() {
         Diagram diagram = new Diagram(
-                Samples.exchange("Request"), DiagramOptions.DEFAULT.withClocks(DiagramOptions.Clocks.VECTOR));
+                Samples.exchange("Request"), DiagramOptions.DEFAULT.withClock(Clock.VECTOR), Moments.UNKNOWN);
         assertThat(diagram.clock(5)).isEqualTo("[3,3]");
         assertThat(diagram.explain(5)).contains("Lamport clock 6", "Vector clock [3,3]");
         assertThat(diagram.find(" REPLY").stream()).containsExactly(4, 5);

@@ -6,14 +6,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.charts.Theme;
 import org.synclab.charts.internal.Ink;
 import org.synclab.charts.internal.Labels;
 import org.synclab.charts.internal.Pen;
 import org.synclab.charts.internal.Shapes;
-import org.synclab.charts.internal.Texts;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
@@ -21,8 +19,6 @@ import org.synclab.trace.Events;
 /** Paints the arrows of one frame, and labels those of messages where there is room. */
 final class ArrowPainter {
     private static final double HEAD = 8;
-    private static final int MAX_TEXT = 30;
-    private static final Pattern FIELD_NAME = Pattern.compile("(?<=\\(|, )\\w+=");
 
     /** With fewer square pixels to each arrow, such labels would hide more than they tell. */
     private static final double ROOM_FOR_TYPES = 3500;
@@ -142,7 +138,7 @@ final class ArrowPainter {
         }
     }
 
-    /** Every message gets the chance of a label with its type before any gets its values, or its whole text. */
+    /** The room decides for all messages alike whether a label has their fields, or only their type. */
     void drawLabels(Labels labels, List<Hit> hits) {
         long across = courses.stream()
                 .filter(course -> course.x2() >= frame.left() && course.x1() <= frame.right())
@@ -155,39 +151,17 @@ final class ArrowPainter {
                         || events.kind(course.arrow().to()) != EventKind.DUPLICATE)
                 .sorted(Comparator.comparing(course -> !isSelected(course.arrow())))
                 .toList();
-        List<@Nullable Rectangle2D> places = new ArrayList<>();
-        messages.forEach(course -> places.add(place(course, name(course), labels)));
-        for (int i = 0; i < messages.size(); i++) {
-            Course course = messages.get(i);
-            Rectangle2D place = places.get(i);
-            if (place != null) {
-                int send = course.arrow().from();
-                String whole = events.text(send);
-                String text = name(course);
-                for (String longer : List.of(whole, FIELD_NAME.matcher(whole).replaceAll(""))) {
-                    Rectangle2D wider = Shapes.around(
-                            place.getCenterX(),
-                            place.getCenterY(),
-                            Captions.LABEL.width(longer) + 4,
-                            place.getHeight());
-                    if ((room > ROOM_FOR_VALUES || isSelected(course.arrow()))
-                            && longer.length() <= MAX_TEXT
-                            && wider.getX() >= frame.left()
-                            && labels.widen(place, wider)) {
-                        text = longer;
-                        place = wider;
-                        break;
-                    }
-                }
+        for (Course course : messages) {
+            int send = course.arrow().from();
+            String text = room > ROOM_FOR_VALUES
+                    ? diagram.labels().full(send)
+                    : diagram.labels().brief(send);
+            if (place(course, text, labels) instanceof Rectangle2D place) {
                 Painter.write(
                         pen, text, place, Captions.LABEL.in(theme.series(diagram.typeIndex(events.name(send)))), theme);
                 hits.add(new Hit(place, false, send));
             }
         }
-    }
-
-    private String name(Course course) {
-        return Texts.shorten(events.name(course.arrow().from()), MAX_TEXT);
     }
 
     /** The free place near the middle of the arrow's first gap between lifelines, or of a later gap. */
@@ -196,14 +170,13 @@ final class ArrowPainter {
         double rise = Math.abs(course.y2() - course.y1());
         double row = frame.rowHeight();
         for (int gap = 0; gap < Math.min(4, rise / row); gap++) {
-            for (double offset : new double[] {-8, 6, 20, -22, 34}) {
+            for (double offset : new double[] {0, -14, 14, -28, 28}) {
                 double distance = Math.clamp(row / 2 + offset, 16, row - 16);
                 double share = (gap * row + distance) / rise;
-                Rectangle2D place = Shapes.around(course.xAt(share), course.yAt(share), width, 13);
-                if (share < 0.92
-                        && place.getX() >= frame.left()
-                        && place.getMaxX() <= frame.right()
-                        && labels.claim(place)) {
+                // Near an edge it moves in, as long as it still covers its arrow.
+                double x = Math.max(frame.left() + width / 2, Math.min(course.xAt(share), frame.right() - width / 2));
+                Rectangle2D place = Shapes.around(x, course.yAt(share), width, 13);
+                if (share < 0.92 && Math.abs(x - course.xAt(share)) < width / 2 && labels.claim(place)) {
                     return place;
                 }
             }

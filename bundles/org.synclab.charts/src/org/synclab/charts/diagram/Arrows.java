@@ -25,7 +25,8 @@ final class Arrows {
     /** An arrow from an event to its effect, or to {@link Event#NONE} for a message still in flight. */
     record Arrow(int from, int to) {}
 
-    Arrows(Events events, BitSet shown, int end) {
+    /** What is admitted but lies before all that is shown still sends its arrows in. */
+    Arrows(Events events, BitSet admitted, BitSet shown, int end) {
         this.events = events;
         this.end = end;
         firstEffect = new int[end];
@@ -35,9 +36,9 @@ final class Arrows {
             int cause = events.cause(event);
             if (cause != Event.NONE) {
                 copies[cause] += kind == EventKind.DUPLICATE ? 1 : -1;
-                firstEffect[cause] = shown.get(event) && shown.get(cause) ? event : firstEffect[cause];
+                firstEffect[cause] = shown.get(event) && admitted.get(cause) ? event : firstEffect[cause];
             }
-            if (kind == EventKind.SEND && shown.get(event) && copies[event] >= 0) {
+            if (kind == EventKind.SEND && admitted.get(event) && copies[event] >= 0) {
                 inFlight.set(event);
             }
         }
@@ -45,7 +46,7 @@ final class Arrows {
         earliest = new int[2 * leaves];
         Arrays.fill(earliest, Integer.MAX_VALUE);
         shown.stream()
-                .filter(event -> events.cause(event) != Event.NONE && shown.get(events.cause(event)))
+                .filter(event -> events.cause(event) != Event.NONE && admitted.get(events.cause(event)))
                 .forEach(event -> earliest[leaves + event] = events.cause(event));
         int[] flying = inFlight.stream().toArray();
         System.arraycopy(flying, 0, earliest, leaves + end, flying.length);

@@ -67,7 +67,11 @@ final class Backdrop {
     /** Where the part that repeats for ever begins, or infinity. */
     double cycleX() {
         Ending.Cycle cycle = trace.ending().cycle();
-        return cycle == null ? Double.POSITIVE_INFINITY : frame.x(trace.steps().firstEvent(cycle.firstStep())) - 10;
+        return cycle == null
+                        || trace.eventsBefore(cycle.firstStep()) >= diagram.end()
+                                && diagram.end() < trace.events().size()
+                ? Double.POSITIVE_INFINITY
+                : frame.x(trace.steps().firstEvent(cycle.firstStep())) - 10;
     }
 
     private void band(double from, double to, int color) {
@@ -129,7 +133,8 @@ final class Backdrop {
         }
     }
 
-    void drawAround() {
+    /** The column of names. */
+    void drawNames() {
         pen.box(0, 0, frame.left(), frame.bottom(), theme.tint(theme.muted(), 0.06));
         pen.box(frame.left() - 1, 0, 1, frame.bottom(), theme.grid());
         frame.rows().forEach(row -> {
@@ -147,6 +152,10 @@ final class Backdrop {
                         Captions.CLOCK.in(theme.muted()));
             }
         });
+    }
+
+    void drawAround() {
+        drawNames();
         pen.box(0, 0, frame.right(), Frame.RULER, theme.tint(theme.muted(), 0.06));
         pen.box(0, Frame.RULER - 1, frame.right(), 1, theme.grid());
         Type type = Captions.CLOCK.in(theme.muted());

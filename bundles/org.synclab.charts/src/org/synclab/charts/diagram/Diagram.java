@@ -14,6 +14,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.Extract;
+import org.synclab.charts.Moments;
 import org.synclab.charts.RunCharts;
 import org.synclab.charts.internal.Texts;
 import org.synclab.charts.internal.VectorClocks;
@@ -37,9 +39,14 @@ public final class Diagram {
     private final Events events;
     private final DiagramOptions options;
     private final Causality causality;
+    private final Clock clock;
     private final @Nullable VectorClocks vectors;
+    private final @Nullable Readings readings;
+    private final MessageLabels labels;
+    private final boolean hasBanners;
     private final int[] rows;
     private final int[] lifelines;
+    private final BitSet isAdmitted = new BitSet();
     private final BitSet isShown = new BitSet();
     private final int[] shown;
     private final Positions positions;
@@ -54,21 +61,26 @@ public final class Diagram {
     private final Phases phases;
     private final Arrows arrows;
 
-    /** Lays out a whole trace. */
-    public Diagram(Trace trace, DiagramOptions options) {
-        this(trace, options, 0, trace.events().size());
+    /** Lays out a whole trace. The moments give the values of a clock that is a variable. */
+    public Diagram(Trace trace, DiagramOptions options, Moments moments) {
+        this(Extract.whole(trace, moments).with(options), 0, trace.events().size());
     }
 
-    /** Lays out the events from {@code from} up to {@code to}. */
-    Diagram(Trace trace, DiagramOptions options, int from, int to) {
-        this.trace = trace;
-        this.options = options;
+    /** Lays out the events from {@code from} up to {@code to}, which lie in the extract's steps. */
+    Diagram(Extract extract, int from, int to) {
+        trace = extract.trace();
+        options = extract.options();
         events = trace.events();
         causality = new Causality(trace);
         List<String> names = trace.lifelines();
-        boolean wantsVectors = options.clocks() == DiagramOptions.Clocks.VECTOR && names.size() <= MAX_VECTOR_WIDTH + 1;
-        vectors = wantsVectors ? new VectorClocks(trace) : null;
-        firstLifelineActs = IntStream.range(0, to)
+        Clock wanted = options.clock().equals(Clock.OWN) ? Clock.ownOf(trace, extract.moments()) : options.clock();
+        clock = wanted.equals(Clock.VECTOR) && names.size() > MAX_VECTOR_WIDTH + 1 ? Clock.LAMPORT : wanted;
+        vectors = clock.equals(Clock.VECTOR) ? new VectorClocks(trace) : null;
+        // These look at the whole trace, so that the pictures of its parts fit on each other.
+        labels = new MessageLabels(events);
+        hasBanners = trace.ending().cycle() != null
+                || IntStream.range(0, events.size()).anyMatch(event -> Captions.isGlobal(events.kind(event)));
+        firstLifelineActs = IntStream.range(0, events.size())
                 .anyMatch(event ->
                         events.lifeline(event) == 0 && events.kind(event).isCausal());
         lifelines = IntStream.range(firstLifelineActs || trace.origin().medium().holdsTuples() ? 0 : 1, names.size())
@@ -85,12 +97,14 @@ public final class Diagram {
         survey(from, to);
         mostTuples = IntStream.of(tuples).max().orElse(0);
         shown = isShown.stream().toArray();
+        readings = clock.isVariable() ? new Readings(extract, clock.name(), isShown) : null;
+        boolean hasWideClocks = vectors != null || readings != null;
         positions = options.timeAxis()
                 ? Positions.byTime(events, shown.length, from, to)
                 : Positions.inColumns(
-                        trace, isShown, to, event -> wantsVectors ? Captions.CLOCK.width(clock(event)) + 4 : 0);
+                        trace, isShown, to, event -> hasWideClocks ? Captions.CLOCK.width(clock(event)) + 4 : 0);
         phases = new Phases(trace, to);
-        arrows = new Arrows(events, isShown, to);
+        arrows = new Arrows(events, isAdmitted, isShown, to);
     }
 
     private void survey(int from, int to) {
@@ -111,8 +125,9 @@ public final class Diagram {
             boolean placed = Captions.isGlobal(kind)
                     || rows[events.lifeline(event)] >= 0
                             && (!Captions.isMessage(kind) || rows[events.peer(event)] >= 0);
-            if (event >= from && placed && options.admits(events, event)) {
-                isShown.set(event);
+            if (placed && options.admits(events, event)) {
+                isAdmitted.set(event);
+                isShown.set(event, event >= from);
             }
         }
     }
@@ -125,6 +140,11 @@ public final class Diagram {
     /** How it is drawn. */
     public DiagramOptions options() {
         return options;
+    }
+
+    /** What stands under the events. It is never {@link Clock#OWN}. */
+    public Clock clock() {
+        return clock;
     }
 
     /** The trace's causal order. */
@@ -185,8 +205,13 @@ public final class Diagram {
     /** The event in a few lines, with both its clocks. Takes a pass over its past. */
     public String explain(int event) {
         StringBuilder text = new StringBuilder(Texts.shorten(trace.describe(event), 300));
-        text.append("\nEvent ").append(event).append(", ").append(RunCharts.timeUnit(trace.origin()));
-        text.append(' ').append(events.time(event));
+        text.append("\nEvent ").append(event).append(", step ").append(events.step(event));
+        if (trace.origin().isTimed()) {
+            text.append(", ")
+                    .append(RunCharts.timeUnit(trace.origin()))
+                    .append(' ')
+                    .append(events.time(event));
+        }
         if (events.line(event) > 0) {
             text.append(", line ").append(events.line(event));
         }
@@ -201,9 +226,11 @@ public final class Diagram {
     /** What stands under the event. */
     String clock(int event) {
         VectorClocks known = vectors;
-        if (options.clocks() == DiagramOptions.Clocks.NONE
-                || !events.kind(event).isCausal()) {
+        if (clock.equals(Clock.NONE) || !events.kind(event).isCausal()) {
             return "";
+        }
+        if (readings instanceof Readings values) {
+            return values.at(event);
         }
         if (known == null) {
             return Integer.toString(causality.lamport(event));
@@ -217,8 +244,19 @@ public final class Diagram {
                 .collect(Collectors.joining(",", "[", "]"));
     }
 
-    boolean hasVectors() {
-        return vectors != null;
+    String clockLegend() {
+        return readings instanceof Readings values
+                ? values.legend()
+                : vectors != null ? "vector clock" : "Lamport clock";
+    }
+
+    MessageLabels labels() {
+        return labels;
+    }
+
+    /** Whether a strip above the rows is needed, for what concerns everybody. */
+    boolean hasBanners() {
+        return hasBanners;
     }
 
     /** The names that a legend lists: those not hidden, up to a limit. */

@@ -8,27 +8,20 @@ import org.synclab.trace.Events;
  * What a diagram shows, and how.
  *
  * @param timeAxis whether distance means time; otherwise each event has a column
- * @param clocks what stands under each event
+ * @param clock what stands under each event
  * @param hiddenLifelines their names; messages to and from them are hidden too
  * @param hiddenTypes the names of message types and named events
  * @param hiddenKinds kinds of events; the bars that they begin or end stay
  */
 public record DiagramOptions(
         boolean timeAxis,
-        Clocks clocks,
+        Clock clock,
         Set<String> hiddenLifelines,
         Set<String> hiddenTypes,
         Set<EventKind> hiddenKinds) {
-    /** Everything but the sleeps, in columns, with Lamport clocks. */
+    /** Everything but the sleeps, in columns, with the algorithm's own clock. */
     public static final DiagramOptions DEFAULT =
-            new DiagramOptions(false, Clocks.LAMPORT, Set.of(), Set.of(), Set.of(EventKind.SLEEP));
-
-    /** The logical clocks. */
-    public enum Clocks {
-        NONE,
-        LAMPORT,
-        VECTOR
-    }
+            new DiagramOptions(false, Clock.OWN, Set.of(), Set.of(), Set.of(EventKind.SLEEP));
 
     /** Copies the sets. */
     public DiagramOptions {
@@ -39,17 +32,17 @@ public record DiagramOptions(
 
     /** The same on the other axis. */
     public DiagramOptions withTimeAxis(boolean time) {
-        return new DiagramOptions(time, clocks, hiddenLifelines, hiddenTypes, hiddenKinds);
+        return new DiagramOptions(time, clock, hiddenLifelines, hiddenTypes, hiddenKinds);
     }
 
-    /** The same with other clocks. */
-    public DiagramOptions withClocks(Clocks others) {
-        return new DiagramOptions(timeAxis, others, hiddenLifelines, hiddenTypes, hiddenKinds);
+    /** The same with another clock. */
+    public DiagramOptions withClock(Clock other) {
+        return new DiagramOptions(timeAxis, other, hiddenLifelines, hiddenTypes, hiddenKinds);
     }
 
     /** The same with other filters. */
     public DiagramOptions hiding(Set<String> lifelines, Set<String> types, Set<EventKind> kinds) {
-        return new DiagramOptions(timeAxis, clocks, lifelines, types, kinds);
+        return new DiagramOptions(timeAxis, clock, lifelines, types, kinds);
     }
 
     /** Whether the filters by type and kind let the event through. */

@@ -1,62 +1,76 @@
 package org.synclab.charts.diagram;
 
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.synclab.charts.Extract;
 import org.synclab.charts.Theme;
 import org.synclab.charts.Verdict;
 import org.synclab.charts.internal.Pen;
 import org.synclab.charts.internal.Sketch;
+import org.synclab.charts.internal.SvgPen;
 import org.synclab.charts.internal.Texts;
 import org.synclab.charts.internal.Type;
+import org.synclab.trace.Event;
 import org.synclab.trace.Trace;
 
 /** A diagram as a picture for export: all of it or, beyond the limits, a part with a note that says which. */
 public final class Excerpt implements Sketch {
-    private static final int MAX_SVG_EVENTS = 2000;
-    private static final int MAX_PNG_EVENTS = 400;
-    private static final int MAX_LIFELINES = 40;
+    /** How many events SVG shows. */
+    public static final int MAX_SVG_EVENTS = 2000;
+
+    /** How many lifelines an export shows. */
+    public static final int MAX_LIFELINES = 40;
+
+    private static final int MAX_OTHER_EVENTS = 400;
 
     private static final int MIN_WIDTH = 860;
+    private static final int MAX_STRETCHED_EVENTS = 100;
     private static final int LINE = 19;
     private static final int MAX_DETAILS = 8;
 
+    private final Extract extract;
     private final Diagram diagram;
+    private final double zoom;
     private final String omission;
     private final boolean hasCaption;
     private final int width;
     private final int frameHeight;
 
-    private Excerpt(Diagram diagram, String omission, boolean hasCaption) {
+    private Excerpt(Extract extract, Diagram diagram, double zoom, String omission, boolean hasCaption) {
+        this.extract = extract;
+        this.zoom = zoom;
         this.diagram = diagram;
         this.omission = omission;
         this.hasCaption = hasCaption;
-        width = (int) Math.ceil(
-                Math.max(MIN_WIDTH, frame(Integer.MAX_VALUE, 0, Theme.LIGHT).contentWidth()));
+        width = (int) Math.max(
+                MIN_WIDTH, Math.ceil(frame(Integer.MAX_VALUE, 0, Theme.LIGHT).contentWidth() - 1e-6));
         Frame tight = frame(width, 0, Theme.LIGHT);
         double row = diagram.rowCount() <= 6 ? 88 : 68;
         frameHeight = (int) Math.ceil(tight.contentHeight() + diagram.rowCount() * (row - tight.rowHeight()));
     }
 
     /** As much as suits a file with that ending: the end of a run that went wrong, or the start of any other. */
-    public static Excerpt of(Trace trace, String ending) {
-        return of(trace, ending, DiagramOptions.DEFAULT, trace.ending().isFailure() ? Integer.MAX_VALUE : 0);
+    public static Excerpt of(Extract extract, String ending) {
+        return of(extract, ending, extract.prefersEnd() ? Integer.MAX_VALUE : 0);
     }
 
     /** The same from about the event {@code first} on. */
-    public static Excerpt of(Trace trace, String ending, DiagramOptions options, int first) {
-        int maxEvents = ending.equals(".png") ? MAX_PNG_EVENTS : MAX_SVG_EVENTS;
+    public static Excerpt of(Extract extract, String ending, int first) {
+        Trace trace = extract.trace();
+        DiagramOptions options = extract.options();
+        int maxEvents = ending.equals(".png") || ending.equals(".tex") ? MAX_OTHER_EVENTS : MAX_SVG_EVENTS;
         int size = trace.events().size();
-        int from = Math.clamp(first, 0, Math.max(0, size - maxEvents));
-        int to = Math.min(size, from + maxEvents);
+        int from = Math.clamp(first, extract.from(), Math.max(extract.from(), extract.to() - maxEvents));
+        int to = Math.min(extract.to(), from + maxEvents);
         List<String> notes = new ArrayList<>();
-        if (to - from < size) {
+        if (to - from < extract.to() - extract.from()) {
             notes.add("events " + Texts.number(from) + " to " + Texts.number(to - 1) + " of " + Texts.number(size));
         }
         Set<String> hidden = new HashSet<>(options.hiddenLifelines());
@@ -82,7 +96,21 @@ public final class Excerpt implements Sketch {
         }
         DiagramOptions limited = options.hiding(hidden, options.hiddenTypes(), options.hiddenKinds());
         String omission = notes.isEmpty() ? "" : "The diagram shows only " + String.join(", and ", notes) + ".";
-        return new Excerpt(new Diagram(trace, limited, from, to), omission, true);
+        Extract shown = from < to
+                ? extract.with(limited)
+                        .steps(trace.events().step(from), trace.events().step(to - 1))
+                : extract.with(limited);
+        Diagram diagram = new Diagram(shown, from, to);
+        // A part is stretched as the rest of the run would be, so that the pictures of a slide that builds up fit on
+        // each other.
+        int horizon = Math.min(size, from + MAX_STRETCHED_EVENTS);
+        Diagram rest = to >= horizon
+                ? diagram
+                : new Diagram(shown.steps(shown.firstStep(), trace.events().step(horizon - 1)), from, horizon);
+        double stretch = new Frame(rest, new Viewport(0, 0, MIN_WIDTH, 0, 1), Emphasis.NONE, List.of(), Theme.LIGHT)
+                .comfortable()
+                .zoom();
+        return new Excerpt(extract, diagram, Math.max(1, stretch), omission, !ending.equals(".tex"));
     }
 
     /** What is left out, if anything. */
@@ -92,7 +120,34 @@ public final class Excerpt implements Sketch {
 
     /** The same without the title and the verdict, for a page that has them. */
     public Excerpt withoutCaption() {
-        return new Excerpt(diagram, omission, false);
+        return new Excerpt(extract, diagram, zoom, omission, false);
+    }
+
+    /** The column of names by itself, as an {@code svg} element. */
+    public String names() {
+        Frame frame = frame(width, frameHeight, Theme.LIGHT);
+        SvgPen pen = new SvgPen("Lifelines", (int) frame.left(), (int) frame.bottom());
+        new Backdrop(frame, pen).drawNames();
+        return pen.finish();
+    }
+
+    /** Where a step is drawn: a strip as wide as its events, on the row of the first. */
+    public Rectangle2D placeOf(int step) {
+        Frame frame = frame(width, frameHeight, Theme.LIGHT);
+        Trace trace = diagram.trace();
+        int first = diagram.next(trace.eventsBefore(step) - 1, 1);
+        double y = first == Event.NONE ? 0 : frame.y(first);
+        double left = edge(frame, trace.eventsBefore(step));
+        return new Rectangle2D.Double(left, y, edge(frame, trace.eventsBefore(step + 1)) - left, 0);
+    }
+
+    /** Halfway between an event and the one before it. */
+    private double edge(Frame frame, int event) {
+        int before = diagram.next(event, -1);
+        int after = diagram.next(event - 1, 1);
+        return before == Event.NONE
+                ? frame.left()
+                : (frame.x(before) + (after == Event.NONE ? frame.endX() : frame.x(after))) / 2;
     }
 
     @Override
@@ -132,9 +187,14 @@ public final class Excerpt implements Sketch {
         List<Line> lines = new ArrayList<>();
         Type plain = new Type(12, false, theme.text());
         if (hasCaption) {
-            Verdict verdict = Verdict.of(diagram.trace());
+
             lines.add(new Line(
-                    title() + " · " + Verdict.circumstances(diagram.trace().origin()), Captions.NAME.in(theme.text())));
+                    title() + " · " + Verdict.circumstances(diagram.trace().origin())
+                            + (extract.hasAllSteps() ? "" : " · " + extract.range()),
+                    Captions.NAME.in(theme.text())));
+        }
+        if (hasCaption && extract.reachesEnd()) {
+            Verdict verdict = Verdict.of(diagram.trace());
             lines.add(new Line(
                     verdict.headline() + ". " + verdict.meaning(),
                     verdict.isFailure() ? plain.in(theme.danger()) : plain));
@@ -148,8 +208,6 @@ public final class Excerpt implements Sketch {
     }
 
     private Frame frame(int frameWidth, int height, Theme theme) {
-        Function<Viewport, Frame> framing = viewport -> new Frame(diagram, viewport, Emphasis.NONE, List.of(), theme);
-        Frame plain = framing.apply(new Viewport(0, 0, frameWidth, height, 1));
-        return frameWidth == MIN_WIDTH ? framing.apply(plain.comfortable()) : plain;
+        return new Frame(diagram, new Viewport(0, 0, frameWidth, height, zoom), Emphasis.NONE, List.of(), theme);
     }
 }

@@ -46,10 +46,8 @@ public final class Frame {
         legend = Symbols.legend(diagram, emphasis, theme);
         margin = new Margin(diagram, offers);
         names = Math.min(Math.clamp(diagram.nameWidth() + 22, 72, 220), wanted.width() / 3.0);
-        boolean hasBanners = diagram.has(EventKind.CUT)
-                || diagram.has(EventKind.VIOLATION)
-                || diagram.trace().ending().cycle() != null;
-        rowsTop = RULER + (hasBanners ? 20 : 0);
+
+        rowsTop = RULER + (diagram.hasBanners() ? 20 : 0);
         bottom = wanted.height() - legend.height(wanted.width());
         rowHeight = Math.clamp((bottom - rowsTop - HEADROOM) / Math.max(1, diagram.rowCount()), MIN_ROW, MAX_ROW);
         viewport = wanted.at(

@@ -115,12 +115,11 @@ final class Symbols {
         if (diagram.has(EventKind.SPAWN) && !diagram.options().hiddenKinds().contains(EventKind.SPAWN)) {
             legend.addArrow("spawn", link(EventKind.START, theme));
         }
-        if (diagram.options().clocks() != DiagramOptions.Clocks.NONE) {
-            boolean vectors = diagram.hasVectors();
+        if (!diagram.clock().equals(Clock.NONE)) {
+            String sample = diagram.clock().equals(Clock.VECTOR) ? "[1,0]" : "1 2 3";
             legend.add(
-                    vectors ? "vector clock" : "Lamport clock",
-                    (pen, x, y) -> pen.text(
-                            vectors ? "[1,0]" : "1 2 3", x, y, Pen.Anchor.MIDDLE, Captions.CLOCK.in(theme.muted())));
+                    diagram.clockLegend(),
+                    (pen, x, y) -> pen.text(sample, x, y, Pen.Anchor.MIDDLE, Captions.CLOCK.in(theme.muted())));
         }
         if (emphasis.hasCausality()) {
             legend.add("causal past (left)", (pen, x, y) -> pen.box(x - 13, y - 6, 26, 12, past(theme)));

@@ -14,14 +14,9 @@ public final class Labels {
 
     /** Takes the place if it is free, and says whether it was. */
     public boolean claim(Rectangle2D place) {
-        return widen(place, place);
-    }
-
-    /** Takes a place if nothing but the caller's own smaller one is in the way, and says whether that was so. */
-    public boolean widen(Rectangle2D own, Rectangle2D place) {
         for (int column = column(place.getMinX()); column <= column(place.getMaxX()); column++) {
             for (Rectangle2D other : taken.getOrDefault(column, List.of())) {
-                if (other != own && other.intersects(place)) {
+                if (other.intersects(place)) {
                     return false;
                 }
             }

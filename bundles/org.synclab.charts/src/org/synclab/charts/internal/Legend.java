@@ -28,7 +28,7 @@ public final class Legend {
 
     /** Adds an entry. */
     public void add(String text, Sample sample) {
-        entries.add(new Entry(Texts.shorten(text, 40), sample));
+        entries.add(new Entry(Texts.shorten(text, 56), sample));
     }
 
     /** Adds an entry whose sample is an arrow. */

@@ -3,6 +3,7 @@ package org.synclab.charts.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.synclab.charts.Extract;
 import org.synclab.charts.Picture;
 import org.synclab.charts.RunCharts;
 import org.synclab.charts.report.Html;
@@ -18,10 +19,12 @@ public final class RunPage {
     private RunPage() {}
 
     /** The whole page. */
-    public static String html(Trace trace, Picture diagram) {
+    public static String html(Extract extract, Picture diagram) {
+        Trace trace = extract.trace();
         Origin origin = trace.origin();
-        List<Part> parts =
-                new ArrayList<>(List.of(new Part.Heading("Diagram"), new Part.Pictures(List.of(diagram.svg()), true)));
+        List<Part> parts = new ArrayList<>(List.of(
+                new Part.Heading(extract.hasAllSteps() ? "Diagram" : "Diagram of " + extract.range()),
+                new Part.Pictures(List.of(diagram.svg()), true)));
         List<Picture> charts = RunCharts.of(trace);
         if (!charts.isEmpty()) {
             parts.addAll(List.of(new Part.Heading("Charts"), drawn(charts)));

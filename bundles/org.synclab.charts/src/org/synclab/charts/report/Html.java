@@ -1,5 +1,9 @@
 package org.synclab.charts.report;
 
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -35,14 +39,22 @@ public final class Html {
 
     /** A self-contained page, which may load nothing and run nothing. */
     public static String page(Report report) {
-        String body = element("h1", report.title()) + note(report.circumstances()) + of(report.parts());
+        return page(report.title(), report.circumstances(), of(report.parts()), "", "");
+    }
+
+    /** A self-contained page around that markup, which may load nothing and run no script but that one. */
+    public static String page(String title, String circumstances, String markup, String style, String script) {
+        String body = element("h1", title)
+                + note(circumstances)
+                + markup
+                + (script.isEmpty() ? "" : "<script>" + script + "</script>\n");
         return """
                 <!DOCTYPE html>
                 <html lang="en">
                 <head>
                 <meta charset="utf-8"/>
                 <meta name="viewport" content="width=device-width, initial-scale=1"/>
-                <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"/>
+                <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'%s"/>
                 <title>%s</title>
                 <style>
                 %s</style>
@@ -50,10 +62,25 @@ public final class Html {
                 <body>
                 %s</body>
                 </html>
-                """.formatted(escape(report.title()), STYLE, body);
+                """.formatted(
+                        script.isEmpty() ? "" : "; script-src 'sha256-" + digest(script) + "'",
+                        escape(title),
+                        STYLE + style,
+                        body);
     }
 
-    private static String of(List<Part> parts) {
+    private static String digest(String script) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(
+                            MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** The markup of some parts. */
+    public static String of(List<Part> parts) {
         return each(parts, Html::of);
     }
 
@@ -74,7 +101,11 @@ public final class Html {
                 "<table>\n<tr>" + each(table.titles(), title -> element("th", title)) + "</tr>\n"
                         + each(
                                 table.rows(),
-                                row -> "<tr>" + each(row, cell -> "<td>" + escape(Phrase.text(cell)) + "</td>")
+                                row -> "<tr>"
+                                        + each(
+                                                row,
+                                                cell -> (Phrase.isNew(cell) ? "<td class=\"new\">" : "<td>")
+                                                        + escape(Phrase.text(cell)) + "</td>")
                                         + "</tr>\n")
                         + "</table>\n";
             case Part.Steps steps -> element("pre", each(steps.steps(), step -> PlainText.line(step) + "\n"));

@@ -6,5 +6,7 @@ public enum Mood {
     GOOD,
     BAD,
     /** Not decided, or not over. */
-    OPEN
+    OPEN,
+    /** Changed by the step that is told. */
+    NEW
 }

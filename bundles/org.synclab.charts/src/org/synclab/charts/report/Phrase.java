@@ -34,4 +34,9 @@ public record Phrase(String text, Mood mood, @Nullable Link link, boolean isOffe
     public static String text(List<Phrase> line) {
         return line.stream().filter(phrase -> !phrase.isOffer).map(Phrase::text).collect(Collectors.joining());
     }
+
+    /** Whether a line tells of a change. */
+    static boolean isNew(List<Phrase> line) {
+        return line.stream().anyMatch(phrase -> phrase.mood == Mood.NEW);
+    }
 }

@@ -23,6 +23,9 @@ public final class RunReport {
     /** The figure for the messages per unit of work. */
     public static final String COST = "cost";
 
+    /** What it means that a run is still going. */
+    public static final String STILL_GOING = "no rule was broken so far, and the run was set to stop here";
+
     private static final String MESSAGES = "messages";
     private static final int MAX_DETAILS = 1000;
     private static final int TUPLES_SHOWN = 20;
@@ -41,7 +44,8 @@ public final class RunReport {
         }
         List<List<List<Phrase>>> rows = new ArrayList<>();
         figures(trace)
-                .forEach((name, value) -> rows.add(Part.Table.row(name, Verdict.number(value) + remark(name, trace))));
+                .forEach((name, value) ->
+                        rows.add(Part.Table.row(Words.figure(name), Verdict.number(value) + remark(name, trace))));
         origin.background().facts().forEach((name, value) -> rows.add(Part.Table.row(name, value)));
         if (origin.medium().holdsTuples()
                 && trace.ending().outcome() != Outcome.DEADLOCK
@@ -56,7 +60,8 @@ public final class RunReport {
     public static List<Part> verdict(Trace trace) {
         Ending ending = trace.ending();
         List<Sentence> sentences = ending.sentences();
-        List<Phrase> lead = new ArrayList<>(linked(sentences.getFirst(), trace));
+        List<Phrase> lead =
+                new ArrayList<>(linked(ending.isStillGoing() ? Sentence.of(STILL_GOING) : sentences.getFirst(), trace));
         lead.addFirst(Phrase.of("after " + Words.count(Math.max(0, trace.steps().size() - 1), "step")
                 + (ending.reason().isEmpty() ? "" : ": ")));
         return List.of(new Part.Banner(

@@ -31,7 +31,7 @@ public final class Story {
                 lines.add(new Part.Step(Part.Step.BETWEEN, "and then, again and again:"));
             }
             if (step <= OPENING || step > last - CLOSING || step == cycle) {
-                lines.add(new Part.Step(step, tell(trace, step)));
+                lines.add(new Part.Step(step, tell(trace, step, EVENTS_PER_STEP)));
             } else if (!lines.getLast().equals(GAP)) {
                 lines.add(GAP);
             }
@@ -39,13 +39,14 @@ public final class Story {
         return new Part.Steps(trace, lines);
     }
 
-    private static String tell(Trace trace, int step) {
+    /** One step, with at most that many of its events. */
+    static String tell(Trace trace, int step, int maxEvents) {
         Events events = trace.events();
-        int end = step + 1 < trace.steps().size() ? trace.steps().firstEvent(step + 1) : events.size();
+        int end = trace.eventsBefore(step + 1);
         List<String> parts = new ArrayList<>();
         String actor = "";
         for (int event = trace.steps().firstEvent(step); event < end; event++) {
-            if (parts.size() == EVENTS_PER_STEP) {
+            if (parts.size() == maxEvents) {
                 parts.add("and " + (end - event) + " more events");
                 break;
             }

@@ -1,10 +1,13 @@
 package org.synclab.charts.report;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.synclab.charts.Verdict;
 
 /** Turns clauses and numbers into text for a report. */
 public final class Words {
+    private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})\\p{Lu}(?=\\p{Ll})");
+
     private Words() {}
 
     /** The clause with a capital letter and a full stop. One that begins with a name from a program keeps its case. */
@@ -17,5 +20,20 @@ public final class Words {
     /** Such as "1 step" or "1,200 steps". */
     public static String count(long number, String noun) {
         return Verdict.number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A figure's name, as expectations and JSON have it, in words. */
+    public static String figure(String name) {
+        return switch (name) {
+            case "maxWait" -> "longest wait";
+            case "syncDelay" -> "synchronization delay";
+            case "meanLoad" -> "mean load of a site";
+            case "maxLoad" -> "highest load of a site";
+            default ->
+                name.contains("(")
+                        ? name
+                        : HUMP.matcher(name)
+                                .replaceAll(hump -> " " + hump.group().toLowerCase(Locale.ROOT));
+        };
     }
 }

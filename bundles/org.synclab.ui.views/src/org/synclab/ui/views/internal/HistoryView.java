@@ -9,6 +9,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.synclab.charts.Verdict;
+import org.synclab.charts.report.Words;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.HistoryEntry;
 import org.synclab.ui.views.RunService;
@@ -80,7 +81,7 @@ public final class HistoryView extends RunView {
         Trace trace = run.trace();
         String figures = trace.ending().figures().entrySet().stream()
                 .limit(2)
-                .map(figure -> figure.getKey() + " " + Verdict.number(figure.getValue()))
+                .map(figure -> Words.figure(figure.getKey()) + " " + Verdict.number(figure.getValue()))
                 .collect(Collectors.joining(", "));
         return Rows.plain(
                 run.number(),

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.synclab.charts.Verdict;
+import org.synclab.charts.report.Words;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Steps;
 import org.synclab.trace.Trace;
@@ -36,12 +37,16 @@ final class RunDifferences {
             Number one = first.get(name);
             Number other = second.get(name);
             if (one == null || other == null) {
-                text(name, one == null ? "" : Verdict.number(one), other == null ? "" : Verdict.number(other));
+                text(
+                        Words.figure(name),
+                        one == null ? "" : Verdict.number(one),
+                        other == null ? "" : Verdict.number(other));
             } else {
                 double change = other.doubleValue() - one.doubleValue();
                 String difference =
                         change == 0 ? "" : (change > 0 ? " (+" : " (−") + Verdict.number(Math.abs(change)) + ")";
-                rows.add(Rows.marked(change != 0, name, Verdict.number(one), Verdict.number(other) + difference));
+                rows.add(Rows.marked(
+                        change != 0, Words.figure(name), Verdict.number(one), Verdict.number(other) + difference));
             }
         }
     }

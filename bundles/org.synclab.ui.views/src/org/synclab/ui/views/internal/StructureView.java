@@ -13,7 +13,6 @@ import org.synclab.ui.views.widgets.Actions;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Pages;
 import org.synclab.ui.views.widgets.PictureView;
-import org.synclab.ui.views.widgets.Saving;
 
 /** Draws what the algorithm declares, and who waits for whom, at the selected event. */
 public final class StructureView extends RunView {
@@ -29,8 +28,7 @@ public final class StructureView extends RunView {
         GridDataFactory.fillDefaults().grab(true, false).applyTo(head);
         MomentLabel moment = new MomentLabel(head);
         PictureView picture = filling(new PictureView(pages.content()));
-        Actions.menuButton(
-                head, "Export", "Save the picture as a file", menu -> Saving.addPictureActions(menu, picture::export));
+        Actions.menuButton(head, "Export", "Save the picture as a file", picture::addExports);
         Latest worker = new Latest(pages);
         return (trace, selection) -> {
             Function<Picture, Runnable> show = structure -> () -> {

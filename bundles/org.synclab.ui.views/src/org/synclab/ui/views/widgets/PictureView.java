@@ -2,6 +2,7 @@ package org.synclab.ui.views.widgets;
 
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Rectangle;
@@ -9,7 +10,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.synclab.charts.Picture;
 import org.synclab.charts.Theme;
 
-/** Shows a chart or another picture in the workbench's theme and scale. Its context menu exports SVG and PNG. */
+/** Shows a chart or another picture in the workbench's theme and scale. Its context menu exports it. */
 public final class PictureView extends Surface {
     private @Nullable Picture picture;
     private boolean shrinks;
@@ -18,7 +19,7 @@ public final class PictureView extends Surface {
     /** An empty view. */
     public PictureView(Composite parent) {
         super(parent, SWT.NONE);
-        Actions.contextMenu(this, menu -> Saving.addPictureActions(menu, this::export));
+        Actions.contextMenu(this, this::addExports);
         // A canvas takes the focus, and with it the menu key, only if it listens to keys.
         addListener(SWT.KeyDown, event -> {});
         addListener(SWT.Traverse, event -> event.doit = true);
@@ -51,7 +52,12 @@ public final class PictureView extends Surface {
         return Optional.ofNullable(picture);
     }
 
-    /** Asks for a file with that ending, ".svg" or ".png", and exports the picture. */
+    /** Adds an action for each format that the picture has. */
+    public void addExports(IMenuManager menu) {
+        Saving.addPictureActions(menu, picture().map(Picture::endings).orElse(Picture.ENDINGS), this::export);
+    }
+
+    /** Asks for a file with that ending, and exports the picture. */
     public void export(String ending) {
         picture()
                 .ifPresent(shown -> Saving.export(getShell(), shown.title(), ending, file -> {

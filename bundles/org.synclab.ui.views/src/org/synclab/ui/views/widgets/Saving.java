@@ -3,6 +3,7 @@ package org.synclab.ui.views.widgets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,6 +12,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
+import org.synclab.charts.Format;
 import org.synclab.charts.Picture;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.News;
@@ -62,12 +64,19 @@ public final class Saving {
 
     /** Adds an action for each format of pictures. */
     public static void addPictureActions(IMenuManager menu, Consumer<String> export) {
-        for (String ending : Picture.ENDINGS) {
+        addPictureActions(menu, Picture.ENDINGS, export);
+    }
+
+    /** The same for those endings. */
+    public static void addPictureActions(IMenuManager menu, List<String> endings, Consumer<String> export) {
+        for (String ending : endings) {
             menu.add(Actions.push("Export as " + format(ending) + "…", () -> export.accept(ending)));
         }
     }
 
     private static String format(String ending) {
-        return ending.substring(1).toUpperCase(Locale.ROOT);
+        return ending.equals(Format.TIKZ.ending())
+                ? "TikZ"
+                : ending.substring(1).toUpperCase(Locale.ROOT);
     }
 }

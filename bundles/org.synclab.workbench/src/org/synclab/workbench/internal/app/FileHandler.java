@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.synclab.charts.Format;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.RunService;
 import org.synclab.workbench.internal.files.Opener;
@@ -33,7 +34,7 @@ public final class FileHandler extends AbstractHandler {
             case "save" -> save();
             case "saveTrace" ->
                 file.ifPresentOrElse(named -> TraceFiles.save(trace.get(), named), () -> TraceFiles.save(trace.get()));
-            case "exportTrace" -> TraceFiles.export(trace.get(), event.getParameter("ending"));
+            case "exportTrace" -> TraceFiles.export(trace.get(), Format.valueOf(event.getParameter("format")));
             case "exportXmi" -> XmiExport.start();
             default -> throw new IllegalArgumentException(event.getCommand().getId());
         }

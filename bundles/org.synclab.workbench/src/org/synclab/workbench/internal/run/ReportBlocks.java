@@ -147,7 +147,7 @@ public final class ReportBlocks {
             case GOOD -> "✓ ";
             case BAD -> "✗ ";
             case OPEN -> "? ";
-            case PLAIN -> "";
+            case PLAIN, NEW -> "";
         };
     }
 
@@ -155,7 +155,7 @@ public final class ReportBlocks {
         return switch (mood) {
             case GOOD -> Tone.GOOD;
             case BAD -> Tone.BAD;
-            case OPEN, PLAIN -> Tone.TEXT;
+            case OPEN, PLAIN, NEW -> Tone.TEXT;
         };
     }
 }

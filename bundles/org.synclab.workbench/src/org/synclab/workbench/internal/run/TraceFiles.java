@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.synclab.charts.Exports;
+import org.synclab.charts.Extract;
+import org.synclab.charts.Format;
+import org.synclab.charts.Moments;
 import org.synclab.files.AtomicFiles;
 import org.synclab.lab.Lab;
 import org.synclab.trace.Origin;
@@ -49,7 +52,7 @@ public final class TraceFiles {
                 && MessageDialog.openQuestion(
                         Parts.shell(),
                         "Run the Java Code?",
-                        "This trace carries Java code, which stepping would run. Do you trust whoever made it?")) {
+                        "This trace carries Java code, which a replay would run. Do you trust whoever made it?")) {
             runs.trust(origin);
         }
         return runs.trusts(origin);
@@ -73,9 +76,15 @@ public final class TraceFiles {
                 });
     }
 
-    /** Asks where to export a trace, in the format that has the given ending. */
-    public static void export(Trace trace, String ending) {
-        Saving.export(Parts.shell(), stem(trace), ending, file -> Exports.write(trace, file));
+    /** Asks where to export a trace, in that format. */
+    public static void export(Trace trace, Format format) {
+        RunService runs = Parts.service(RunService.class);
+        if (format == Format.MARKDOWN || format == Format.INTERACTIVE) {
+            // If the user declines, the export has no variables, and says so.
+            mayRun(runs, trace.origin());
+        }
+        Extract whole = Extract.whole(trace, Moments.onDemand(() -> runs.inspect(trace)));
+        Saving.export(Parts.shell(), stem(trace), format.ending(), file -> Exports.write(whole, format, file));
     }
 
     private static Trace read(Path file) throws IOException {

@@ -14,7 +14,9 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.synclab.charts.Moments;
 import org.synclab.charts.Theme;
+import org.synclab.charts.diagram.Clock;
 import org.synclab.charts.diagram.Diagram;
 import org.synclab.charts.diagram.DiagramOptions;
 import org.synclab.charts.diagram.Emphasis;
@@ -74,7 +76,7 @@ public class DiagramBenchmark {
     /** What opening a trace or changing a filter costs. */
     @Benchmark
     public Diagram layOut() {
-        return new Diagram(diagram.trace(), DiagramOptions.DEFAULT);
+        return new Diagram(diagram.trace(), DiagramOptions.DEFAULT.withClock(Clock.LAMPORT), Moments.UNKNOWN);
     }
 
     private Frame frame(Viewport viewport) {
@@ -83,6 +85,9 @@ public class DiagramBenchmark {
 
     private static Diagram diagram(int requests) {
         String scenario = "algorithm \"ricart-agrawala\" { sites = " + SITES + " requests = " + requests + " }";
-        return new Diagram(new Lab(Catalog.fromClassPath()).load(scenario).run().trace(), DiagramOptions.DEFAULT);
+        return new Diagram(
+                new Lab(Catalog.fromClassPath()).load(scenario).run().trace(),
+                DiagramOptions.DEFAULT.withClock(Clock.LAMPORT),
+                Moments.UNKNOWN);
     }
 }

@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
 import org.synclab.charts.Exports;
+import org.synclab.charts.Moments;
+import org.synclab.charts.diagram.Clock;
 import org.synclab.charts.diagram.Diagram;
 import org.synclab.charts.diagram.DiagramOptions;
 import org.synclab.lab.Catalog;
@@ -27,7 +29,9 @@ public final class ExportTargets {
     public static void main(String[] args) throws IOException {
         Path folder = Files.createTempDirectory("exports");
         Map<String, Work> works = new LinkedHashMap<>();
-        works.put("layout", trace -> new Diagram(trace, DiagramOptions.DEFAULT));
+        works.put(
+                "layout",
+                trace -> new Diagram(trace, DiagramOptions.DEFAULT.withClock(Clock.LAMPORT), Moments.UNKNOWN));
         for (String ending : new String[] {".svg", ".html", ".csv"}) {
             works.put(ending, trace -> Exports.write(trace, folder.resolve("run" + ending)));
         }

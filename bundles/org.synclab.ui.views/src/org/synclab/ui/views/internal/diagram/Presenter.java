@@ -3,8 +3,12 @@ package org.synclab.ui.views.internal.diagram;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.charts.Extract;
+import org.synclab.charts.Moments;
+import org.synclab.charts.diagram.Clock;
 import org.synclab.charts.diagram.Diagram;
 import org.synclab.charts.diagram.DiagramOptions;
 import org.synclab.charts.diagram.Emphasis;
@@ -17,6 +21,9 @@ import org.synclab.ui.views.widgets.Latest;
 
 /** Turns the current run and the user's settings into what the canvas shows. All passes over a trace are background work. */
 final class Presenter {
+    /** So many steps are replayed to learn which variables there are. */
+    private static final int STEPS_SAMPLED = 200;
+
     private final RunService runs;
     private final DiagramCanvas canvas;
     private final Banner banner;
@@ -30,7 +37,14 @@ final class Presenter {
     private @Nullable Prepared shown;
 
     private record Prepared(
-            HistoryEntry run, Diagram diagram, String query, BitSet found, int selection, Emphasis emphasis) {}
+            HistoryEntry run,
+            Diagram diagram,
+            Moments moments,
+            List<String> variables,
+            String query,
+            BitSet found,
+            int selection,
+            Emphasis emphasis) {}
 
     Presenter(RunService runs, DiagramCanvas canvas, Banner banner) {
         this.runs = runs;
@@ -77,6 +91,18 @@ final class Presenter {
         return prepared == null ? new BitSet() : prepared.found();
     }
 
+    /** The variables that could stand under the events. */
+    List<String> variables() {
+        return shown instanceof Prepared prepared ? prepared.variables() : List.of();
+    }
+
+    /** All of the run that is shown, as it is shown. */
+    Optional<Extract> extract() {
+        return Optional.ofNullable(shown)
+                .map(prepared -> Extract.whole(prepared.diagram().trace(), prepared.moments())
+                        .with(prepared.diagram().options()));
+    }
+
     void refresh() {
         runs.run().ifPresent(run -> {
             Trace trace = run.trace();
@@ -84,6 +110,7 @@ final class Presenter {
                 // A filter that outlived its scenario would hide things from a user who has forgotten it.
                 file = trace.origin().file();
                 options = options.hiding(Set.of(), Set.of(), DiagramOptions.DEFAULT.hiddenKinds());
+                options = options.clock().isVariable() ? options.withClock(Clock.OWN) : options;
             }
             DiagramOptions wanted = options;
             String text = query;
@@ -98,15 +125,29 @@ final class Presenter {
     private Prepared prepare(
             HistoryEntry run, Trace trace, DiagramOptions wanted, String text, int selection, boolean causal) {
         Prepared old = latest;
+        Moments moments = runs.inspect(trace);
         Diagram diagram = old != null
+                        && old.moments() == moments
                         && old.diagram().trace() == trace
                         && old.diagram().options().equals(wanted)
                 ? old.diagram()
-                : new Diagram(trace, wanted);
+                : new Diagram(trace, wanted, moments);
+        List<String> variables = old != null && old.moments() == moments
+                ? old.variables()
+                : Extract.whole(trace, moments)
+                        .within(STEPS_SAMPLED, Integer.MAX_VALUE)
+                        .variables();
         BitSet found =
                 old != null && old.diagram() == diagram && old.query().equals(text) ? old.found() : diagram.find(text);
-        Prepared prepared =
-                new Prepared(run, diagram, text, found, selection, Emphasis.of(diagram, selection, causal, found));
+        Prepared prepared = new Prepared(
+                run,
+                diagram,
+                moments,
+                variables,
+                text,
+                found,
+                selection,
+                Emphasis.of(diagram, selection, causal, found));
         latest = prepared;
         return prepared;
     }
