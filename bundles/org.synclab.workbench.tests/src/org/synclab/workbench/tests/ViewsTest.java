@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
@@ -122,6 +127,36 @@ class ViewsTest {
         Screen.awaitLabel(ViewIds.VARIABLES, "carries Java");
         Student.push(ViewIds.VARIABLES, "Run the Trace's Java");
         awaitRow(ViewIds.VARIABLES, "clock");
+    }
+
+    @Test
+    void theDiagramShowsTheAlgorithmsClockAndOffersTheStepsUpToTheSelection(@TempDir Path folder) throws IOException {
+        run(folder.resolve("sites.scenario"), SITES);
+        select(SWT.HOME, 0);
+        Screen.await("the algorithm's clock", () -> menuItem("Variable clock").getSelection());
+
+        MenuItem stamp = menuItem("Variable stamp");
+        stamp.setSelection(true);
+        stamp.notifyListeners(SWT.Selection, new Event());
+        Screen.await(
+                "another variable",
+                () -> !menuItem("Variable clock").getSelection()
+                        && menuItem("Variable stamp").getSelection());
+
+        Student.inDialog(
+                () -> menuItem("Export Steps…").notifyListeners(SWT.Selection, new Event()),
+                dialog -> assertThat(Screen.all(dialog, Spinner.class))
+                        .extracting(Spinner::getSelection)
+                        .containsExactly(0, 1));
+    }
+
+    private static MenuItem menuItem(String text) {
+        Menu menu = diagram().getMenu();
+        menu.notifyListeners(SWT.Show, new Event());
+        return Stream.of(menu.getItems())
+                .filter(item -> item.getText().equals(text))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static void run(Path file, String text) throws IOException {
