@@ -122,7 +122,7 @@ class ExportsTest {
                 "naive",
                 "threads",
                 1,
-                new Background("It <forgets>.", true, "entries", "2(N − 1)", Map.of("quorum", "3")));
+                new Background("It <forgets>.", true, "entries", "2(N − 1)", Map.of("quorum", "3"), ""));
         TraceFile.write(
                 new Trace(origin, run.lifelines(), run.steps(), run.events(), run.ending()),
                 elsewhere.resolve("a.trace"));

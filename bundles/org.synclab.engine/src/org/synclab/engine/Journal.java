@@ -23,6 +23,9 @@ public interface Journal {
         return Event.NONE;
     }
 
+    /** Gives a line to the lifeline's events that have none, of those in this step since the last such call. */
+    default void locate(int lifeline, int line) {}
+
     /** Adds 1 to a figure. */
     default void count(String figure) {}
 

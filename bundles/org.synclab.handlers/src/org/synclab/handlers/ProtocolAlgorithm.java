@@ -87,7 +87,7 @@ public final class ProtocolAlgorithm implements Blueprint {
         aboutBlock = new AboutBlock(protocol, params);
         about = aboutBlock.read(installed ? installedId(protocol) : protocol.getName(), notes(file));
         casting.forEach((owner, words) ->
-                roles.add(new RoleCompiler(file, params, protocol, owner, words, options.keySet(), everyKind)
+                roles.add(new RoleCompiler(file, params, protocol, owner, words, options.keySet(), everyKind, installed)
                         .compile(codec, this::review)));
     }
 

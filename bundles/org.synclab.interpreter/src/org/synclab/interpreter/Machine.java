@@ -61,6 +61,18 @@ public abstract class Machine {
         movedOn = false;
     }
 
+    /** Its line in that used file, or for the empty name in the scenario itself; or 0. Code elsewhere counts as its call. */
+    public final int lineIn(String usedFile) {
+        if (routine.usedFile().equals(usedFile)) {
+            return routine.line(pc);
+        }
+        Activation call = caller;
+        while (call != null && !call.routine.usedFile().equals(usedFile)) {
+            call = call.caller;
+        }
+        return call == null ? 0 : call.routine.line(call.pc);
+    }
+
     /** Its line in the scenario itself. */
     public final int line() {
         return Activation.scenarioLine(routine, pc, caller);

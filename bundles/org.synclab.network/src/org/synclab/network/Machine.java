@@ -14,9 +14,19 @@ public interface Machine {
      */
     void handle(Input input, Outside outside);
 
-    /** The line of its code that is having an effect just now, or 0. */
+    /** The line of its code that is having an effect just now, or at which its last input has failed; or else 0. */
     default int line() {
         return 0;
+    }
+
+    /** The line of the handler that its last input has run, or 0. */
+    default int handlerLine() {
+        return 0;
+    }
+
+    /** Whether it would put an input aside, since no handler fits that now. It changes nothing. */
+    default boolean wouldHold(Input input) {
+        return false;
     }
 
     /** The line of the handler that an input would run now, or 0 if that is unknown or there is none. It changes nothing. */

@@ -10,7 +10,7 @@ package org.synclab.trace;
  * @param lifeline where: 0 is the network or the space, and a site's lifeline is its number
  * @param peer the other lifeline, or {@link #NONE}
  * @param cause the earlier event that this one answers, or {@link #NONE}
- * @param line the line of the scenario, or 0
+ * @param line its line, whose file {@link Origin#placeOf} knows, or 0
  * @param name a short label, such as a message's type
  * @param text the whole label
  */

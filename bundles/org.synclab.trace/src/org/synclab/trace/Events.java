@@ -39,6 +39,10 @@ public final class Events extends AbstractList<Event> implements RandomAccess {
         return row;
     }
 
+    void setLine(int index, int line) {
+        rows.setInt(index, LINE, line);
+    }
+
     Events view(Steps stepsSoFar) {
         return new Events(rows.view(), stepsSoFar);
     }

@@ -92,6 +92,11 @@ public record Origin(
                 && (mode.equals("threads") || mode.equals("sockets"));
     }
 
+    /** An event's line, with its file. */
+    public Place placeOf(int line) {
+        return new Place(background.code(), line);
+    }
+
     /** Whether times mean something. Otherwise they only number the steps. */
     public boolean isTimed() {
         return !mode.equals("check") && !mode.equals("step");

@@ -12,6 +12,7 @@ public final class TraceBuilder {
     private final Map<String, Integer> lifelinesByName = new HashMap<>();
     private final Steps steps = new Steps();
     private final Events events = new Events(steps);
+    private int located;
 
     /** Begins a trace with only lifeline 0. */
     public TraceBuilder(Origin origin) {
@@ -30,6 +31,7 @@ public final class TraceBuilder {
     /** Begins a step; see {@link Choice}. The subject must be immutable, and its text is taken only when needed. */
     public void step(long time, String verb, String actor, String peer, Object subject, int rank) {
         steps.append(time, events.size(), verb, actor, peer, subject, rank);
+        located = events.size();
     }
 
     /** Adds a draw to the current step. */
@@ -40,6 +42,19 @@ public final class TraceBuilder {
     /** Adds an {@link Event} to the current step, and returns its index. The text is kept as the subject is. */
     public int event(EventKind kind, int lifeline, int peer, int cause, int line, String name, Object text) {
         return events.append(kind, lifeline, peer, cause, line, name, text);
+    }
+
+    /** Gives a line to the lifeline's events that have none, of those in this step since the last call. Faults have none. */
+    public void locate(int lifeline, int line) {
+        for (int event = located; line != 0 && event < events.size(); event++) {
+            if (events.line(event) == 0
+                    && events.lifeline(event) == lifeline
+                    && events.kind(event) != EventKind.CRASH
+                    && events.kind(event) != EventKind.LOSE) {
+                events.setLine(event, line);
+            }
+        }
+        located = events.size();
     }
 
     /** How many steps there are, the start included. */

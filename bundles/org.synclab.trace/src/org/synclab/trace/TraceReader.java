@@ -93,7 +93,8 @@ final class TraceReader {
                                 : line.flag("invariants"),
                         line.text("unit"),
                         line.text("theory"),
-                        line.textsByName("facts")));
+                        line.textsByName("facts"),
+                        line.text("code")));
     }
 
     private void step(TraceLine line, TraceBuilder trace) {

@@ -57,6 +57,7 @@ final class TraceWriter {
         member("unit", background.unit());
         member("theory", background.theory());
         member("facts", background.facts());
+        member("code", background.code());
         member("sources", origin.sources());
         endLine();
     }

@@ -11,6 +11,11 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.TypeReference;
+import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
@@ -19,6 +24,8 @@ import org.objectweb.asm.tree.ClassNode;
 import org.synclab.compiler.Compilation;
 import org.synclab.compiler.JavaProblem;
 import org.synclab.compiler.JavaSource;
+import org.synclab.protocol.Site;
+import org.synclab.protocol.Solves;
 import org.synclab.protocol.spi.Fuel;
 
 /** Takes a student's file through its stages: compile, instrument, load, inspect. */
@@ -33,6 +40,8 @@ public final class AlgorithmBuild {
     private final Set<String> apiPackages = new HashSet<>();
     private final Declarations declarations = new Declarations();
     private final Refusals refusals;
+    private final Handlers handlers;
+    private final List<Class<?>> bases;
 
     /** Prepares to build the source against the packages of these classes and of their superclasses. */
     public AlgorithmBuild(JavaSource source, List<Class<?>> api) {
@@ -44,7 +53,12 @@ public final class AlgorithmBuild {
             }
         }
         visible.put(Fuel.class.getPackageName(), Fuel.class.getClassLoader());
-        refusals = new Refusals(new Places(source), declarations);
+        bases = api.stream()
+                .filter(base -> base.isAnnotationPresent(Solves.class))
+                .toList();
+        Places places = new Places(source);
+        refusals = new Refusals(places, declarations);
+        handlers = new Handlers(places);
     }
 
     /** The class with the file's name, unless there is an error. */
@@ -61,8 +75,7 @@ public final class AlgorithmBuild {
                     "this file is not UTF-8 text; save it with the encoding UTF-8");
             return Optional.empty();
         }
-        Compilation compilation = EclipseCompiler.compile(
-                List.of(source), visible, tree -> HashTables.inspect(tree, declarations.record(tree), refusals));
+        Compilation compilation = EclipseCompiler.compile(List.of(source), visible, this::read);
         refusals.addAll(compilation.problems());
         if (!compilation.succeeded()) {
             return Optional.empty();
@@ -90,6 +103,31 @@ public final class AlgorithmBuild {
                 .toList();
     }
 
+    private void read(CompilationUnitDeclaration tree) {
+        refuseBareSites(tree.types);
+        if (!tree.compilationResult.hasErrors()) {
+            List<SourceTypeBinding> types = declarations.record(tree);
+            HashTables.inspect(tree, types, refusals);
+            handlers.record(types);
+        }
+    }
+
+    /** Also in a file with errors, as a wrong base class is their likely cause. */
+    private void refuseBareSites(TypeDeclaration @Nullable [] types) {
+        for (TypeDeclaration type : types == null || bases.isEmpty() ? new TypeDeclaration[0] : types) {
+            if (type.superclass instanceof TypeReference parent
+                    && parent.resolvedType != null
+                    && new String(parent.resolvedType.readableName()).equals(Site.class.getName())) {
+                refusals.between(
+                        parent.sourceStart,
+                        parent.sourceEnd + 1,
+                        "Site belongs to no kind of problem; extend one of these instead: "
+                                + bases.stream().map(Class::getName).sorted().collect(Collectors.joining(", ")));
+            }
+            refuseBareSites(type.memberTypes);
+        }
+    }
+
     /** Decoding has put U+FFFD for each stray byte. */
     private OptionalInt firstDamageOutsideComments() {
         if (source.text().indexOf(DAMAGE) < 0) {
@@ -112,7 +150,7 @@ public final class AlgorithmBuild {
         try {
             Map<String, byte[]> metered = new HashMap<>();
             classFiles.forEach((name, bytes) -> metered.put(name, instrument(parse(bytes), classes)));
-            VersionLoader loader = new VersionLoader(metered, visible);
+            VersionLoader loader = new VersionLoader(metered, visible, handlers);
             classes.forEach(new StateInspection(classes, loader, refusals)::inspect);
             MessageInspection.inspect(classes, loader, refusals);
             return refusals.hasErrors() ? Optional.empty() : Optional.of(loader);
@@ -127,6 +165,7 @@ public final class AlgorithmBuild {
     }
 
     private byte[] instrument(ClassNode type, List<ClassNode> classes) {
+        handlers.install(type);
         boolean isInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
         Taming.apply(
                 type,

@@ -53,7 +53,7 @@ public final class EclipseCompiler {
     /**
      * Compiles the sources together.
      *
-     * @param treeReader is shown the syntax tree of each source without errors, while that still exists
+     * @param treeReader is shown the syntax tree of each source, while that still exists
      */
     public static Compilation compile(
             List<JavaSource> sources,
@@ -114,9 +114,7 @@ public final class EclipseCompiler {
         @Override
         public void process(CompilationUnitDeclaration unit, int index) {
             super.process(unit, index);
-            if (!unit.compilationResult.hasErrors()) {
-                treeReader.accept(unit);
-            }
+            treeReader.accept(unit);
         }
 
         /** The inherited method would print a stack trace. */

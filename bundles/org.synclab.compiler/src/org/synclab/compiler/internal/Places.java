@@ -26,10 +26,15 @@ final class Places {
     JavaProblem between(int start, int end, boolean error, String message) {
         int offset = Math.clamp(start, 0, source.text().length());
         int length = Math.clamp(end, offset, source.text().length()) - offset;
-        int found = Arrays.binarySearch(lineStarts, offset);
-        int index = found >= 0 ? found : -found - 2;
+        int index = lineAt(offset) - 1;
         return new JavaProblem(
                 error, source.fileName(), index + 1, offset - lineStarts[index] + 1, offset, length, message);
+    }
+
+    /** The line that holds the offset, counted from 1. */
+    int lineAt(int offset) {
+        int found = Arrays.binarySearch(lineStarts, offset);
+        return found >= 0 ? found + 1 : -found - 1;
     }
 
     /** An error at the word, if that stands in the line, and otherwise at the whole line. */

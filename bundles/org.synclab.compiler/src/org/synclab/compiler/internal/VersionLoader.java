@@ -5,16 +5,19 @@ import java.io.InputStream;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.synclab.protocol.spi.HandlerLines;
 
 /** Holds the classes of one version of a student's file, which are unloaded when nothing refers to them any more. */
-final class VersionLoader extends ClassLoader {
+final class VersionLoader extends ClassLoader implements HandlerLines.Source {
     private final Map<String, byte[]> classFiles;
     private final Map<String, ClassLoader> packages;
+    private final Handlers handlers;
 
-    VersionLoader(Map<String, byte[]> classFiles, Map<String, ClassLoader> packages) {
+    VersionLoader(Map<String, byte[]> classFiles, Map<String, ClassLoader> packages, Handlers handlers) {
         super(getPlatformClassLoader());
         this.classFiles = classFiles;
         this.packages = packages;
+        this.handlers = handlers;
         setDefaultAssertionStatus(true);
     }
 
@@ -25,6 +28,11 @@ final class VersionLoader extends ClassLoader {
         } catch (ClassNotFoundException e) {
             throw new TypeNotPresentException(name, e);
         }
+    }
+
+    @Override
+    public HandlerLines handlersOf(Class<?> site) {
+        return handlers.handlersOf(site);
     }
 
     /** Serves the class files too, from which the codec learns what the code can see. */

@@ -110,6 +110,11 @@ public final class Recording implements Journal {
     }
 
     @Override
+    public void locate(int lifeline, int line) {
+        trace.locate(lifeline, line);
+    }
+
+    @Override
     public void count(String figure) {
         figures.computeIfAbsent(figure, first -> new long[1])[0]++;
     }

@@ -57,6 +57,8 @@ final class InterpretedSite implements Machine, Host {
     private Outside outside = NOWHERE;
     private int depth;
     private long rounds;
+    private int handlerLine;
+    private int failedAt;
 
     /** A message that no handler has fitted yet. */
     private record Held(int from, Letter letter) {
@@ -77,6 +79,8 @@ final class InterpretedSite implements Machine, Host {
 
     @Override
     public void handle(Input input, Outside effects) {
+        handlerLine = 0;
+        failedAt = 0;
         Consumer<Input> base = guest().handler();
         outside = effects;
         rounds = 0;
@@ -141,12 +145,21 @@ final class InterpretedSite implements Machine, Host {
             if (handling.arity() < 0 || handling.arity() == values.length) {
                 Object[] arguments = Arrays.copyOf(values, Math.max(0, handling.arity()) + 1);
                 arguments[arguments.length - 1] = from;
-                if (run(handling.routine(), arguments, true, probe)) {
+                if (tryOut(handling, arguments, probe)) {
                     return handling;
                 }
             }
         }
         return null;
+    }
+
+    /** A handler counts as run from its start, since a crash or a failure may end it. */
+    private boolean tryOut(Handling handling, Object[] arguments, boolean probe) {
+        int earlier = handlerLine;
+        handlerLine = earlier != 0 || probe ? earlier : handling.line();
+        boolean fits = run(handling.routine(), arguments, true, probe);
+        handlerLine = fits ? handlerLine : earlier;
+        return fits;
     }
 
     /** Runs the rules until none holds, then the oldest held message that fits, and so on until nothing is left to run. */
@@ -201,6 +214,9 @@ final class InterpretedSite implements Machine, Host {
                 throw runner.failure(Runner.ENDLESS);
             }
             return fits;
+        } catch (HandlerFailure failure) {
+            failedAt = failedAt != 0 ? failedAt : line();
+            throw failure;
         } finally {
             depth--;
         }
@@ -299,24 +315,47 @@ final class InterpretedSite implements Machine, Host {
 
     @Override
     public int line() {
-        return depth == 0 ? 0 : runners.get(depth - 1).line();
+        return depth == 0
+                ? failedAt
+                : code.installed ? 0 : runners.get(depth - 1).lineIn(code.setUp.usedFile());
+    }
+
+    @Override
+    public int handlerLine() {
+        return handlerLine;
     }
 
     @Override
     public int lineFor(Input input) {
         try {
-            guest();
-            rounds = 0;
-            Handling handling = switch (input) {
-                case Input.Deliver(int from, Payload message) ->
-                    offer(new Held(from, JavaValues.toLetter(message.open())), true);
-                case Input.Timeout(String name) -> firstFit("onTimer", new Object[] {name}, 0, true);
-                default -> null;
-            };
-            return handling == null ? 0 : handling.line();
+            return probe(input) instanceof Handling handling ? handling.line() : 0;
         } catch (HandlerFailure later) {
             return 0;
+        } finally {
+            failedAt = 0;
         }
+    }
+
+    @Override
+    public boolean wouldHold(Input input) {
+        try {
+            return input instanceof Input.Deliver && code.takesMessages && probe(input) == null;
+        } catch (HandlerFailure later) {
+            return false;
+        } finally {
+            failedAt = 0;
+        }
+    }
+
+    private @Nullable Handling probe(Input input) {
+        guest();
+        rounds = 0;
+        return switch (input) {
+            case Input.Deliver(int from, Payload message) ->
+                offer(new Held(from, JavaValues.toLetter(message.open())), true);
+            case Input.Timeout(String name) -> firstFit("onTimer", new Object[] {name}, 0, true);
+            default -> null;
+        };
     }
 
     @Override

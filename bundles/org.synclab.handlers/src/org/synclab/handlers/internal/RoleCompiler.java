@@ -61,6 +61,7 @@ public final class RoleCompiler {
     final List<Routine> rules = new ArrayList<>();
     final List<Routine> waits = new ArrayList<>();
     final Routine setUp;
+    final boolean installed;
     boolean mayHold;
 
     private final ScenarioFile file;
@@ -83,8 +84,10 @@ public final class RoleCompiler {
             Members owner,
             Words words,
             Set<String> options,
-            List<Words> everyKind) {
+            List<Words> everyKind,
+            boolean installed) {
         this.file = file;
+        this.installed = installed;
         this.protocol = protocol;
         this.owner = owner;
         this.words = words;
@@ -217,7 +220,7 @@ public final class RoleCompiler {
                 .add(new Handling(
                         routine(handler, emitter -> emitter.handler(handler)),
                         arity,
-                        file.owns(handler) ? Positions.line(handler) : 0));
+                        installed ? 0 : Positions.line(handler)));
     }
 
     private boolean takesAnything(EObject field) {

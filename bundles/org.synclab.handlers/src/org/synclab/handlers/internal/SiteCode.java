@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.handlers.Words;
 import org.synclab.interpreter.Routine;
 import org.synclab.network.Machine;
 import org.synclab.network.Role;
@@ -34,6 +35,10 @@ public final class SiteCode implements Role {
 
     final Codec codec;
     final Reviewer reviewer;
+    /** Whether it comes from a plugin, so that no trace has its text. */
+    final boolean installed;
+    /** Whether its handlers get the messages, which a base class may keep to itself. */
+    final boolean takesMessages;
 
     private final String name;
     private final List<Variable> variables;
@@ -51,7 +56,7 @@ public final class SiteCode implements Role {
      * One handler.
      *
      * @param arity how many values it takes, or -1 if it names none and so takes any number
-     * @param line where it stands in the scenario itself, or 0
+     * @param line where it stands in the protocol's file, or 0
      */
     record Handling(Routine routine, int arity, int line) {}
 
@@ -59,6 +64,8 @@ public final class SiteCode implements Role {
         this.name = name;
         this.codec = codec;
         this.reviewer = reviewer;
+        installed = compiled.installed;
+        takesMessages = compiled.overridden.stream().anyMatch(Words::isForMessages);
         overridden = List.copyOf(compiled.overridden);
         standIn = StandIn.of(compiled.words.base(), overridden);
         inherited = Fields.of(compiled.words.base());

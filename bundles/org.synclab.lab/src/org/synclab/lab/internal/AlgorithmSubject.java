@@ -49,6 +49,7 @@ public final class AlgorithmSubject implements Subject {
     private static final String FOREVER = "forever";
 
     private final AlgorithmInfo algorithm;
+    private final String code;
     private final Remarks remarks;
     private final CodeNames codeNames;
     private final NetworkSettings network;
@@ -59,10 +60,12 @@ public final class AlgorithmSubject implements Subject {
     AlgorithmSubject(
             Algorithm block,
             AlgorithmInfo algorithm,
+            String code,
             FixedSettings settings,
             boolean mayRunSites,
             Diagnostics warnings) {
         this.algorithm = algorithm;
+        this.code = code;
         remarks = new Remarks(block);
         codeNames = new CodeNames(algorithm, warnings);
         try {
@@ -118,7 +121,8 @@ public final class AlgorithmSubject implements Subject {
                         anonymous.background().hasInvariants(),
                         algorithm.kind().unit(),
                         algorithm.cost(),
-                        remarks.facts()));
+                        remarks.facts(),
+                        code));
     }
 
     @Override

@@ -61,7 +61,23 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
     private AlgorithmSubject algorithmSubject(Algorithm block, FixedSettings settings, Diagnostics warnings) {
         AlgorithmInfo algorithm = algorithms.resolve(file, block, settings.params(), sources, warnings);
         return new AlgorithmSubject(
-                block, algorithm, settings, mayRunJava || !algorithm.plugin().isEmpty(), warnings);
+                block,
+                algorithm,
+                algorithm.plugin().isEmpty() ? codeOf(block, settings.params()) : "",
+                settings,
+                mayRunJava || !algorithm.plugin().isEmpty(),
+                warnings);
+    }
+
+    /** What a trace calls the file of a user's algorithm, unless that is the scenario. */
+    private String codeOf(Algorithm block, Params params) {
+        String id = String.valueOf(params.evaluate(block.getId()));
+        String key = Algorithms.isJavaFile(id)
+                ? sources.keyOf(Positions.of(block.getId()).source(), id)
+                : file.protocol(id)
+                        .map(protocol -> sources.keyOf(Positions.of(protocol).source()))
+                        .orElse("");
+        return key.equals(sources.main()) ? "" : key;
     }
 
     private LindaSubject lindaSubject(Params params, Diagnostics warnings) {

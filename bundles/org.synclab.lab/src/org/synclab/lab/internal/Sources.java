@@ -1,6 +1,7 @@
 package org.synclab.lab.internal;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -42,7 +43,7 @@ public final class Sources implements SourceProvider {
     /** A file is read once, so that every run of one experiment sees the same text. */
     @Override
     public SourceText open(SourceText from, String path) throws IOException {
-        String key = resolve(keys.getOrDefault(from.name(), main), path);
+        String key = resolve(keyOf(from), path);
         SourceText text = texts.get(key);
         if (text == null) {
             text = provider.open(from, path);
@@ -55,6 +56,20 @@ public final class Sources implements SourceProvider {
     /** A trace's paths may come from another system, so either separator counts. */
     static String fileName(String path) {
         return path.substring(path.replace('\\', '/').lastIndexOf('/') + 1);
+    }
+
+    /** What a trace calls a file that is open. */
+    String keyOf(SourceText source) {
+        return keys.getOrDefault(source.name(), main);
+    }
+
+    /** The same for one that has been opened by that path from another. */
+    String keyOf(SourceText from, String path) {
+        try {
+            return resolve(keyOf(from), path);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     String main() {

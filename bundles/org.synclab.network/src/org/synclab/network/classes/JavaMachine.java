@@ -13,12 +13,14 @@ import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.Frozen;
 import org.synclab.protocol.spi.Fuel;
+import org.synclab.protocol.spi.HandlerLines;
 import org.synclab.protocol.spi.Host;
 import org.synclab.protocol.spi.Hosting;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Setting;
 import org.synclab.protocol.spi.Snapshot;
 import org.synclab.protocol.spi.UnfitException;
+import org.synclab.trace.Place;
 
 /** Runs the real object's handlers, and changes it in place. */
 final class JavaMachine implements Machine, Host {
@@ -27,17 +29,24 @@ final class JavaMachine implements Machine, Host {
     private final int sites;
     private final Setting setting;
     private final Codec codec;
+    private final HandlerLines handlers;
     private Hosting.@Nullable Guest guest;
     private Outside outside = Outside.NONE;
 
     private Console console = Console.current();
+    private Fuel fuel = Fuel.current();
+    private int handlerLine;
+    private int failedAt;
+    /** Output becomes an effect only after its statement has run. */
+    private int printingAt;
     /** What the constructor has written to {@code System.out}, which is printed when the site starts. */
-    private List<String> greeting = List.of();
+    private List<Console.Line> greeting = List.of();
 
     /** Whether the running handler was halted. Whatever it does after that, in a finally or catch block, is void. */
     private boolean halted;
 
-    JavaMachine(Class<?> type, int id, int sites, Setting setting, Codec codec) {
+    JavaMachine(Class<?> type, int id, int sites, Setting setting, Codec codec, HandlerLines handlers) {
+        this.handlers = handlers;
         this.type = type;
         this.id = id;
         this.sites = sites;
@@ -47,6 +56,8 @@ final class JavaMachine implements Machine, Host {
 
     @Override
     public void handle(Input input, Outside effects) {
+        handlerLine = 0;
+        failedAt = 0;
         Consumer<Input> handler = guest().handler();
         refuel();
         outside = effects;
@@ -59,9 +70,14 @@ final class JavaMachine implements Machine, Host {
             throw new UncheckableException(Failures.placeOf(unfit, type) + ": " + unfit.getMessage());
         } catch (Exception | Error thrown) {
             if (!halted) {
-                throw Failures.of(thrown, type);
+                HandlerFailure failure = Failures.of(thrown, type);
+                failedAt =
+                        fuel.handlerLine() != 0 && failure.sentence().place() instanceof Place place ? place.line() : 0;
+                throw failure;
             }
         } finally {
+            int branch = handlers.lineFor(input);
+            handlerLine = branch != 0 ? branch : fuel.handlerLine();
             outside = Outside.NONE;
         }
         if (halted) {
@@ -80,6 +96,21 @@ final class JavaMachine implements Machine, Host {
                 print(console.take(true));
             }
         }
+    }
+
+    @Override
+    public int line() {
+        return outside == Outside.NONE ? failedAt : printingAt != 0 ? printingAt : fuel.line();
+    }
+
+    @Override
+    public int handlerLine() {
+        return handlerLine;
+    }
+
+    @Override
+    public int lineFor(Input input) {
+        return handlers.lineFor(input);
     }
 
     @Override
@@ -135,9 +166,14 @@ final class JavaMachine implements Machine, Host {
         return carryOut(effect);
     }
 
-    private void print(List<String> lines) {
+    private void print(List<Console.Line> lines) {
         for (int i = 0; i < lines.size(); i++) {
-            carryOut(new Effect.Print(lines.get(i)));
+            printingAt = lines.get(i).source();
+            try {
+                carryOut(new Effect.Print(lines.get(i).text()));
+            } finally {
+                printingAt = 0;
+            }
         }
     }
 
@@ -172,6 +208,7 @@ final class JavaMachine implements Machine, Host {
     private void refuel() {
         if (id != 0) {
             Fuel.refill();
+            fuel = Fuel.current();
             console = Console.current();
             console.clear();
         }

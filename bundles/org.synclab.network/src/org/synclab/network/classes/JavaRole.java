@@ -6,14 +6,16 @@ import org.synclab.network.Role;
 import org.synclab.protocol.Draw;
 import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Fields;
+import org.synclab.protocol.spi.HandlerLines;
 import org.synclab.protocol.spi.Setting;
 
 /** A class of sites or a referee's class, whose fields are its variables. */
-record JavaRole(Class<?> type, Codec codec, List<Variable> variables) implements Role {
+record JavaRole(Class<?> type, Codec codec, HandlerLines handlers, List<Variable> variables) implements Role {
     JavaRole(Class<?> type, Codec codec) {
         this(
                 type,
                 codec,
+                HandlerLines.of(type),
                 Fields.of(type).stream()
                         .map(field -> new Variable(
                                 field.getName(),
@@ -28,7 +30,7 @@ record JavaRole(Class<?> type, Codec codec, List<Variable> variables) implements
 
     @Override
     public Machine newMachine(int site, int sites, Setting setting) {
-        return new JavaMachine(type, site, sites, setting, codec);
+        return new JavaMachine(type, site, sites, setting, codec, handlers);
     }
 
     @Override

@@ -153,7 +153,11 @@ final class Activation implements Outside {
         if (net.failure != null) {
             throw Outside.Halt.NOW;
         }
-        net.machines[site].handle(input, this);
+        try {
+            net.machines[site].handle(input, this);
+        } finally {
+            net.locate(site);
+        }
     }
 
     private boolean isVisible(Effect effect) {

@@ -79,8 +79,7 @@ final class Net {
     }
 
     void event(EventKind kind, Envelope envelope, Object text) {
-        int line = kind == EventKind.RECEIVE && journal.isRecording() ? lineFor(envelope.to(), envelope.input()) : 0;
-        journal.event(kind, envelope.to(), envelope.from(), envelope.sent(), line, envelope.type(), text);
+        journal.event(kind, envelope.to(), envelope.from(), envelope.sent(), 0, envelope.type(), text);
     }
 
     /** The line that the site is running, if events are kept. */
@@ -90,8 +89,29 @@ final class Net {
                 : 0;
     }
 
-    int lineFor(int site, Input input) {
-        return machines[site].inPlace().orElse(null) instanceof Machine machine ? machine.lineFor(input) : 0;
+    /** Credits the handler that the site has just run with the events around it that no statement has caused. */
+    void locate(int site) {
+        if (journal.isRecording() && machines[site].inPlace().orElse(null) instanceof Machine machine) {
+            journal.locate(site, machine.handlerLine());
+        }
+    }
+
+    /** What the site would do with an input, in brackets after a space; or empty if that is unknown. */
+    String outlook(int site, Input input) {
+        if (!(machines[site].inPlace().orElse(null) instanceof Machine machine)) {
+            return "";
+        }
+        int line = machine.lineFor(input);
+        return line != 0
+                ? " (handler at line " + line + ")"
+                : machine.wouldHold(input) ? " (held, as no handler fits yet)" : "";
+    }
+
+    /** Why the message would be lost if it arrived now, or empty. */
+    String obstacle(Envelope envelope) {
+        return timeline.cuts().contains(envelope.from(), envelope.to())
+                ? "the link is cut"
+                : statuses.get(envelope.to()).crashed() ? "the receiver is down" : "";
     }
 
     /** Ends the run, unless it has failed already. */

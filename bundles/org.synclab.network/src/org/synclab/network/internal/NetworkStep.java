@@ -47,9 +47,13 @@ sealed interface NetworkStep extends Step {
         @Override
         public String describe() {
             String action = verb.equals(Verbs.DELIVER) ? "Deliver " : verb.equals(Verbs.LOSE) ? "Drop " : "Double ";
-            int line = verb.equals(Verbs.DELIVER) ? net.lineFor(envelope.to(), envelope.input()) : 0;
             return action + subject() + " from " + peer() + " to " + actor()
-                    + (line == 0 ? "" : " (handler at line " + line + ")");
+                    + (verb.equals(Verbs.DELIVER) ? outlook() : "");
+        }
+
+        private String outlook() {
+            String obstacle = net.obstacle(envelope);
+            return obstacle.isEmpty() ? net.outlook(envelope.to(), envelope.input()) : " (lost, as " + obstacle + ")";
         }
     }
 
@@ -86,7 +90,7 @@ sealed interface NetworkStep extends Step {
         @Override
         public String describe() {
             return verb().equals(Verbs.TIMER)
-                    ? "Fire the timer " + alarm.name() + " of " + actor()
+                    ? "Fire the timer " + alarm.name() + " of " + actor() + net.outlook(alarm.site(), alarm.input())
                     : "Let " + (actor().isEmpty() ? "a site" : actor()) + " " + alarm.name();
         }
     }

@@ -4,7 +4,6 @@ import org.synclab.network.Fault;
 import org.synclab.network.Verbs;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Input;
-import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 
 /** What each step does to a network world. */
@@ -82,10 +81,8 @@ final class Rules {
         if (verb.equals(Verbs.LOSE)) {
             net.timeline.countMishap();
             net.event(EventKind.LOSE, envelope, "dropped by the network");
-        } else if (net.timeline.cuts().contains(envelope.from(), envelope.to())) {
-            net.event(EventKind.LOSE, envelope, "the link is cut");
-        } else if (net.statuses.get(envelope.to()).crashed()) {
-            net.event(EventKind.LOSE, envelope, "the receiver is down");
+        } else if (!net.obstacle(envelope).isEmpty()) {
+            net.event(EventKind.LOSE, envelope, net.obstacle(envelope));
         } else {
             net.event(EventKind.RECEIVE, envelope, envelope.message());
             activation.run(envelope.to(), envelope.input());
@@ -124,8 +121,7 @@ final class Rules {
                     name -> all.liveIndex(net.protocol.siteNamed(name))));
         }
         if (alarm.verb().equals(Verbs.TIMER)) {
-            int line = net.journal.isRecording() ? net.lineFor(site, alarm.input()) : 0;
-            net.journal.event(EventKind.TIMER, site, Event.NONE, Event.NONE, line, alarm.name(), alarm.name());
+            net.event(EventKind.TIMER, site, alarm.name(), alarm.name());
         }
         activation.run(site, alarm.input());
     }

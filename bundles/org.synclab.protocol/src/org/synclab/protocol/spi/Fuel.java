@@ -5,7 +5,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Counts the work of one handler on this thread, so that an endless loop or recursion fails in the same way on every
- * machine. Only instrumented code burns fuel.
+ * machine, and knows which line is at work. Only instrumented code burns fuel.
  */
 public final class Fuel {
     /** How many loop rounds and calls one handler may make. */
@@ -18,6 +18,8 @@ public final class Fuel {
 
     private int left = TANK;
     private int depth;
+    private int line;
+    private int handlerLine;
 
     private Fuel() {}
 
@@ -35,6 +37,36 @@ public final class Fuel {
         Fuel fuel = CURRENT.get();
         fuel.left = TANK;
         fuel.depth = 0;
+        fuel.line = 0;
+        fuel.handlerLine = 0;
+    }
+
+    /** This thread's tank. */
+    public static Fuel current() {
+        return CURRENT.get();
+    }
+
+    /** The line of the call that instrumented code is making, or 0 if none is running. */
+    public int line() {
+        return depth == 0 ? 0 : line;
+    }
+
+    /** Where the first method of a site that has run since the {@link #refill} is declared, or 0. */
+    public int handlerLine() {
+        return handlerLine;
+    }
+
+    /** Called before each call that may have an effect. */
+    public static void at(int line) {
+        CURRENT.get().line = line;
+    }
+
+    /** Called at the start of each method of a site that its base class may call. */
+    public static void handles(int line) {
+        Fuel fuel = CURRENT.get();
+        if (fuel.handlerLine == 0) {
+            fuel.handlerLine = line;
+        }
     }
 
     /** Does SyncLab's own work on a tank of its own, since a copy may call the {@code hashCode} of a student's class. */
@@ -42,12 +74,16 @@ public final class Fuel {
         Fuel fuel = CURRENT.get();
         int leftBefore = fuel.left;
         int depthBefore = fuel.depth;
+        int lineBefore = fuel.line;
+        int handlerBefore = fuel.handlerLine;
         refill();
         try {
             return work.get();
         } finally {
             fuel.left = leftBefore;
             fuel.depth = depthBefore;
+            fuel.line = lineBefore;
+            fuel.handlerLine = handlerBefore;
         }
     }
 

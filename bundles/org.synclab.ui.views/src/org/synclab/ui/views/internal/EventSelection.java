@@ -55,7 +55,7 @@ final class EventSelection implements ISelectionProvider {
                 events.time(index),
                 trace.lifelines().get(events.lifeline(index)),
                 trace.describe(index),
-                events.line(index)));
+                trace.origin().background().code().isEmpty() ? events.line(index) : 0));
     }
 
     @Override

@@ -57,7 +57,13 @@ public final class EventsView extends RunView {
         Causality causality = new Causality(trace);
         Events events = trace.events();
         List<String> headers = List.of(
-                "No.", StringUtils.capitalize(RunCharts.timeUnit(trace.origin())), "What happens", "Lamport", "Line");
+                "No.",
+                StringUtils.capitalize(RunCharts.timeUnit(trace.origin())),
+                "What happens",
+                "Lamport",
+                trace.origin().background().code().isEmpty()
+                        ? "Line"
+                        : "Line of " + trace.origin().background().code());
         boolean hasLines = IntStream.range(0, events.size()).anyMatch(event -> events.line(event) > 0);
         int columns = hasLines ? headers.size() : headers.size() - 1;
         return new Rows(

@@ -30,7 +30,7 @@ public final class SourceMarker {
     /** Does nothing unless the file is open and still has that line, wherever it has moved. */
     public static void mark(Trace trace, int event) {
         if (event != Event.NONE) {
-            mark(trace.origin(), new Place("", trace.events().line(event)));
+            mark(trace.origin(), trace.origin().placeOf(trace.events().line(event)));
         }
     }
 
