@@ -66,6 +66,7 @@
     <command id="org.synclab.workbench.runAnother" name="Run with Another Seed"/>
     <command id="org.synclab.workbench.step" name="Step"/>
     <command id="org.synclab.workbench.check" name="Check"/>
+    <command id="org.synclab.workbench.assumptions" name="Find Assumptions"/>
     <command id="org.synclab.workbench.test" name="Test"/>
     <command id="org.synclab.workbench.stop" name="Stop"/>
     <command id="org.synclab.workbench.back" name="Step Back"/>
@@ -125,6 +126,9 @@
       <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
     </handler>
     <handler commandId="org.synclab.workbench.check" class="org.synclab.workbench.internal.step.RunHandler">
+      <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.assumptions" class="org.synclab.workbench.internal.step.RunHandler">
       <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
     </handler>
     <handler commandId="org.synclab.workbench.test" class="org.synclab.workbench.internal.step.RunHandler">
@@ -274,6 +278,7 @@
       <command commandId="org.synclab.workbench.runAnother" label="Run with Another Seed" mnemonic="A" icon="icons/dice.svg"/>
       <command commandId="org.synclab.workbench.check" label="Check All Schedules" mnemonic="C" icon="icons/check.svg"/>
       <command commandId="org.synclab.workbench.test" label="Test Expectations" mnemonic="T" icon="icons/test.svg"/>
+      <command commandId="org.synclab.workbench.assumptions" label="Find Assumptions" mnemonic="F"/>
       <command commandId="org.synclab.workbench.stop" label="Stop" mnemonic="o" icon="icons/stop.svg"/>
       <separator name="group8" visible="true"/>
       <command commandId="org.synclab.workbench.step" label="Step by Hand" mnemonic="S" icon="icons/step.svg"/>

@@ -47,6 +47,19 @@ class ExplainingTest {
     }
 
     @Test
+    void aStepWithoutEventsIsToldInWords() throws IOException {
+        shell.write("a.scenario", "algorithm \"central\" { sites = 2 } at 1 drop \"Request\"  at 2 crash 1");
+        shell.write("b.scenario", """
+                init { spawn a() spawn b() }
+                process a() { out("x") sleep 1  assert count("x") == 1 }
+                process b() { in("x") }
+                """);
+
+        assertThat(shell.run("check @a.scenario").exits(1).out()).contains("the timeline comes to drop \"Request\"");
+        assertThat(shell.run("check @b.scenario").exits(1).out()).contains("a wakes from its sleep");
+    }
+
+    @Test
     void theRunOfAFailedFinallyEndsInTheWrongState() throws IOException {
         shell.write(
                 "one/a.scenario",

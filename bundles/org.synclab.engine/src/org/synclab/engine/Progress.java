@@ -14,6 +14,8 @@ public enum Progress {
     ACTED,
     /** It did such work as a daemon, which keeps a run from ending but hides no livelock. */
     ACTED_AS_DAEMON,
+    /** A fault hit it that no run need have, and that is used up. Such a step is no way out of a livelock or a quiet end. */
+    STRUCK,
     /** It is gone. Whoever gets its number later is somebody else. */
     ENDED
 }

@@ -1,12 +1,15 @@
 package org.synclab.lab;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.charts.report.RunReport;
 import org.synclab.engine.Model;
 import org.synclab.engine.Replay;
@@ -14,6 +17,7 @@ import org.synclab.engine.Run;
 import org.synclab.engine.Simulation;
 import org.synclab.engine.Stepper;
 import org.synclab.engine.UncheckableException;
+import org.synclab.engine.Violation;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Checker;
 import org.synclab.engine.check.Findings;
@@ -23,12 +27,14 @@ import org.synclab.lab.internal.Judge;
 import org.synclab.lab.internal.Library;
 import org.synclab.lab.internal.Loaded;
 import org.synclab.lab.internal.Loader;
+import org.synclab.lab.internal.Variant;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.live.BrokenRunException;
 import org.synclab.live.Worker;
+import org.synclab.model.Invariant;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Origin;
 import org.synclab.trace.Trace;
@@ -209,6 +215,49 @@ public final class Experiment {
                 .build();
         Checker.Share share = new Checker.Share(steps, shard.index(), shard.count());
         return report(query, watcher, () -> Checker.hunt(model(), query, loaded.seed(), share, watcher));
+    }
+
+    /** The limit on states for each check of {@link #reliance}, unless a user sets one. */
+    public int maxStatesPerUpset() {
+        return Math.min(loaded.maxStates(), Reliance.MAX_STATES);
+    }
+
+    /**
+     * Checks the algorithm under each {@link Upset}, in place of the scenario's own faults.
+     *
+     * @param timeout for all checks, each of which gets an equal part; or null
+     * @throws ScenarioException if it runs no algorithm
+     */
+    public Reliance reliance(int maxStates, @Nullable Duration timeout, Watcher watcher) {
+        Library.refuseToCheck(file());
+        if (algorithm().isEmpty()) {
+            throw new ScenarioException(Diagnostic.error(
+                    file().source().start(), "a Linda program has no network to rely on; this needs an 'algorithm'"));
+        }
+        List<String> promises = Stream.of(
+                        loaded.subject().promises().stream(),
+                        file().all(Invariant.class).stream().map(Invariant::getName),
+                        Stream.of(Violation.ERROR))
+                .flatMap(names -> names)
+                .distinct()
+                .toList();
+        Query query = Query.builder()
+                .keepGoing(true)
+                .starvation(true)
+                .maxStates(maxStates)
+                .timeout(timeout == null ? null : timeout.dividedBy(Upset.values().length))
+                .build();
+        List<Reliance.Trial> trials = new ArrayList<>();
+        for (Upset upset : Upset.values()) {
+            watcher.progress("checking with " + upset.words(), trials.size() / (double) Upset.values().length);
+            Loader varied = Variant.of(loader, upset);
+            Experiment trial = new Experiment(
+                    varied, varied.load(Params.of(varied.file(), loaded.params().defines())));
+            CheckReport check = trial.report(
+                    query, watcher, () -> Checker.checkAndSample(trial.model(), query, loaded.seed(), watcher.quiet()));
+            trials.add(Reliance.Trial.of(upset, check, new Evidence(trial.loaded), promises));
+        }
+        return new Reliance(trials);
     }
 
     private CheckReport report(Query query, Watcher watcher, Supplier<Findings> check) {

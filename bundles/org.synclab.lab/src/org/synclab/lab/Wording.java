@@ -2,6 +2,7 @@ package org.synclab.lab;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.synclab.charts.report.Link;
 import org.synclab.charts.report.Mood;
 import org.synclab.charts.report.Part;
@@ -18,7 +19,7 @@ import org.synclab.trace.Event;
 import org.synclab.trace.Place;
 import org.synclab.trace.Trace;
 
-/** Words the reports on a check and on an {@code expect} line. That on a run is {@link RunReport}. */
+/** Words the reports on a check, on what an algorithm relies on, and on an {@code expect} line. That on a run is {@link RunReport}. */
 public final class Wording {
     private Wording() {}
 
@@ -58,6 +59,75 @@ public final class Wording {
                     "This file has " + Words.count(goals, "expect line") + ", which only 'synclab test' judges.")));
         }
         return new Report(experiment.title(), "", parts);
+    }
+
+    /** The table of promises and upsets, and then the smallest run for each promise that breaks. */
+    public static Report of(Experiment experiment, Reliance reliance) {
+        List<Reliance.Trial> trials = reliance.trials();
+        List<Part> parts = new ArrayList<>();
+        parts.add(new Part.Banner(
+                reliance.isBrokenAnyway() ? Mood.BAD : reliance.isComplete() ? Mood.PLAIN : Mood.OPEN,
+                reliance.headline()));
+        parts.addAll(table(trials));
+        parts.add(new Part.Paragraph(
+                Phrase.of("Each row has its fault alone, in place of the scenario's own. A number counts the"
+                        + " steps of the smallest run. A violation ends its run, so it may hide another.")));
+        trials.getFirst().check().caveat().map(Part.Note::new).ifPresent(parts::add);
+        for (Reliance.Trial trial : trials) {
+            if (trial.has(Answer.OPEN) || trial.check().findings().shrunk()) {
+                parts.add(new Part.Note(
+                        "With " + trial.upset().words() + ": " + trial.check().coverage()));
+            }
+        }
+        for (Reliance.Trial trial : trials) {
+            if (trial.has(Answer.YES)) {
+                parts.add(new Part.Heading("With " + trial.upset().words()));
+            }
+            trial.fates().stream().flatMap(fate -> fate.run().stream()).forEach(trace -> {
+                parts.addAll(RunReport.verdict(trace));
+                parts.addAll(telling(trace));
+            });
+        }
+        return new Report(experiment.title(), "", parts);
+    }
+
+    /** A promise that always holds gets no column, so that the others fit a narrow view. */
+    private static List<Part> table(List<Reliance.Trial> trials) {
+        List<Reliance.Fate> promises = trials.getFirst().fates();
+        List<Integer> columns = new ArrayList<>();
+        List<String> titles = new ArrayList<>(List.of("Under"));
+        List<String> kept = new ArrayList<>();
+        for (int i = 0; i < promises.size(); i++) {
+            int promise = i;
+            if (trials.stream().allMatch(trial -> trial.fates().get(promise).broken() == Answer.NO)) {
+                kept.add(promises.get(i).title());
+            } else {
+                columns.add(i);
+                titles.add(promises.get(i).title());
+            }
+        }
+        List<List<List<Phrase>>> rows = trials.stream()
+                .map(trial -> Stream.concat(
+                                Stream.of(Phrase.of(trial.upset().words())),
+                                columns.stream().map(trial.fates()::get).map(Wording::cell))
+                        .map(List::of)
+                        .toList())
+                .toList();
+        List<Part> parts = new ArrayList<>();
+        if (!columns.isEmpty()) {
+            parts.add(new Part.Table(titles, rows, true));
+        }
+        if (!kept.isEmpty()) {
+            parts.add(new Part.Paragraph(Phrase.of("Kept under every fault: " + String.join(", ", kept) + ".")));
+        }
+        return parts;
+    }
+
+    private static Phrase cell(Reliance.Fate fate) {
+        return fate.run()
+                .map(run -> new Phrase(
+                        "breaks (" + (run.steps().size() - 1) + ")", Mood.BAD, new Link.ToRun(run, Event.NONE), false))
+                .orElse(fate.broken() == Answer.NO ? Phrase.of("holds", Mood.GOOD) : Phrase.of("undecided", Mood.OPEN));
     }
 
     /** How an {@code expect} line came out, and with {@code withRun} the run that shows why it failed. */

@@ -48,6 +48,12 @@ public final class Vocabulary {
                             "faults",
                             "\"any\"",
                             "How many messages a check may lose or double in all: an int, or any number."),
+                    new FixedSetting("crashes", "0", "How many times some site, whichever, may crash at any moment."),
+                    new FixedSetting(
+                            "restarts",
+                            "false",
+                            "Whether a site comes back from such a crash.",
+                            List.of("true", "false")),
                     new FixedSetting(
                             "topology",
                             "\"complete\"",

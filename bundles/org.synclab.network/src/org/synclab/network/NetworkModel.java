@@ -42,6 +42,11 @@ public record NetworkModel(
         return new NetworkModel(protocol, network, faults, invariants, other);
     }
 
+    /** Whether more can befall it than lost and doubled messages. */
+    public boolean hasFaults() {
+        return !faults.isEmpty() || network.crashes() > 0;
+    }
+
     /** The figure that counts the messages of one type. */
     public static String messagesOf(String type) {
         return MESSAGES + "(" + type + ")";
@@ -82,13 +87,21 @@ public record NetworkModel(
         if (network.timeouts() != NetworkSettings.Timeouts.INACCURATE) {
             assumptions.add(Assumption.ACCURATE_TIMEOUTS.statement());
         }
-        assumptions.add(
-                faults.isEmpty()
-                        ? "no site crashes"
-                        : faults.stream()
-                                .map(Fault::toString)
-                                .collect(Collectors.joining(
-                                        ", then ", "the timeline's faults come at any moment (", "), and no others")));
+        if (network.crashes() > 0) {
+            assumptions.add((network.crashes() == 1
+                            ? "there is at most 1 crash"
+                            : "there are at most " + network.crashes() + " crashes")
+                    + ", of any site at any moment, " + (network.restarts() ? "after which it restarts" : "for good"));
+        }
+        if (!faults.isEmpty()) {
+            assumptions.add(faults.stream()
+                    .map(Fault::toString)
+                    .collect(Collectors.joining(
+                            ", then ", "the timeline's faults come at any moment (", "), and no others")));
+        }
+        if (!hasFaults()) {
+            assumptions.add("no site crashes");
+        }
         return assumptions;
     }
 

@@ -10,9 +10,19 @@ import org.synclab.protocol.Span;
  * @param loss the probability that a message is lost
  * @param duplicate the probability that a message is doubled
  * @param faults how many messages a check loses or doubles in all, or {@link #ANY_FAULTS}
+ * @param crashes how many times some site, whichever, may crash without a line of the timeline
+ * @param restarts whether a site comes back from such a crash
  * @param timeouts when a patient timer may fire
  */
-public record NetworkSettings(Span delay, boolean fifo, double loss, double duplicate, int faults, Timeouts timeouts) {
+public record NetworkSettings(
+        Span delay,
+        boolean fifo,
+        double loss,
+        double duplicate,
+        int faults,
+        int crashes,
+        boolean restarts,
+        Timeouts timeouts) {
     /** Any number of messages may be lost, and each may be doubled once. */
     public static final int ANY_FAULTS = Integer.MAX_VALUE;
 

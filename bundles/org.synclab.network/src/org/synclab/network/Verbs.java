@@ -25,6 +25,12 @@ public final class Verbs {
     /** The timeline's next {@link Fault} happens, whose text is the subject. */
     public static final String FAULT = "fault";
 
+    /** The actor crashes, as {@link NetworkSettings#crashes} allows. */
+    public static final String CRASH = "crash";
+
+    /** The actor comes back from such a crash. */
+    public static final String RESTART = "restart";
+
     /** Nothing happens: a site waits, and the others choose not to ask. Only a check takes this step, to show starvation. */
     public static final String IDLE = "idle";
 

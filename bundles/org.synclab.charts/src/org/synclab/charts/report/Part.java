@@ -28,8 +28,17 @@ public sealed interface Part {
     /** A sentence that qualifies or explains the verdict. */
     record Note(String text) implements Part {}
 
-    /** Rows of cells, each of which is a line. The first cell names its row. */
-    record Table(List<String> titles, List<List<List<Phrase>>> rows) implements Part {
+    /**
+     * Rows of cells, each of which is a line. The first cell names its row.
+     *
+     * @param needsTitles whether the cells say nothing without them, so that even plain text has them
+     */
+    record Table(List<String> titles, List<List<List<Phrase>>> rows, boolean needsTitles) implements Part {
+        /** One whose rows speak for themselves. */
+        public Table(List<String> titles, List<List<List<Phrase>>> rows) {
+            this(titles, rows, false);
+        }
+
         /** A row of plain cells. */
         public static List<List<Phrase>> row(String... cells) {
             return Stream.of(cells).map(cell -> List.of(Phrase.of(cell))).toList();

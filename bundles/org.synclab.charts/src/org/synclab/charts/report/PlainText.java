@@ -67,8 +67,12 @@ public final class PlainText {
             case Part.Table table ->
                 table(
                         INDENT,
-                        table.rows().stream()
-                                .map(row -> row.stream().map(Phrase::text).toList())
+                        Stream.concat(
+                                        Stream.of(table.titles()).filter(titles -> table.needsTitles()),
+                                        table.rows().stream()
+                                                .map(row -> row.stream()
+                                                        .map(Phrase::text)
+                                                        .toList()))
                                 .toList())
                         .stream();
             case Part.Steps steps -> steps.steps().stream().map(step -> INDENT + line(step));

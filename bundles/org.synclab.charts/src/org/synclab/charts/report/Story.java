@@ -2,6 +2,7 @@ package org.synclab.charts.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
@@ -57,6 +58,18 @@ public final class Story {
                 actor = trace.lifelines().get(events.lifeline(event)) + " ";
             }
         }
-        return parts.isEmpty() ? trace.steps().get(step).toString() : String.join("; ", parts);
+        return parts.isEmpty() ? uneventful(trace.steps().get(step)) : String.join("; ", parts);
+    }
+
+    /** A step that left no event. */
+    private static String uneventful(Choice choice) {
+        String actor = choice.actor().isEmpty() ? "a site" : choice.actor();
+        return switch (choice.verb()) {
+            case "wake" -> actor + " wakes from its sleep";
+            case "continue" -> actor + " goes on";
+            case "prompt" -> actor + " is told to " + choice.subject();
+            case "fault" -> "the timeline comes to " + choice.subject();
+            default -> choice.toString();
+        };
     }
 }

@@ -7,6 +7,7 @@ import org.synclab.cli.internal.classroom.GradeOneCommand;
 import org.synclab.cli.internal.classroom.ParcelCommand;
 import org.synclab.cli.internal.classroom.ServersCommand;
 import org.synclab.cli.internal.commands.AlgorithmsCommand;
+import org.synclab.cli.internal.commands.AssumptionsCommand;
 import org.synclab.cli.internal.commands.CheckCommand;
 import org.synclab.cli.internal.commands.CompletionCommand;
 import org.synclab.cli.internal.commands.ExamplesCommand;
@@ -33,6 +34,7 @@ final class Commands {
         List<Class<?>> all = List.of(
                 RunCommand.class,
                 CheckCommand.class,
+                AssumptionsCommand.class,
                 ReplayCommand.class,
                 TestCommand.class,
                 SweepCommand.class,

@@ -48,6 +48,7 @@ public final class Deadlock {
         List<Choice> choices = List.copyOf(trace.steps());
         Query query = Query.builder()
                 .prefix(choices)
+                .keepGoing(true)
                 .plain(true)
                 .maxStates(MAX_STATES)
                 .threads(1)

@@ -85,7 +85,14 @@ public final class AlgorithmSubject implements Subject {
                 settings.get("network", "loss").probability(),
                 settings.get("network", "duplicate").probability(),
                 faults(settings.get("network", "faults")),
+                (int) settings.get("network", "crashes").integer(0, MAX_MISHAPS),
+                settings.get("network", "restarts").flag(),
                 timeouts(settings.get("network", "timeouts")));
+        if (network.restarts() && settings.given("network", "crashes").isEmpty()) {
+            settings.given("network", "restarts")
+                    .ifPresent(where -> warnings.add(Diagnostic.warning(
+                            where, "this has no effect without 'crashes'; the timeline has its own restart lines")));
+        }
         for (Assumption assumption : remarks.assumptions) {
             breach(assumption, block, settings)
                     .ifPresent(where -> warnings.add(Diagnostic.warning(
@@ -224,7 +231,10 @@ public final class AlgorithmSubject implements Subject {
             case NO_LOSS ->
                 network.loss() > 0 ? setting.apply("loss") : firstLine(splits.or(Fault.Drop.class::isInstance));
             case NO_DUPLICATES -> network.duplicate() > 0 ? setting.apply("duplicate") : Optional.empty();
-            case NO_CRASHES -> firstLine(fault -> fault instanceof Fault.Crash || fault instanceof Fault.Restart);
+            case NO_CRASHES ->
+                network.crashes() > 0
+                        ? setting.apply("crashes")
+                        : firstLine(fault -> fault instanceof Fault.Crash || fault instanceof Fault.Restart);
             case NO_PARTITIONS -> firstLine(splits);
             case ACCURATE_TIMEOUTS ->
                 network.timeouts() == Timeouts.INACCURATE

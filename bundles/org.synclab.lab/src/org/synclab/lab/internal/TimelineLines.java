@@ -57,6 +57,10 @@ final class TimelineLines {
                 .forEach(timed -> read(timed.getKey(), timed.getValue()));
     }
 
+    static boolean isFault(TimelineEntry entry) {
+        return FAULT_FORMS.containsKey(entry.getVerb());
+    }
+
     private void read(TimelineEntry entry, long time) {
         String verb = entry.getVerb();
         List<String> own = protocol.verbs();

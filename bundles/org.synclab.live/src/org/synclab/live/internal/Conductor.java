@@ -30,6 +30,8 @@ import org.synclab.trace.Outcome;
  * due. The run is over exactly when that world has nothing left to do.
  */
 public final class Conductor implements Agenda {
+    private static final Set<String> FAULTS = Set.of(Verbs.FAULT, Verbs.CRASH, Verbs.RESTART);
+
     private final LiveSites request;
     private final Protocol protocol;
     private final Dice dice;
@@ -97,7 +99,7 @@ public final class Conductor implements Agenda {
 
     @Override
     public void offer(Step step, long due) {
-        if (step.verb().equals(Verbs.PROMPT) || step.verb().equals(Verbs.FAULT)) {
+        if (step.verb().equals(Verbs.PROMPT) || FAULTS.contains(step.verb())) {
             diary.add(step, due, step.comesFirst());
         }
     }
@@ -117,7 +119,7 @@ public final class Conductor implements Agenda {
 
     private void issue(Step step) {
         Choice choice = step.choice(List.of());
-        int[] candidates = step.verb().equals(Verbs.FAULT)
+        int[] candidates = FAULTS.contains(step.verb())
                 ? new int[0]
                 : choice.actor().isEmpty()
                         ? IntStream.rangeClosed(1, protocol.sites())

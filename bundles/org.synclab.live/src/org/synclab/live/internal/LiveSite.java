@@ -159,7 +159,7 @@ final class LiveSite {
     }
 
     private void take(Choice choice, Input input) throws InterruptedException {
-        if (host.model.faults().isEmpty()) {
+        if (!host.model.hasFaults()) {
             new LiveStep(this, choice).take(input);
         } else {
             follow(ask(choice, List.of()), input);

@@ -36,6 +36,9 @@ final class Activation implements Outside {
     private int joins;
     private boolean joined;
     private boolean crashDue;
+    /** Whether the crash that is due is none of the timeline's. */
+    private boolean struck;
+
     private boolean watching;
     private int serial;
 
@@ -55,6 +58,7 @@ final class Activation implements Outside {
         visibleEffects = 0;
         joins = 0;
         crashDue = false;
+        struck = false;
         watching = false;
         toSelf.clear();
         net.witness.began(at, input);
@@ -69,7 +73,9 @@ final class Activation implements Outside {
             net.cutShort |= net.failure != null;
         }
         site = 0;
-        if (crashDue && net.failure == null) {
+        if (struck) {
+            strike(at);
+        } else if (crashDue && net.failure == null) {
             crash(at);
         } else if (watching && net.statuses.get(at).watched() == 0) {
             referee.tell(new Input.Settled(at));
@@ -86,6 +92,12 @@ final class Activation implements Outside {
             net.journal.progress(at, Progress.MOVED_ON);
             referee.tell(new Input.Crashed(at));
         }
+    }
+
+    /** A crash without a line of the timeline. */
+    void strike(int at) {
+        crash(at);
+        net.crashes.count(at);
     }
 
     /** The site has had an event of that name, which the timeline may be waiting for. */
@@ -171,6 +183,12 @@ final class Activation implements Outside {
         if (splits && net.timeline.threatens(site) && net.chooser.allows("crash after effect " + visibleEffects)) {
             net.timeline.advance();
             net.offerNextFault();
+            crashDue = true;
+            joins = 0;
+            throw Outside.Halt.NOW;
+        }
+        if (splits && net.crashes.areLeft() && net.crashes.hit(site, "after effect " + visibleEffects)) {
+            struck = true;
             crashDue = true;
             joins = 0;
             throw Outside.Halt.NOW;

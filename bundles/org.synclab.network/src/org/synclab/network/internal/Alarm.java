@@ -7,10 +7,10 @@ import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Urgency;
 
 /**
- * A pending timer or prompt. A run tells a replaced alarm from its equal successor by identity.
+ * A pending timer, prompt or restart. A run tells a replaced alarm from its equal successor by identity.
  *
  * @param site where it rings, or 0 for a site that is drawn once the network is quiet
- * @param verb {@link Verbs#TIMER} or {@link Verbs#PROMPT}
+ * @param verb {@link Verbs#TIMER}, {@link Verbs#PROMPT} or {@link Verbs#RESTART}
  * @param name the timer's name or the prompt's verb
  * @param urgency whether it may wait for a quiet network, keeps no run alive, or need not ring
  * @param delay for site 0, how long after the network falls quiet

@@ -41,6 +41,7 @@ final class Net {
     final Statuses statuses;
     final Links links;
     final Timeline timeline;
+    final Crashes crashes = new Crashes(this);
     /** Whether this is one of a search's worlds. */
     final boolean searching;
     /** The patient timers that came due in a timed run while a message was in flight. */
@@ -131,6 +132,10 @@ final class Net {
     IntStream waiting() {
         return IntStream.range(1, machines.length)
                 .filter(site -> statuses.get(site).isWaiting());
+    }
+
+    boolean isOver() {
+        return links.size() == 0 && !statuses.hasForegroundAlarms() && timeline.next() == null;
     }
 
     /** Whether the run would be over if no site did what it need not. */

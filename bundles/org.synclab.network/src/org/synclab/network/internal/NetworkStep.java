@@ -57,7 +57,7 @@ sealed interface NetworkStep extends Step {
         }
     }
 
-    /** A timer fires, or the referee has a site act. */
+    /** A timer fires, the referee has a site act, or a site restarts. */
     record Ring(Net net, Alarm alarm) implements NetworkStep {
         @Override
         public String verb() {
@@ -89,9 +89,45 @@ sealed interface NetworkStep extends Step {
 
         @Override
         public String describe() {
+            if (verb().equals(Verbs.RESTART)) {
+                return "Restart " + actor();
+            }
             return verb().equals(Verbs.TIMER)
                     ? "Fire the timer " + alarm.name() + " of " + actor() + net.outlook(alarm.site(), alarm.input())
                     : "Let " + (actor().isEmpty() ? "a site" : actor()) + " " + alarm.name();
+        }
+    }
+
+    /** A site crashes, though no line of the timeline says so. */
+    record Crash(Net net, int site) implements NetworkStep {
+        @Override
+        public String verb() {
+            return Verbs.CRASH;
+        }
+
+        @Override
+        public String actor() {
+            return net.protocol.name(site);
+        }
+
+        @Override
+        public Object subject() {
+            return "";
+        }
+
+        @Override
+        public int party() {
+            return 0;
+        }
+
+        @Override
+        public Fairness fairness() {
+            return Fairness.FINITE;
+        }
+
+        @Override
+        public String describe() {
+            return "Crash " + actor();
         }
     }
 

@@ -43,7 +43,7 @@ public final class NetworkWorld implements World, NetworkState {
         net = new Net(model, tables, newMachine, driver, searching);
         rules = new Rules(net);
         invariants = model.invariants();
-        hasFaults = !model.faults().isEmpty();
+        hasFaults = model.hasFaults();
     }
 
     @Override
@@ -73,6 +73,7 @@ public final class NetworkWorld implements World, NetworkState {
         if (fault != null) {
             steps.add(new NetworkStep.Inject(net, fault));
         }
+        net.crashes.addSteps(steps);
         if (net.searching && mayIdle()) {
             steps.add(new NetworkStep.Idle());
         }
@@ -104,7 +105,8 @@ public final class NetworkWorld implements World, NetworkState {
             case Verbs.DELIVER -> findMessage(choice, loosely);
             case Verbs.LOSE -> net.settings.loss() > 0 ? findMessage(choice, loosely) : null;
             case Verbs.DUPLICATE -> net.settings.duplicate() > 0 ? findMessage(choice, loosely) : null;
-            case Verbs.TIMER, Verbs.PROMPT ->
+            case Verbs.CRASH -> site > 0 ? new NetworkStep.Crash(net, site) : null;
+            case Verbs.TIMER, Verbs.PROMPT, Verbs.RESTART ->
                 site >= 0 && net.statuses.get(site).alarm(choice.verb(), choice.subject()) instanceof Alarm alarm
                         ? new NetworkStep.Ring(net, alarm)
                         : null;
@@ -124,6 +126,7 @@ public final class NetworkWorld implements World, NetworkState {
             case NetworkStep.Carry carry -> net.links.canArrive(carry.envelope());
             case NetworkStep.Inject inject -> net.timeline.next() == inject.fault();
             case NetworkStep.Ring ring -> canRing(ring);
+            case NetworkStep.Crash crash -> net.crashes.threaten(crash.site());
             case NetworkStep.Idle idle -> mayIdle();
         };
     }
@@ -191,7 +194,7 @@ public final class NetworkWorld implements World, NetworkState {
 
     @Override
     public boolean isOver() {
-        return net.links.size() == 0 && !net.statuses.hasForegroundAlarms() && net.timeline.next() == null;
+        return net.isOver();
     }
 
     /** A prompt that awaits a quiet network does not count, since chatter keeps it from ever being made. */

@@ -32,10 +32,15 @@ final class Rules {
         }
         net.offerNextFault();
         for (int site = 1; site <= net.protocol.sites() && !net.skipsRest(); site++) {
+            if (net.crashes.hit(site, "before it starts")) {
+                activation.strike(site);
+            }
             if (!net.statuses.get(site).crashed()) {
+                net.crashes.offer(site);
                 activation.run(site, new Input.Start());
             }
         }
+        crashAtTheEnd();
         offerIfQuiet();
     }
 
@@ -49,10 +54,21 @@ final class Rules {
                 inject(inject.fault());
                 net.offerNextFault();
             }
+            case NetworkStep.Crash crash -> activation.strike(crash.site());
             case NetworkStep.Idle idle -> idle();
         }
+        crashAtTheEnd();
         if (!wasQuiet || before != net.statuses.get(Effect.Prompt.ANY_SITE)) {
             offerIfQuiet();
+        }
+    }
+
+    /** No step follows the last, so a crash after it is a part of it. */
+    private void crashAtTheEnd() {
+        for (int site = 1; net.crashes.areLeft() && site < net.machines.length && net.isOver(); site++) {
+            if (net.crashes.hit(site, "at the end")) {
+                activation.strike(site);
+            }
         }
     }
 
@@ -109,6 +125,10 @@ final class Rules {
 
     private void ring(Alarm alarm) {
         int site = alarm.site();
+        if (alarm.verb().equals(Verbs.RESTART)) {
+            restart(site);
+            return;
+        }
         net.statuses.set(site, net.statuses.get(site).without(alarm.verb(), alarm.name()));
         if (site == Effect.Prompt.ANY_SITE) {
             Statuses all = net.statuses;
@@ -152,6 +172,7 @@ final class Rules {
         activation.crash(site);
         net.statuses.set(site, net.statuses.get(site).down(false));
         net.event(EventKind.RESTART, site, "restart", "restart");
+        net.crashes.offer(site);
         activation.referee.tell(new Input.Restarted(site));
         activation.run(site, new Input.Restarted(site));
     }

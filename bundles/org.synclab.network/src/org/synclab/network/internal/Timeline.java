@@ -9,7 +9,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.Fault;
 import org.synclab.network.NetworkSettings;
 
-/** How far the scripted faults have got, and how many messages chance has lost or doubled. */
+/** How far the scripted faults have got, and how many messages and sites chance has hit. */
 final class Timeline {
     private static final int UNSAVED = -1;
 
@@ -21,6 +21,7 @@ final class Timeline {
     private Cuts cuts = new Cuts();
     private int next;
     private int mishaps;
+    private int crashes;
     /** Only a timed run gets there, so it is no part of the state. */
     private boolean overBudget;
 
@@ -37,8 +38,9 @@ final class Timeline {
      * @param next the index of the next fault
      * @param armed how many drops or crashes wait for each trigger
      * @param mishaps how much of a check's budget of lost and doubled messages is used
+     * @param crashes how many crashes have come without a line
      */
-    record Position(int next, Map<Trigger, Integer> armed, int mishaps) {}
+    record Position(int next, Map<Trigger, Integer> armed, int mishaps, int crashes) {}
 
     Timeline(List<Fault> faults, int budget, Tables tables) {
         this.faults = faults;
@@ -101,9 +103,18 @@ final class Timeline {
         }
     }
 
+    int crashes() {
+        return crashes;
+    }
+
+    void countCrash() {
+        crashes++;
+        id = UNSAVED;
+    }
+
     int save() {
         if (id == UNSAVED) {
-            id = tables.positions.id(new Position(next, Map.copyOf(armed), mishaps));
+            id = tables.positions.id(new Position(next, Map.copyOf(armed), mishaps, crashes));
         }
         return id;
     }
@@ -121,6 +132,7 @@ final class Timeline {
         armed.clear();
         armed.putAll(position.armed);
         mishaps = position.mishaps;
+        crashes = position.crashes;
         id = saved;
     }
 

@@ -42,6 +42,7 @@ public final class RunService {
     private final AtomicInteger runCount = new AtomicInteger();
     private final Set<Map<String, String>> trusted = ConcurrentHashMap.newKeySet();
     private final Map<Map<String, String>, Path> scenarios = new ConcurrentHashMap<>();
+    private final Map<Map<String, String>, Origin> originals = new ConcurrentHashMap<>();
     private final PerTrace<Inspection> cautious =
             new PerTrace<>(trace -> Installed.lab().inspect(trace, false));
     private final PerTrace<Inspection> trusting =
@@ -188,6 +189,12 @@ public final class RunService {
         return experiment;
     }
 
+    /** Lets the runs of a scenario that SyncLab has rewritten stand, and be trusted, as those of the user's own text. */
+    public void adopt(Origin rewritten, Origin original) {
+        originals.put(rewritten.sources(), original);
+        trust(rewritten);
+    }
+
     /** The scenario's file, if a run with these texts was made in this sitting. */
     public Optional<Path> fileOf(Origin origin) {
         return Optional.ofNullable(scenarios.get(origin.sources()));
@@ -195,8 +202,9 @@ public final class RunService {
 
     /** How a run stands to the files as they are now. */
     public Standing standing(Origin origin) {
-        return fileOf(origin)
-                .map(file -> Standing.of(file, origin.sources()))
+        Origin own = originals.getOrDefault(origin.sources(), origin);
+        return fileOf(own)
+                .map(file -> Standing.of(file, own.sources()))
                 .orElseGet(() -> new Standing(Standing.Kind.SAVED, origin.file(), ""));
     }
 

@@ -42,6 +42,20 @@ class RunTest {
     }
 
     @Test
+    void findsWhatAnAlgorithmReliesOnAndShowsEachRun() throws IOException {
+        Student.open(folder.resolve("lamport.scenario"), "algorithm \"lamport\" { sites = 2 }");
+
+        choose("assumptions");
+
+        awaitText(RESULT, "It breaks under reordering");
+        assertThat(trace().ending().violated()).containsExactly("critical");
+        follow(RESULT, "✗ breaks (2)");
+        await("the run of the crash", () -> trace().ending().headline().equals("Deadlock"));
+        assertThat(trace().origin().source()).contains("crashes = 1");
+        awaitText(RESULT, "From lamport.scenario");
+    }
+
+    @Test
     void runsTheUnsavedTextAndMarksTheLineOfTheSelectedEvent() throws IOException {
         Path file = folder.resolve("greeting.scenario");
         String saved = "init { spawn p() }\nprocess p() {\n  out(\"hello\")\n  in(\"hello\")\n}\n";

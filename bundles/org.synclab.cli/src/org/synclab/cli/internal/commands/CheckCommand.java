@@ -12,10 +12,10 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.charts.report.PlainText;
 import org.synclab.cli.internal.Defines;
 import org.synclab.cli.internal.JsonTask;
+import org.synclab.cli.internal.MaxStates;
 import org.synclab.cli.internal.Refusal;
 import org.synclab.cli.internal.Timeout;
 import org.synclab.engine.UncheckableException;
-import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
 import org.synclab.lab.CheckReport;
 import org.synclab.lab.CheckRequest;
@@ -64,11 +64,8 @@ public final class CheckCommand extends JsonTask {
     @Option(names = "--shard", paramLabel = "I/N", description = "Does only the I-th of N parts of --hunt.")
     private Shard shard = Shard.ALL;
 
-    @Option(
-            names = "--max-states",
-            paramLabel = "N",
-            description = "Gives up after this many states. Default: the scenario's, or 20000000.")
-    private @Nullable Long maxStates;
+    @Mixin
+    private MaxStates maxStates = new MaxStates();
 
     @Mixin
     private Timeout timeout = new Timeout();
@@ -145,20 +142,14 @@ public final class CheckCommand extends JsonTask {
     }
 
     private CheckRequest request(Experiment experiment) {
-        long states = maxStates instanceof Long given
-                ? given
-                : experiment.checkRequest().maxStates();
-        if (states < 1 || states > Query.MAX_STATES) {
-            throw new Refusal("--max-states must be from 1 to " + Query.MAX_STATES + ", not " + states);
-        }
-
+        int states = maxStates.orElse(experiment.checkRequest().maxStates());
         List<String> extra = Stream.concat(
                         figures.stream().map(name -> figure(name, experiment)),
                         witnesses.keySet().stream()
                                 .map(text -> bound(text, experiment).figure()))
                 .toList();
         return new CheckRequest(
-                List.of(), keepGoing, !safety, extra, !witnesses.isEmpty(), plain, (int) states, timeout.duration());
+                List.of(), keepGoing, !safety, extra, !witnesses.isEmpty(), plain, states, timeout.duration());
     }
 
     private static Bound bound(String text, Experiment experiment) {

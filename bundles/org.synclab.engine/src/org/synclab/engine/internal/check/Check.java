@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -175,11 +176,13 @@ final class Check {
 
     /** A run that can only spin has ended: in a livelock, or quietly. Returns false if the reductions cannot tell. */
     private boolean judgeTraps(Search search, Graph graph, Components components, Paths paths) {
+        IntPredicate counts = Trap.edgesThatCount(graph);
         for (int component = 0; component < components.count(); component++) {
             limits.poll(component);
-            if (components.isCyclic(component) && components.isClosed(component)) {
+            if (components.isCyclic(component) && components.isClosed(component, counts)) {
                 World world = paths.worldAt(components.member(components.first(component)));
-                Trap.Fate fate = Trap.of(graph, components.members(component)).fate(world);
+                Trap.Fate fate =
+                        Trap.of(graph, components.members(component), counts).fate(world);
                 if (isBlurred(Blur.ALL_TRAPS) || fate != Trap.Fate.BUSY && isBlurred(Blur.IDLE_TRAPS)) {
                     return false;
                 }

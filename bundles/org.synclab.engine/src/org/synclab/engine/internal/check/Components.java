@@ -75,11 +75,11 @@ final class Components {
         return false;
     }
 
-    /** Whether no edge leaves the component. */
-    boolean isClosed(int index) {
+    /** Whether no edge leaves the component, but for those that do not count. */
+    boolean isClosed(int index, IntPredicate counts) {
         return members(index)
                 .allMatch(state -> IntStream.range(graph.firstEdge(state), graph.endEdge(state))
-                        .allMatch(edge -> isInner(state, edge)));
+                        .allMatch(edge -> isInner(state, edge) || !counts.test(edge)));
     }
 
     IntStream members(int index) {

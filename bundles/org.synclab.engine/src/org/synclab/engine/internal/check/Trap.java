@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.synclab.engine.Progress;
@@ -29,11 +30,19 @@ record Trap(Map<Progress, IntSet> made) {
         BUSY
     }
 
-    static Trap of(Graph graph, IntStream states) {
+    /** Tells the edges that count for a trap: those in which nobody is {@linkplain Progress#STRUCK struck}. */
+    static IntPredicate edgesThatCount(Graph graph) {
+        int[] struck = graph.byLabel(
+                label -> (int) label.subjects(Label.tagOf(Progress.STRUCK)).count());
+        return edge -> struck[graph.label(edge)] == 0;
+    }
+
+    static Trap of(Graph graph, IntStream states, IntPredicate counts) {
         Map<Progress, IntSet> made = new EnumMap<>(Progress.class);
         Stream.of(Progress.values()).forEach(progress -> made.put(progress, new IntOpenHashSet()));
         IntSet labels = new IntOpenHashSet();
         states.forEach(state -> IntStream.range(graph.firstEdge(state), graph.endEdge(state))
+                .filter(counts)
                 .map(graph::label)
                 .forEach(labels::add));
         Trap trap = new Trap(made);

@@ -7,12 +7,14 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.synclab.charts.report.Part;
 import org.synclab.charts.report.Words;
 import org.synclab.engine.Watcher;
 import org.synclab.lab.CheckReport;
 import org.synclab.lab.CheckRequest;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Judgement;
+import org.synclab.lab.Reliance;
 import org.synclab.lab.RunRequest;
 import org.synclab.lab.Wording;
 import org.synclab.language.Diagnostic;
@@ -80,6 +82,21 @@ public final class RunLauncher {
         results.start(
                 "Checking all schedules from here",
                 task -> check(experiment, experiment.checkRequest().from(start.steps()), task, Optional.of(start)));
+    }
+
+    public void findAssumptions() {
+        Draft draft = Editors.draft().orElseThrow();
+        results.start("Finding what it relies on", draft, task -> {
+            Experiment experiment = runs.load(draft);
+            Reliance reliance = experiment.reliance(experiment.maxStatesPerUpset(), null, task);
+            List<Trace> evidence = reliance.trials().stream()
+                    .flatMap(trial -> trial.fates().stream())
+                    .flatMap(fate -> fate.run().stream())
+                    .toList();
+            evidence.forEach(trace -> runs.adopt(trace.origin(), experiment.origin()));
+            List<Part> parts = Wording.of(experiment, reliance).parts();
+            return outcome(evidence.stream().findFirst(), () -> ReportBlocks.of(results, parts), experiment);
+        });
     }
 
     public void test() {

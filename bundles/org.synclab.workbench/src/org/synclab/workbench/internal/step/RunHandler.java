@@ -21,6 +21,7 @@ public final class RunHandler extends AbstractHandler {
             case "run" -> launcher.run();
             case "runAnother" -> launcher.runWithAnotherSeed();
             case "check" -> launcher.check();
+            case "assumptions" -> launcher.findAssumptions();
             case "test" -> launcher.test();
             case "stop" -> {
                 Parts.service(Results.class).stop();
