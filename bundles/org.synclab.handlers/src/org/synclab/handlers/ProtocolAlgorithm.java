@@ -21,6 +21,7 @@ import org.synclab.handlers.internal.SiteCode;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
+import org.synclab.language.Protocols;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.SourceText;
@@ -118,10 +119,7 @@ public final class ProtocolAlgorithm implements Blueprint {
 
     @Override
     public SortedSet<String> messageTypes() {
-        return ScenarioFile.within(protocol, Handler.class).stream()
-                .filter(RoleCompiler::isForMessage)
-                .map(Handler::getName)
-                .collect(Collectors.toCollection(ofKind::messageTypes));
+        return Protocols.messages(protocol).keySet().stream().collect(Collectors.toCollection(ofKind::messageTypes));
     }
 
     @Override
@@ -132,9 +130,9 @@ public final class ProtocolAlgorithm implements Blueprint {
                 : Stream.concat(
                                 declared.stream().filter(verb -> !verb.equals(Kind.ANY_VERB)),
                                 ScenarioFile.within(protocol, Handler.class).stream()
-                                        .filter(handler -> !RoleCompiler.isForMessage(handler))
                                         .map(Handler::getName)
-                                        .filter(name -> roles.stream().anyMatch(role -> role.hasVerb(name))))
+                                        .filter(name -> !Protocols.isMessage(name)
+                                                && roles.stream().anyMatch(role -> role.hasVerb(name))))
                         .distinct()
                         .toList();
     }

@@ -31,6 +31,7 @@ import org.synclab.language.Diagnostic;
 import org.synclab.language.Names;
 import org.synclab.language.Params;
 import org.synclab.language.Positions;
+import org.synclab.language.Protocols;
 import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.Builtin;
@@ -107,9 +108,7 @@ public final class RoleCompiler {
         file.procs().forEach(proc -> routines.declareNamed(proc.getName(), false, proc));
         members(SiteVariable.class)
                 .forEach(each -> vars.put(each.getName(), new Var(each.getName(), each.isDurable(), shapeOf(each))));
-        members(ProtocolMember.class).stream()
-                .filter(member -> !(member instanceof Members))
-                .forEach(this::reach);
+        members(ProtocolMember.class).forEach(this::reach);
         new SiteEmitter(this, setUp).setUp(protocol, members(SiteVariable.class));
         members(Handler.class).forEach(this::handler);
         members(Rule.class)
@@ -125,11 +124,6 @@ public final class RoleCompiler {
         }
         routines.finish();
         return new SiteCode(owner.getName(), this, codec, reviewer);
-    }
-
-    /** Whether a handler is for a message, and not for an event or a verb. */
-    public static boolean isForMessage(Handler handler) {
-        return Character.isUpperCase(handler.getName().codePointAt(0));
     }
 
     int slotOf(String name) {
@@ -155,18 +149,10 @@ public final class RoleCompiler {
 
     /** The name of a message that is handed to one of the kind's methods. */
     String message(Call message) {
-        List<Handler> all = ScenarioFile.within(protocol, Handler.class).stream()
-                .filter(RoleCompiler::isForMessage)
-                .toList();
-        List<Handler> named = all.stream()
-                .filter(handler -> handler.getName().equals(message.getName()))
-                .toList();
+        Map<String, List<Handler>> all = Protocols.messages(protocol);
+        List<Handler> named = all.getOrDefault(message.getName(), List.of());
         if (named.isEmpty()) {
-            throw new ScenarioException(Diagnostic.unknown(
-                    message,
-                    "message",
-                    message.getName(),
-                    all.stream().map(Handler::getName).collect(Collectors.toSet())));
+            throw new ScenarioException(Diagnostic.unknown(message, "message", message.getName(), all.keySet()));
         }
         if (named.stream()
                 .noneMatch(handler ->
@@ -210,7 +196,7 @@ public final class RoleCompiler {
     }
 
     private void handler(Handler handler) {
-        boolean message = isForMessage(handler);
+        boolean message = Protocols.isMessage(handler.getName());
         int arity =
                 message || !handler.getFields().isEmpty() ? handler.getFields().size() : -1;
         String key = message ? handler.getName() : eventOf(handler);
@@ -294,11 +280,6 @@ public final class RoleCompiler {
     }
 
     private <T> List<T> members(Class<T> type) {
-        return Stream.of(protocol, owner)
-                .distinct()
-                .flatMap(each -> each.getMembers().stream())
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
+        return Protocols.members(owner, type);
     }
 }

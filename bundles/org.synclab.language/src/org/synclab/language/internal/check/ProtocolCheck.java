@@ -16,6 +16,7 @@ import org.synclab.language.Protocols;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Variables;
 import org.synclab.language.value.NoneValue;
+import org.synclab.model.Call;
 import org.synclab.model.Expression;
 import org.synclab.model.FieldType;
 import org.synclab.model.Formal;
@@ -148,8 +149,10 @@ final class ProtocolCheck {
         List<EObject> code = new ArrayList<>(List.of(protocol));
         code.addAll(files.procsCalledFrom(code));
         Set<String> sent = code.stream()
-                .flatMap(each -> ScenarioFile.within(each, Send.class).stream())
-                .map(Send::getName)
+                .flatMap(each -> ScenarioFile.within(each, Named.class).stream())
+                // A kind's function may take a message, as in pass(Token()).
+                .filter(use -> use instanceof Send || use instanceof Call)
+                .map(Named::getName)
                 .collect(Collectors.toSet());
         messages.forEach((name, handlers) -> {
             if (!sent.contains(name)) {

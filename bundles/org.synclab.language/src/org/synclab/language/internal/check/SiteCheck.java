@@ -27,6 +27,7 @@ import org.synclab.model.Formal;
 import org.synclab.model.Handler;
 import org.synclab.model.Loop;
 import org.synclab.model.MapEntry;
+import org.synclab.model.Member;
 import org.synclab.model.NameRef;
 import org.synclab.model.Named;
 import org.synclab.model.Operation;
@@ -279,6 +280,12 @@ final class SiteCheck extends CodeCheck {
         return Stream.of(super.known(), site.variables().keySet(), site.fixed())
                 .flatMap(Collection::stream)
                 .toList();
+    }
+
+    /** The values that a kind hands out have named fields. */
+    @Override
+    void member(Member member) {
+        expression(member.getTarget());
     }
 
     @Override
