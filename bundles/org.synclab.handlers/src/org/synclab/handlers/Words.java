@@ -93,14 +93,14 @@ public record Words(
         return type.isAnnotationPresent(FunctionalInterface.class);
     }
 
-    /** The names of the components of the records that it hands out, which are tuples here, each with the indexes that it has. */
+    /** The names of the components of the records that its methods take and give, which are tuples here, each with the indexes that it has. */
     public Map<String, Set<Integer>> members() {
         Map<String, Set<Integer>> members = new TreeMap<>();
         Stream.concat(
-                        events.values().stream()
-                                .filter(event -> !isForCues(event))
-                                .flatMap(event -> Stream.of(event.getParameterTypes())),
-                        functions.values().stream().flatMap(List::stream).map(Method::getReturnType))
+                        events.values().stream().filter(event -> !isForCues(event)),
+                        functions.values().stream().flatMap(List::stream))
+                .flatMap(method ->
+                        Stream.concat(Stream.of(method.getParameterTypes()), Stream.of(method.getReturnType())))
                 .filter(Class::isRecord)
                 .map(Class::getRecordComponents)
                 .forEach(parts -> IntStream.range(0, parts.length)
