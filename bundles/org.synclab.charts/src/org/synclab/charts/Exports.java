@@ -48,7 +48,7 @@ public final class Exports {
                 yield page.omissions();
             }
             case MARKDOWN -> {
-                Unrolling steps = Unrolling.of(extract);
+                Unrolling steps = Unrolling.of(extract, Unrolling.MAX_STEPS);
                 AtomicFiles.write(file, Markdown.page(steps.report()));
                 yield steps.omissions();
             }

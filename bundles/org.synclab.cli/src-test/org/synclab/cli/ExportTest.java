@@ -200,6 +200,24 @@ class ExportTest {
         assertThat(shell.run("export @a.trace @s.svg --clock secret").exits(2).err())
                 .contains("--run-java");
         assertThat(export("run.md", "--run-java")).contains("**42**");
+        assertThat(export("run.html", "--interactive --run-java"))
+                .contains("<h2>Mine.java</h2>", "data-lines=\"5\"", "<li>    int secret = 41;</li>");
+    }
+
+    @Test
+    void aProtocolShowsItsClockAndItsLinesFromTheFileThatHoldsIt() throws IOException {
+        shell.write("ping.scenario", """
+                protocol ping {
+                  var clock := 0
+                  on start { clock := 7;  send Ping(clock) to others }
+                  on Ping(t) { clock := clock + t;  print clock }
+                }
+                """);
+        run("use \"ping.scenario\" algorithm \"ping\" { sites = 2 }");
+
+        assertThat(clocks(export("run.svg", ""))).containsExactly("7", "7", "14", "14");
+        assertThat(export("run.html", "--interactive"))
+                .contains(">Ping(7)<", "<h2>ping.scenario</h2>", "data-lines=\"4\"");
     }
 
     @ParameterizedTest

@@ -75,11 +75,6 @@ public record Origin(
         return sources.getOrDefault(file, "");
     }
 
-    /** The source in which the events' lines are counted: the algorithm's own file if it has one, or else the scenario. */
-    public String fileOfLines() {
-        return sources.containsKey(algorithm) ? algorithm : file;
-    }
-
     /** What its actors meet through. */
     public Medium medium() {
         return kind.equals(LINDA) ? Medium.TUPLE_SPACE : Medium.NETWORK;

@@ -20,11 +20,11 @@ class MessageLabelsTest {
     }
 
     private static String request(int client, int number) {
-        return "Request(call=Call(client=" + client + ", number=" + number + ", argument=0), firstTo=1)";
+        return "Request(call=Call(client=" + client + ", number=" + number + ", argument=" + number + "), firstTo=1)";
     }
 
     @Test
-    void whatNeverChangesMakesRoom() {
+    void whatFollowsFromTheFirstFieldMakesRoom() {
         assertThat(labels(request(1, 1), request(1, 2))).containsExactly("Request(call 1)", "Request(call 2)");
     }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,7 +19,7 @@ import org.synclab.trace.WrittenFields;
 
 /**
  * Words messages for their arrows, such as {@code Request(call 1)}. All of one type show the same fields. Where these are
- * too many, those go that are the same in every message. A trace holds a message only as text, which is decoded here.
+ * too many, those go that follow from the first. A trace holds a message only as text, which is decoded here.
  */
 final class MessageLabels {
     private static final int SAMPLES = 200;
@@ -72,10 +73,21 @@ final class MessageLabels {
         Set<String> paths = new HashSet<>();
         first.stream().skip(1).limit(MAX_LENGTH).toList().reversed().stream()
                 .sorted(Comparator.comparing(field -> !field.isNested()))
-                .filter(field -> messages.stream().allMatch(message -> message.contains(field)))
+                .filter(field -> followsFromFirst(field.path(), messages))
                 .takeWhile(field -> label(type, first, paths).length() > SHORT)
                 .forEachOrdered(field -> paths.add(field.path()));
         return paths;
+    }
+
+    /** Whether all messages that agree in their first field agree in this one. */
+    private static boolean followsFromFirst(String path, List<List<Field>> messages) {
+        Map<Optional<Field>, Optional<Field>> seen = new HashMap<>();
+        return messages.stream().allMatch(message -> {
+            Optional<Field> value =
+                    message.stream().filter(field -> field.path().equals(path)).findFirst();
+            return seen.computeIfAbsent(message.stream().findFirst(), first -> value)
+                    .equals(value);
+        });
     }
 
     private List<Field> fields(int send) {

@@ -26,13 +26,20 @@ import org.synclab.trace.Trace;
  * no text of a user's passes through it, and a viewer without scripts lists all steps.
  */
 public final class SteppingPage {
+    /** Each step has a row and a card for each lifeline, and a phone must load them all. */
+    private static final int MAX_ROWS = 3000;
+
+    private static final int MIN_STEPS = 50;
+
     private final Unrolling unrolling;
     private final Trace trace;
     private final Excerpt diagram;
 
     /** Replays and draws. */
     public SteppingPage(Extract extract) {
-        unrolling = Unrolling.of(extract.with(extract.options().withTimeAxis(false)));
+        unrolling = Unrolling.of(
+                extract.with(extract.options().withTimeAxis(false)),
+                Math.clamp(MAX_ROWS / extract.trace().lifelines().size(), MIN_STEPS, Unrolling.MAX_STEPS));
         trace = extract.trace();
         diagram = Excerpt.of(unrolling.extract(), ".svg").withoutCaption();
     }
@@ -51,7 +58,7 @@ public final class SteppingPage {
                         diagram.svg(),
                         diagram.names(),
                         unrolling.entries().stream().map(this::section).collect(Collectors.joining()),
-                        Html.escape(trace.origin().fileOfLines()),
+                        Html.escape(sourceName()),
                         source());
         return Html.page(
                 trace.origin().name(),
@@ -83,11 +90,17 @@ public final class SteppingPage {
                 + structure.map(Picture::svg).orElse("") + "</div>\n</section>\n";
     }
 
+    /** The file in which the events have their lines. */
+    private String sourceName() {
+        String code = trace.origin().background().code();
+        return code.isEmpty() ? trace.origin().file() : code;
+    }
+
     /** Lines are counted as editors and compilers count them. */
     private String source() {
         return trace.origin()
                 .sources()
-                .getOrDefault(trace.origin().fileOfLines(), "")
+                .getOrDefault(sourceName(), "")
                 .lines()
                 .map(line -> "<li>" + Html.escape(line) + "</li>\n")
                 .collect(Collectors.joining());

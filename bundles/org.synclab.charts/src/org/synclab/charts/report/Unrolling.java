@@ -28,16 +28,18 @@ import org.synclab.trace.Trace;
  * @param omissions what is left out, as sentences
  */
 public record Unrolling(Extract extract, List<Entry> entries, List<String> omissions) {
-    private static final int MAX_STEPS = 500;
+    /** The most steps that anybody would read. */
+    public static final int MAX_STEPS = 500;
+
     private static final int MAX_LISTED = 40;
     private static final int MAX_VALUE = 200;
 
     /** One step, with its scene if that is known. */
     public record Entry(int step, String heading, String words, Optional<Scene> scene, List<Part> state) {}
 
-    /** Tells as much of the extract as the limits allow. */
-    public static Unrolling of(Extract wanted) {
-        Extract extract = wanted.within(MAX_STEPS, Excerpt.MAX_SVG_EVENTS);
+    /** Tells as much of the extract as that many steps, and a diagram, can hold. */
+    public static Unrolling of(Extract wanted, int maxSteps) {
+        Extract extract = wanted.within(maxSteps, Excerpt.MAX_SVG_EVENTS);
         Trace trace = extract.trace();
         Map<Integer, Scene> scenes = new HashMap<>();
         extract.steps(Math.max(0, extract.firstStep() - 1), extract.lastStep())
