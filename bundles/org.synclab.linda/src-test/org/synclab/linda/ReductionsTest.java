@@ -26,6 +26,10 @@ class ReductionsTest {
 
     private static final int MAX_STATES = 4000;
 
+    private static final String LATE = """
+            process p() { out("a") }  process q() { in("go")  out("b") }
+            invariant late: count("b") == 0 or\s""";
+
     @Test
     void onGeneratedPrograms() {
         Map<String, Integer> seen = new TreeMap<>();
@@ -69,19 +73,12 @@ class ReductionsTest {
                 """
                 process p() { section s { in("never") } }  process q() { out("b") }
                 invariant guarded: inside(s) >= 1 or count("b") == 0""",
-                // Only the first state fails, and the last is the only other to be stored.
-                """
-                process p() { out("a") }  process q() { }
-                invariant odd: (count("a") == 0 and 1 / 0 == 0) or true""",
-                """
-                process p() { out("a") }  process q() { }
-                invariant less: 1 - count("a") <= 0""",
-                """
-                process p() { out("a") }  process q() { }
-                invariant one: count("a") == 1""",
-                """
-                process p() { out("a") }  process q() { }
-                invariant some: not (count("a") == 0)""",
+                // Each of these breaks only while the "a" is yet to come.
+                LATE + "(count(\"a\") == 0 and 1 / 0 == 0) or true",
+                LATE + "1 - count(\"a\") <= 0",
+                LATE + "count(\"a\") == 1",
+                LATE + "not (count(\"a\") != 1)",
+                LATE + "not (count(\"a\") == 0)",
                 // One violation hides another.
                 """
                 process p() { out("a") }  process q() { out("b") }
@@ -93,16 +90,43 @@ class ReductionsTest {
                 // A livelock, in which q has yet to become a waiter.
                 """
                 process p() { while not inp("never") { sleep 1 } }  process q() { in("never") }""",
+                // The one who never moves on must not be taken for the one who does.
+                """
+                init { out("go")  spawn w()  spawn w() }
+                process w() {
+                  if inp("go") { while not inp("never") { } }
+                  j := 0
+                  loop forever j := (j + 1) mod 9  k := 0  while k < 2 { k := k + 1  if readp("d", j=) { } } end loop
+                }""",
+                // A chain that is cut short must go the same way under any names.
+                """
+                init { for i := 1 to 2 { spawn w(i) } }
+                process w(i) { n := 60 + 9 * i  while n > 0 { n := n - 1  out("a") } }""",
+                // A reader gets a copy only if it waits ahead of the taker.
+                """
+                init { spawn a()  spawn b()  spawn p()  spawn w()  spawn w() }
+                process a() { in("t") }  process b() { read("t")  assert count("t") == 1 }
+                process p() { out("t")  out("u") }  process w() { read("u") }""",
+                """
+                init { spawn a()  spawn b()  spawn p()  spawn w()  spawn w() }
+                process a() { in("t") }  process b() { read("t")  out("u") }
+                process p() { out("t") }  process w() { read("u") }
+                invariant handedOver: count("t") == 0
+                expect check: possible(count("u") == 1)""",
+                // After an init of several steps, processes start in the order of their names.
+                """
+                init { for i := 1 to 6 { spawn w(i, 0) }  for k := 1 to 1001 { sleep 1 } }
+                process w(i, unused) { assert i != 3  in("never") }""",
                 // The workers of an eval know each other by name.
                 """
                 proc f(n) { in("go")  return n }
                 process p() { eval("r", f(1), f(2))  in("r", 1, 2) }
-                process q() { eval("r", f(2), f(1))  out("go")  out("go")  out("go")  out("go")  in("r", 2, 1) }"""
+                process q() { eval("r", f(2), f(1))  out("go")  out("go")  out("go")  in("r", 2, 1) }"""
             })
     void whereOneConditionDecides(String processes) {
+        String init = processes.contains("init") ? "" : "init { out(\"go\")  spawn p()  spawn q() }\n";
         for (String wake : List.of("any", "fifo", "race")) {
-            Comparison comparison =
-                    Comparison.of(Programs.waking(wake, "init { spawn p()  spawn q() }\n" + processes), MAX_STATES);
+            Comparison comparison = Comparison.of(Programs.waking(wake, init + processes), 10 * MAX_STATES);
             comparison.assertAgreement(comparison.plain());
         }
     }

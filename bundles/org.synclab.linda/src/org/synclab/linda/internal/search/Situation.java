@@ -29,7 +29,8 @@ final class Situation {
     int id = UNKNOWN;
 
     /** What the reductions have worked out. Threads may race to do so. */
-    volatile @Nullable Boolean comesFirst;
+    @Nullable
+    Boolean comesFirst;
 
     volatile @Nullable Situation standIn;
     volatile @Nullable Situation[] namesakes = NOBODY;
