@@ -143,6 +143,24 @@ class CommandLineTest {
     }
 
     @Test
+    void aCheckNamesItsReductionsAndPlainTurnsThemOff() throws IOException {
+        shell.write("crowd.scenario", """
+                init { out("lock")  for i := 1 to 6 { spawn p(i) } }
+                process p(i) { loop forever in("lock")  critical { print i }  out("lock") end loop }
+                space { wake = "race" }
+                expect check: possible(inside(critical) == 0 and count("lock") == 0)
+                """);
+        shell.run("check @crowd.scenario --safety --json")
+                .exits(0)
+                .hasJson("{states: 2, reductions: ['partial order', 'symmetry']}");
+        shell.run("check @crowd.scenario --safety --plain --json").exits(0).hasJson("{states: 19, reductions: []}");
+        shell.run("check @crowd.scenario --max-states 3 --json")
+                .exits(3)
+                .hasJson("{violation: false, deadlock: false, starvation: null}");
+        shell.run("test @crowd.scenario").exits(0);
+    }
+
+    @Test
     void aCounterexampleAndAWitnessAreOrdinaryTraces() {
         assertThat(shell.run("check @triangle.scenario --trace @dead.trace")
                         .exits(1)

@@ -149,6 +149,10 @@ public final class CheckReport {
             return "Searched all " + counts + ".";
         }
         String hint = findings.growing().isEmpty() ? "" : " The states may be endless: " + findings.growing() + ".";
+        if (findings.stop() == Stop.STATE_LIMIT && findings.states() < query.maxStates()) {
+            return "Searched all " + counts + ". The rest needs a search with fewer reductions, and "
+                    + findings.stop().reason() + "." + hint;
+        }
         return "Searched " + counts + "; " + findings.stop().reason() + "." + hint;
     }
 

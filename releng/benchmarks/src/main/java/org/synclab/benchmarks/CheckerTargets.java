@@ -48,11 +48,12 @@ public final class CheckerTargets {
                 models.resolve("ricart_agrawala.pml"),
                 "4",
                 "-m10000",
+                0.2,
                 rounds);
-        compare(PHILOSOPHERS, models.resolve("philosophers_room.pml"), "9", "-m9000000", rounds);
+        compare(PHILOSOPHERS, models.resolve("philosophers_room.pml"), "9", "-m9000000", 0.1, rounds);
     }
 
-    private static void compare(String scenario, Path model, String size, String depth, int rounds)
+    private static void compare(String scenario, Path model, String size, String depth, double target, int rounds)
             throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("synclab-check");
         Files.writeString(folder.resolve("model.scenario"), scenario);
@@ -76,11 +77,12 @@ public final class CheckerTargets {
                 "--json");
         System.out.printf(
                 Locale.ROOT,
-                "%s: %.1f s against %.1f s, ratio %.2f (target: at most 0.5); %d MB against %d MB (target: no more); %,d states against %,d%n",
+                "%s: %.1f s against %.1f s, ratio %.2f (target: at most %.1f); %d MB against %d MB (target: no more); %,d states against %,d%n",
                 model.getFileName(),
                 ours.seconds,
                 spin.seconds,
                 ours.seconds / spin.seconds,
+                target,
                 ours.megabytes,
                 spin.megabytes,
                 ours.states,
