@@ -70,6 +70,8 @@
                 <showWarnings>true</showWarnings>
                 <failOnWarning>true</failOnWarning>
                 <compilerArgs>
+                  <!-- The editor shows the parameters of what a kind offers a protocol. -->
+                  <arg>-parameters</arg>
                   <arg>-properties</arg>
                   <arg>${root}/releng/lint/compiler.prefs</arg>
                   <arg>-annotationpath</arg>

@@ -55,7 +55,7 @@ class ProtocolErrorsTest {
             var N := 0 ~ N ~ error ~ is a param
             var a := b var b := 0 ~ b ~ error ~ is not above
             § protocol p { } ~ p ~ error ~ already a protocol
-            § proc f() { } ~ f ~ warning ~ no protocol calls
+            § proc forTheKind() { clock := nope } ~ nope ~ error ~ unknown name
             § on start { } ~ on ~ error ~ must stand inside a protocol
             § protocol "q" { } ~ "q" ~ error ~ has no quotes
             on start { if true { } on restart { } ~ on ~ error ~ the '{' on line 3 is still open
@@ -107,6 +107,7 @@ class ProtocolErrorsTest {
             role a { var x := clock on start { send A to 2 } } role b { var x := 1 on A { } } when x > 0 { x := 0 }
             on start { for j in others { if j > 2 { print last } last := j } }
             var twice := [clock * 2 for clock in 1..k]
+            on A { } § proc forTheKind() { clock := k  send A to self }
             """)
     void accepts(String members) {
         assertThat(Samples.problems(scenario(members))).isEmpty();

@@ -60,9 +60,9 @@ public final class Protocols {
                 .toList();
     }
 
-    /** The handlers of each message, in all roles. */
-    public static Map<String, List<Handler>> messages(ProtocolDef protocol) {
-        return ScenarioFile.within(protocol, Handler.class).stream()
+    /** The handlers of each message within a protocol or a whole file. */
+    public static Map<String, List<Handler>> messages(EObject whole) {
+        return ScenarioFile.within(whole, Handler.class).stream()
                 .filter(handler -> isMessage(handler.getName()))
                 .collect(Collectors.groupingBy(Handler::getName, LinkedHashMap::new, Collectors.toList()));
     }

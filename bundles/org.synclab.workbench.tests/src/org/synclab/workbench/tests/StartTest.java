@@ -49,6 +49,22 @@ class StartTest {
     }
 
     @Test
+    void theNewAlgorithmWizardOffersAProtocolFirst() {
+        Student.inDialog(
+                () -> choose("newAlgorithm"),
+                wizard -> fillAndFinish(
+                        wizard,
+                        "mine",
+                        Screen.all(wizard, Table.class).getFirst().getItem(0).getText()));
+        Student.awaitEditor("mine.scenario");
+        assertThat(Student.document().get()).contains("protocol mine solves \"mutex\"");
+
+        click("Run");
+
+        awaitText(RESULT, "Finished");
+    }
+
+    @Test
     void aWizardNeverOverwritesAFile() throws IOException {
         Path file = Files.writeString(folder.resolve("mine.scenario"), "// my work");
 

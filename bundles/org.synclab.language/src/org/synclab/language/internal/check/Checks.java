@@ -234,6 +234,10 @@ public final class Checks {
         report.duplicates(checked, "a protocol");
         checked.addAll(0, own);
         checked.forEach(protocol -> new ProtocolCheck(files, declared, report, protocol).run());
+        checked.stream()
+                .map(protocol -> (Scenario) protocol.eContainer())
+                .distinct()
+                .forEach(file -> ProtocolCheck.spareProcs(files, declared, report, file));
     }
 
     private boolean mayRun(String protocol) {
@@ -242,15 +246,9 @@ public final class Checks {
                         || id.getValue().equals(protocol));
     }
 
-    /** Checks Linda code. A proc beside a protocol is checked with each protocol that calls it, whose names it sees. */
+    /** Checks Linda code. A proc beside a protocol is checked with that, whose names it sees. */
     private void code() {
-        List<ProtocolDef> protocols = files.everywhere(ProtocolDef.class);
-        if (!protocols.isEmpty() && !isProgram()) {
-            Set<ProcDef> called = files.procsCalledFrom(protocols);
-            all(ProcDef.class).stream()
-                    .filter(proc -> !called.contains(proc) && !declared.library())
-                    .forEach(proc -> report.add(Diagnostic.warning(
-                            proc, "no protocol calls '" + proc.getName() + "', so its mistakes are not looked for")));
+        if (!files.everywhere(ProtocolDef.class).isEmpty() && !isProgram()) {
             return;
         }
         Map<String, ProcDef> procs = files.procsSeenFrom(main);

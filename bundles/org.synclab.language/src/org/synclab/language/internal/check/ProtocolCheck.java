@@ -24,6 +24,7 @@ import org.synclab.model.Handler;
 import org.synclab.model.Members;
 import org.synclab.model.Named;
 import org.synclab.model.OptionDef;
+import org.synclab.model.ProcDef;
 import org.synclab.model.ProtocolDef;
 import org.synclab.model.ProtocolMember;
 import org.synclab.model.Role;
@@ -52,6 +53,21 @@ final class ProtocolCheck {
     static String capitalised(String name) {
         int first = name.offsetByCodePoints(0, 1);
         return name.substring(0, first).toUpperCase(Locale.ROOT) + name.substring(first);
+    }
+
+    /** Checks a file's procs that no protocol calls, as a kind still may. They may use the names of any protocol beside them. */
+    static void spareProcs(FileSet files, Declared declared, Report report, Scenario file) {
+        Map<String, SiteVariable> variables = new HashMap<>();
+        ScenarioFile.within(file, SiteVariable.class).forEach(variable -> variables.put(variable.getName(), variable));
+        Set<String> fixed = new HashSet<>(Protocols.GIVEN.keySet());
+        ScenarioFile.within(file, OptionDef.class).forEach(option -> fixed.add(option.getName()));
+        SiteCheck.Surroundings site = new SiteCheck.Surroundings(variables, fixed, Protocols.messages(file));
+        Set<ProcDef> called = files.procsCalledFrom(files.everywhere(ProtocolDef.class));
+        for (ProcDef proc : ScenarioFile.all(file, ProcDef.class)) {
+            if (!called.contains(proc)) {
+                new SiteCheck(declared, report, proc, files.procsSeenFrom(file), site).run();
+            }
+        }
     }
 
     void run() {
@@ -147,7 +163,7 @@ final class ProtocolCheck {
 
     private void unsent() {
         List<EObject> code = new ArrayList<>(List.of(protocol));
-        code.addAll(files.procsCalledFrom(code));
+        code.addAll(files.everywhere(ProcDef.class));
         Set<String> sent = code.stream()
                 .flatMap(each -> ScenarioFile.within(each, Named.class).stream())
                 // A kind's function may take a message, as in pass(Token()).

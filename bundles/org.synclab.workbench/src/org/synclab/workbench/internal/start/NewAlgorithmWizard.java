@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import org.synclab.compiler.AlgorithmTemplate;
 import org.synclab.files.AtomicFiles;
+import org.synclab.handlers.ProtocolTemplate;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.widgets.Jobs;
 
-/** Makes a Java file and a scenario that runs it, from a template or as a copy of an installed algorithm. */
+/** Makes a protocol from a template, or a Java file and a scenario that runs it, also as a copy of an installed algorithm. */
 public final class NewAlgorithmWizard {
     private NewAlgorithmWizard() {}
 
@@ -21,25 +22,43 @@ public final class NewAlgorithmWizard {
                 NewAlgorithmWizard::starters,
                 starters -> StarterWizard.open(new StarterPage(
                         "New Algorithm",
-                        "One Java file of your own, and a scenario that runs it.",
+                        "A protocol in one scenario file, or a Java file and a scenario that runs it.",
                         "MyAlgorithm",
                         starters)));
     }
 
     private static List<Starter> starters() throws IOException {
         List<Starter> starters = new ArrayList<>();
+        starters.add(
+                protocol(
+                        ProtocolTemplate.MUTEX,
+                        "A protocol for mutual exclusion",
+                        "Variables and handlers in the scenario language. It starts with a coordinator that lets one site in at a time."));
+        starters.add(
+                protocol(
+                        ProtocolTemplate.NETWORK,
+                        "A protocol on any network",
+                        "For an election, an echo or any other problem that your own expectations judge. It starts as flooding."));
+        starters.add(protocol(
+                ProtocolTemplate.RPC,
+                "A protocol for remote calls",
+                "A client that retries and a server, as two roles in the scenario language."));
         starters.add(template(
                 AlgorithmTemplate.MUTEX,
-                "A small mutual-exclusion algorithm",
+                "A small mutual-exclusion algorithm in Java",
                 "A coordinator lets one site in at a time. It is correct, and short enough to replace."));
         starters.add(template(
                 AlgorithmTemplate.RPC,
-                "A client and a server for remote calls",
+                "A client and a server for remote calls in Java",
                 "The client retries, and the server executes whatever arrives."));
         for (AlgorithmInfo algorithm : Installed.lab().catalog().algorithms()) {
             algorithm.standalone().ifPresent(source -> starters.add(copy(algorithm, source)));
         }
         return starters;
+    }
+
+    private static Starter protocol(ProtocolTemplate template, String title, String description) {
+        return Starter.ofScenario(title, description, template::objectTo, template::text);
     }
 
     private static Starter template(AlgorithmTemplate template, String title, String description) {

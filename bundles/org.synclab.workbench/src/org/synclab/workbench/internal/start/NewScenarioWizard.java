@@ -1,11 +1,9 @@
 package org.synclab.workbench.internal.start;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.synclab.files.AtomicFiles;
 import org.synclab.lab.AlgorithmInfo;
 import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.widgets.Jobs;
@@ -38,11 +36,7 @@ public final class NewScenarioWizard {
     }
 
     private static Starter starter(String title, String description, UnaryOperator<String> text) {
-        return new Starter(title, description, NewScenarioWizard::objectTo, (folder, name) -> {
-            Path file = Starter.vacant(folder.resolve(name + ".scenario"));
-            AtomicFiles.write(file, text.apply(name));
-            return List.of(file);
-        });
+        return Starter.ofScenario(title, description, NewScenarioWizard::objectTo, text);
     }
 
     private static Optional<String> objectTo(String name) {

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.synclab.files.AtomicFiles;
 
 /**
  * Something that new files can start from.
@@ -14,6 +16,19 @@ import java.util.function.Function;
  * @param objection what is wrong with a name, if anything
  */
 record Starter(String title, String description, Function<String, Optional<String>> objection, Writer writer) {
+    /** One that writes just a scenario, whose text depends on the name. */
+    static Starter ofScenario(
+            String title,
+            String description,
+            Function<String, Optional<String>> objection,
+            UnaryOperator<String> text) {
+        return new Starter(title, description, objection, (folder, name) -> {
+            Path file = vacant(folder.resolve(name + ".scenario"));
+            AtomicFiles.write(file, text.apply(name));
+            return List.of(file);
+        });
+    }
+
     /** The file, if it does not exist yet. */
     static Path vacant(Path file) throws FileAlreadyExistsException {
         if (Files.exists(file)) {

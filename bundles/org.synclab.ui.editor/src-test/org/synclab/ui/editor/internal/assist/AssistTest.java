@@ -57,8 +57,9 @@ class AssistTest {
             protocol p | ~ solves
             protocol p solves "n| ~ "network"
             protocol p { about { de| ~ description
-            protocol p { on | ~ restart,start,timer(a)
-            protocol p { on start { canc| ~ cancelTimer(a)
+            protocol p { on sta| ~ start
+            protocol p { var x := canc| ~ §§
+            protocol p { var x := [] as "que| ~ "queue"
             protocol p { var x := {}⏎w| ~ when,waiting
             protocol p { role a { on go { }⏎du| ~ durable
             protocol p { on start { send Ping to 1 }⏎on Pi| ~ Ping

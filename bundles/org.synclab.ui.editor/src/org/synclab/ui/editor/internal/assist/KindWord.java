@@ -14,22 +14,13 @@ import org.synclab.protocol.Site;
  *
  * @param signature how it is written, such as {@code timer(tag)}
  */
-record KindWord(String name, String signature, String help) {
+record KindWord(String name, String signature, boolean givesValue, String help) {
     /** The events that sites with those base classes have. */
     static Stream<KindWord> events(List<Words> bases) {
         return bases.stream()
                 .flatMap(words -> words.events().entrySet().stream()
                         .filter(event -> !Words.isForCues(event.getValue()) && !Words.isForMessages(event.getValue()))
-                        .map(event -> new KindWord(
-                                event.getKey(),
-                                event.getKey()
-                                        + (event.getValue().getParameterCount() == 0
-                                                ? ""
-                                                : parameters(event.getValue())),
-                                "An event of " + owner(words, event.getValue()) + "."
-                                        + (Modifier.isAbstract(event.getValue().getModifiers())
-                                                ? " It needs a handler."
-                                                : ""))));
+                        .map(event -> event(words, event.getKey(), event.getValue())));
     }
 
     /** The functions that they may call. */
@@ -37,11 +28,24 @@ record KindWord(String name, String signature, String help) {
         return bases.stream()
                 .flatMap(words -> words.functions().values().stream()
                         .flatMap(List::stream)
-                        .map(method -> new KindWord(
-                                method.getName(),
-                                method.getName() + parameters(method),
-                                "A function of " + owner(words, method)
-                                        + (method.getReturnType() == void.class ? "." : ", which gives a value."))));
+                        .map(method -> function(words, method)));
+    }
+
+    private static KindWord event(Words words, String name, Method method) {
+        String need = Modifier.isAbstract(method.getModifiers()) ? " It needs a handler." : "";
+        return new KindWord(
+                name,
+                name + (method.getParameterCount() == 0 ? "" : parameters(method)),
+                false,
+                "An event of " + owner(words, method) + "." + need);
+    }
+
+    private static KindWord function(Words words, Method method) {
+        return new KindWord(
+                method.getName(),
+                method.getName() + parameters(method),
+                method.getReturnType() != void.class,
+                "A function of " + owner(words, method) + ".");
     }
 
     private static String owner(Words words, Method method) {

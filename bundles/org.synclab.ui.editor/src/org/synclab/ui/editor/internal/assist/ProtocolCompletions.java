@@ -1,13 +1,17 @@
 package org.synclab.ui.editor.internal.assist;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.synclab.handlers.ProtocolAlgorithm;
 import org.synclab.handlers.Words;
 import org.synclab.language.Lexeme;
 import org.synclab.language.Protocols;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Builtin;
+import org.synclab.language.value.Values;
+import org.synclab.protocol.Draw;
 
 /** What could be typed within a protocol, or in a proc beside one. */
 record ProtocolCompletions(Analysis analysis, Place place, Sketch protocol, Offers offers) {
@@ -21,6 +25,7 @@ record ProtocolCompletions(Analysis analysis, Place place, Sketch protocol, Offe
             names();
             offers.values();
             offers.function(Builtin.RANDOM.functionName());
+            offers.add("option(\"name\")", "option(\"|\")", "The value of one of the kind's options.");
         } else if (place.level() == Place.Level.MEMBERS) {
             member();
         } else if (place.level() == Place.Level.ABOUT) {
@@ -34,6 +39,11 @@ record ProtocolCompletions(Analysis analysis, Place place, Sketch protocol, Offe
         List<String> heading = place.memberWords().stream().map(Lexeme::text).toList();
         if (place.last(1).equals("on")) {
             handlers();
+        } else if (place.last(1).equals("as")) {
+            Stream.of(Draw.Shape.values())
+                    .forEach(shape -> offers.add(
+                            Values.literal(shape.name().toLowerCase(Locale.ROOT).replace('_', '-')),
+                            "How the Structure view draws this variable."));
         } else if (place.last(1).equals("role")) {
             bases().stream()
                     .filter(words -> bases().size() > 1)
@@ -92,6 +102,7 @@ record ProtocolCompletions(Analysis analysis, Place place, Sketch protocol, Offe
         }
         offers.variables();
         KindWord.functions(bases())
+                .filter(function -> function.givesValue() || !place.wantsValue())
                 .forEach(function -> offers.add(
                         function.signature(),
                         function.name() + (function.signature().endsWith("()") ? "()" : "(|)"),
