@@ -41,6 +41,8 @@ class ManualsJavaTest {
         for (String page : Manual.pages().toList()) {
             blocks.addAll(Manual.blocks(page, "java"));
         }
+        // A view needs the window's bundles. ThirdPartyViewTest holds that block to a class which it runs.
+        blocks.removeIf(block -> block.contains("extends ViewPart"));
         return blocks;
     }
 
