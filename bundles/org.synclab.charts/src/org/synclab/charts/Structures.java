@@ -39,16 +39,26 @@ public final class Structures {
                 : step < trace.steps().size() ? moments.sceneAfter(step).map(Structures::of) : Optional.empty();
     }
 
-    /** What the sites' algorithm asks to have drawn: trees, queues, the token, permissions, locks, who waits for whom. */
+    /** The topology with its messages, and what the algorithm asks to have drawn, such as trees, queues and the token. */
     public static Picture of(Scene scene) {
-        List<Scene.Actor> actors =
-                busiest(scene.actors(), actor -> actor.status() != Scene.Status.RUNNING || has(actor, Shape.TOKEN));
+        return of(scene, "");
+    }
+
+    /** The same, with the value of the variable of that name at each site that has one. */
+    public static Picture of(Scene scene, String variable) {
+        boolean complete = scene.wiring().form() == Scene.Form.COMPLETE;
+        List<Scene.Actor> actors = !complete
+                ? scene.actors().stream().limit(Scene.Wiring.MAX_SITES).toList()
+                : busiest(scene.actors(), actor -> actor.status() != Scene.Status.RUNNING || has(actor, Shape.TOKEN));
         UnaryOperator<String> brief = abbreviation(actors);
         boolean hasLocks = actors.stream().anyMatch(actor -> has(actor, Shape.LOCK));
         List<Graph.Node> nodes = new ArrayList<>();
         List<Graph.Edge> edges = new ArrayList<>();
         for (Scene.Actor actor : actors) {
             List<String> lines = new ArrayList<>();
+            if (actor.variables().containsKey(variable)) {
+                lines.add(variable + " = " + actor.variables().get(variable));
+            }
             if (actor.status() != Scene.Status.RUNNING) {
                 lines.add(actor.status().name().toLowerCase(Locale.ROOT));
             }
@@ -75,8 +85,10 @@ public final class Structures {
             }
             nodes.add(new Graph.Node(actor.name(), actor.status(), has(actor, Shape.TOKEN), lines));
         }
-        List<String> notes =
-                new ArrayList<>(omission(actors.size(), scene.actors().size()));
+        List<String> notes = new ArrayList<>(omission(
+                actors.size(),
+                scene.actors().size(),
+                complete ? "the busy ones first" : "those with the lowest numbers"));
         if (!scene.messages().isEmpty()) {
             notes.add("On its way: "
                     + list(scene.messages().stream()
@@ -88,7 +100,9 @@ public final class Structures {
                     + list(scene.cutLinks().stream()
                             .map(link -> brief.apply(link.from()) + "→" + brief.apply(link.to()))));
         }
-        return new GraphPicture(new Graph(nodes, edges, notes));
+        Graph.Network network =
+                new Graph.Network(scene.actors().size(), scene.wiring(), scene.messages(), scene.cutLinks());
+        return new GraphPicture(new Graph(nodes, edges, network, notes));
     }
 
     /** Who waits for whom in a Linda program: an arrow leads from a waiter to whoever took a tuple that it could use. */
@@ -123,11 +137,11 @@ public final class Structures {
             nodes.add(new Graph.Node(process.name(), status, false, lines));
         }
         List<String> notes =
-                new ArrayList<>(omission(processes.size(), state.processes().size()));
+                new ArrayList<>(omission(processes.size(), state.processes().size(), "the busy ones first"));
         if (processes.isEmpty()) {
             notes.add("No process is running.");
         }
-        return new GraphPicture(new Graph(nodes, edges, notes));
+        return new GraphPicture(new Graph(nodes, edges, Graph.Network.NONE, notes));
     }
 
     private static String meaning(Scene.Drawing drawing) {
@@ -154,10 +168,10 @@ public final class Structures {
                 .toList();
     }
 
-    private static List<String> omission(int shown, int all) {
+    private static List<String> omission(int shown, int all, String which) {
         return shown == all
                 ? List.of()
-                : List.of("Only " + shown + " of " + Texts.number(all) + " are shown, the busy ones first.");
+                : List.of("Only " + shown + " of " + Texts.number(all) + " are shown, " + which + ".");
     }
 
     private static String list(Stream<String> items) {

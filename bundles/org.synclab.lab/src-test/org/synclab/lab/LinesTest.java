@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.synclab.charts.report.Part;
+import org.synclab.charts.report.Story;
 import org.synclab.engine.Stepper;
 import org.synclab.engine.Watcher;
 import org.synclab.language.ScenarioException;
@@ -81,6 +83,9 @@ class LinesTest {
         assertThat(trace.events().stream().map(event -> event.kind() + " " + event.line()))
                 .containsExactly(
                         "WAIT 3", "SEND 15", "RECEIVE 7", "SEND 8", "RECEIVE 9", "ENTER 10", "LEAVE 12", "PRINT 13");
+        assertThat(Story.of(trace).steps().stream().map(Part.Step::text))
+                .anyMatch(text ->
+                        text.matches("site 2 receives Ask.* \\(line 7 of " + file + "\\); sends Yes.* \\(line 8\\)"));
     }
 
     @ParameterizedTest

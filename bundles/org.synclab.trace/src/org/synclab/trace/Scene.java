@@ -10,8 +10,35 @@ import java.util.Map;
  * @param tuples the space's tuples, with how many there are of each
  * @param messages the messages in flight
  * @param cutLinks the links that lose every message
+ * @param wiring who can send to whom
  */
-public record Scene(List<Actor> actors, Map<Fielded, Integer> tuples, List<Transit> messages, List<Link> cutLinks) {
+public record Scene(
+        List<Actor> actors, Map<Fielded, Integer> tuples, List<Transit> messages, List<Link> cutLinks, Wiring wiring) {
+    /** A scene with no topology to draw. */
+    public Scene(List<Actor> actors, Map<Fielded, Integer> tuples, List<Transit> messages, List<Link> cutLinks) {
+        this(actors, tuples, messages, cutLinks, Wiring.COMPLETE);
+    }
+
+    /** How a network is best laid out. A grid's rows are as long as the square root, rounded up. */
+    public enum Form {
+        COMPLETE,
+        RING,
+        LINE,
+        STAR,
+        TREE,
+        GRID,
+        GIVEN
+    }
+
+    /** A topology. Its links are those among the first {@link #MAX_SITES} sites, and a complete one lists none. */
+    public record Wiring(Form form, List<Link> links) {
+        /** As many as can be drawn. */
+        public static final int MAX_SITES = 64;
+
+        /** Every site can send to every other. */
+        public static final Wiring COMPLETE = new Wiring(Form.COMPLETE, List.of());
+    }
+
     /** What a site or process is doing. */
     public enum Status {
         RUNNING,
@@ -68,7 +95,12 @@ public record Scene(List<Actor> actors, Map<Fielded, Integer> tuples, List<Trans
     public record Drawing(Shape shape, String label, List<String> targets) {}
 
     /** A message in flight between two actors, with its type and its whole text. */
-    public record Transit(String from, String to, String type, String text) {}
+    public record Transit(String from, String to, String type, String text) {
+        /** What it travels on. */
+        public Link link() {
+            return new Link(from, to);
+        }
+    }
 
     /** One direction between two actors. */
     public record Link(String from, String to) {}

@@ -213,7 +213,7 @@ public final class Diagram {
                     .append(events.time(event));
         }
         if (events.line(event) > 0) {
-            text.append(", line ").append(events.line(event));
+            text.append(", ").append(trace.origin().placeOf(events.line(event)));
         }
         if (events.kind(event).isCausal()) {
             int[] vector = causality.vector(event);

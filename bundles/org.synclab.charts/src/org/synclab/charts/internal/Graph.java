@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.synclab.trace.Scene;
@@ -16,9 +17,10 @@ import org.synclab.trace.Scene;
  *
  * @param nodes the sites or processes
  * @param edges how they stand to each other; those that loop or lead to no node are dropped
+ * @param network what lies between the sites; what has an end at no node is dropped
  * @param notes lines for the foot of the picture
  */
-public record Graph(List<Node> nodes, List<Edge> edges, List<String> notes) {
+public record Graph(List<Node> nodes, List<Edge> edges, Network network, List<String> notes) {
     /** A ring leaves room for arrows. Without any, a large one would only shrink its cards. */
     private static final int LARGEST_EMPTY_RING = 8;
 
@@ -29,6 +31,36 @@ public record Graph(List<Node> nodes, List<Edge> edges, List<String> notes) {
                 .filter(edge -> names.contains(edge.to()) && !edge.from().equals(edge.to()))
                 .distinct()
                 .toList();
+        network = network.among(names);
+    }
+
+    /** The links of that many sites, the messages on them, and those of them that are cut. */
+    public record Network(int sites, Scene.Wiring wiring, List<Scene.Transit> messages, List<Scene.Link> cuts) {
+        /** What lies between processes. */
+        public static final Network NONE = new Network(0, Scene.Wiring.COMPLETE, List.of(), List.of());
+
+        /** In a larger complete network, the links would hide each other's messages. */
+        private static final int MOST_CROSSING = 5;
+
+        boolean showsMessages() {
+            return isSparse() || sites > 1 && sites <= MOST_CROSSING;
+        }
+
+        boolean isSparse() {
+            return wiring.form() != Scene.Form.COMPLETE;
+        }
+
+        Network among(Set<String> names) {
+            Predicate<Scene.Link> drawn = link -> names.contains(link.from()) && names.contains(link.to());
+            return new Network(
+                    sites,
+                    new Scene.Wiring(
+                            wiring.form(), wiring.links().stream().filter(drawn).toList()),
+                    messages.stream()
+                            .filter(message -> drawn.test(message.link()))
+                            .toList(),
+                    cuts.stream().filter(drawn).toList());
+        }
     }
 
     /** A card with a name, a status, and a few lines that put the status into words too. */
@@ -37,27 +69,17 @@ public record Graph(List<Node> nodes, List<Edge> edges, List<String> notes) {
     /** An arrow between two nodes, by their names, with what the legend calls it. */
     public record Edge(String from, String to, Scene.Shape shape, String meaning) {}
 
-    /** Each node's place as a share of the width and height: a forest if there are parents, else a ring or a grid. */
+    /** Each node's place as a share of the width and height: as the topology suggests, or else the parents. */
     Map<String, Point2D> places() {
         Map<String, String> parents = parents();
-        Map<String, Point2D> places = new HashMap<>();
-        int count = nodes.size();
-        if (edges.isEmpty() && count > LARGEST_EMPTY_RING) {
-            int columns = (int) Math.ceil(Math.sqrt(count / 2.0));
-            for (int i = 0; i < count; i++) {
-                places.put(nodes.get(i).name(), new Point2D.Double(i % columns, Math.floorDiv(i, columns)));
-            }
-        } else if (parents.isEmpty()) {
-            for (int i = 0; i < count; i++) {
-                double angle = 2 * Math.PI * (count % 2 == 0 && count > 2 ? i - 0.5 : i) / count
-                        - (count == 2 ? Math.PI : Math.PI / 2);
-                places.put(nodes.get(i).name(), new Point2D.Double(round(Math.cos(angle)), round(Math.sin(angle))));
-            }
+        List<String> names = nodes.stream().map(Node::name).toList();
+        Map<String, Point2D> places;
+        if (network.isSparse()) {
+            places = Layout.of(names, network.wiring(), network.sites());
+        } else if (edges.isEmpty() && names.size() > LARGEST_EMPTY_RING) {
+            places = Layout.grid(names, (int) Math.ceil(Math.sqrt(names.size() / 2.0)));
         } else {
-            int column = 0;
-            for (Node node : nodes) {
-                column = parents.containsKey(node.name()) ? column : placeTree(node.name(), column, 0, parents, places);
-            }
+            places = parents.isEmpty() ? Layout.ring(names) : Layout.forest(names, parents);
         }
         Rectangle2D bounds = new Rectangle2D.Double();
         places.values().stream().findAny().ifPresent(any -> bounds.setRect(any.getX(), any.getY(), 0, 0));
@@ -67,10 +89,6 @@ public record Graph(List<Node> nodes, List<Edge> edges, List<String> notes) {
                         bounds.getWidth() == 0 ? 0.5 : (place.getX() - bounds.getX()) / bounds.getWidth(),
                         bounds.getHeight() == 0 ? 0.5 : (place.getY() - bounds.getY()) / bounds.getHeight()));
         return places;
-    }
-
-    private static double round(double value) {
-        return Math.round(value * 1e4) / 1e4;
     }
 
     /** Two sites may point at each other while a token travels, so an edge that would close a cycle makes no parent. */
@@ -83,19 +101,5 @@ public record Graph(List<Node> nodes, List<Edge> edges, List<String> notes) {
             }
         }
         return parents;
-    }
-
-    /** Returns the first column to the right of the tree. */
-    private int placeTree(
-            String root, int column, int depth, Map<String, String> parents, Map<String, Point2D> places) {
-        int next = column;
-        for (Node node : nodes) {
-            next = root.equals(parents.get(node.name()))
-                    ? placeTree(node.name(), next, depth + 1, parents, places)
-                    : next;
-        }
-        next = Math.max(next, column + 1);
-        places.put(root, new Point2D.Double((column + next - 1) / 2.0, depth));
-        return next;
     }
 }

@@ -21,6 +21,7 @@ public final class GraphPicture implements Sketch {
     private static final int MAX_LINES = 5;
 
     private final Graph graph;
+    private final LinkPainter links;
     private final Map<String, Point2D> places;
     private final double cardWidth;
     private final double cardHeight;
@@ -31,6 +32,7 @@ public final class GraphPicture implements Sketch {
     public GraphPicture(Graph graph) {
         this.graph = graph;
         places = graph.places();
+        links = new LinkPainter(graph.network());
         double widest = 40;
         int most = 0;
         for (Graph.Node node : graph.nodes()) {
@@ -52,12 +54,16 @@ public final class GraphPicture implements Sketch {
         spanY = y;
     }
 
+    /** Links need room for their messages. */
     private boolean touch(double width, double height) {
+        boolean linked = graph.network().showsMessages();
+        double across = cardWidth + (linked ? LinkPainter.MAX_LABEL + 8 : 30);
+        double down = cardHeight + (linked ? 52 : 24);
         return places.values().stream()
                 .anyMatch(one -> places.values().stream()
                         .anyMatch(other -> one != other
-                                && Math.abs(one.getX() - other.getX()) * width < cardWidth + 30
-                                && Math.abs(one.getY() - other.getY()) * height < cardHeight + 24));
+                                && Math.abs(one.getX() - other.getX()) * width < across
+                                && Math.abs(one.getY() - other.getY()) * height < down));
     }
 
     private static List<String> lines(Graph.Node node) {
@@ -71,7 +77,12 @@ public final class GraphPicture implements Sketch {
 
     @Override
     public int width() {
-        return (int) Math.max(320, spanX + cardWidth + 2 * MARGIN);
+        return (int) Math.max(320, spanX + cardWidth + 2 * sideMargin());
+    }
+
+    /** A message on an outer link sticks out. */
+    private double sideMargin() {
+        return MARGIN + (graph.network().showsMessages() ? Math.max(0, LinkPainter.MAX_LABEL - cardWidth / 2) : 0);
     }
 
     @Override
@@ -88,7 +99,7 @@ public final class GraphPicture implements Sketch {
         pen.box(0, 0, width, height, theme.background());
         Legend legend = legend(theme);
         double bottom = height - legend.height(width) - graph.notes().size() * LINE;
-        double across = Math.min(width - cardWidth - 2 * MARGIN, Math.max(spanX * 1.5, 420));
+        double across = Math.min(width - cardWidth - 2 * sideMargin(), Math.max(spanX * 1.5, 420));
         double down = Math.min(bottom - cardHeight - 2 * MARGIN, Math.max(spanY * 1.5, 280));
         Function<String, Rectangle2D> card = name -> {
             Point2D place = places.getOrDefault(name, new Point2D.Double());
@@ -98,8 +109,10 @@ public final class GraphPicture implements Sketch {
                     cardWidth,
                     cardHeight);
         };
+        links.drawLinks(pen, card, theme);
         graph.edges().forEach(edge -> edge(pen, edge, card.apply(edge.from()), card.apply(edge.to()), theme));
         graph.nodes().forEach(node -> card(pen, node, card.apply(node.name()), theme));
+        links.drawMessages(pen, card, theme);
         for (int i = 0; i < graph.notes().size(); i++) {
             pen.text(
                     SMALL.fit(graph.notes().get(i), width - 2 * MARGIN),
@@ -156,7 +169,10 @@ public final class GraphPicture implements Sketch {
         double dy = to.getCenterY() - from.getCenterY();
         double length = Math.hypot(dx, dy);
         double bend = side * (parallel.indexOf(edge) - (parallel.size() - 1) / 2.0) * 26;
-        if (edge.shape() == Scene.Shape.NEXT && parallel.size() == 1 && length > 2 * cardWidth) {
+        if (graph.network().isSparse() && parallel.size() % 2 == 1) {
+            // The link itself is straight.
+            bend += 18;
+        } else if (edge.shape() == Scene.Shape.NEXT && parallel.size() == 1 && length > 2 * cardWidth) {
             bend = -Math.signum(dx) * (cardHeight + 16);
         }
         Point2D control = new Point2D.Double(
@@ -183,7 +199,7 @@ public final class GraphPicture implements Sketch {
     }
 
     /** Where the line from a card's centre towards a point leaves the card. */
-    private static Point2D border(Rectangle2D card, Point2D towards) {
+    static Point2D border(Rectangle2D card, Point2D towards) {
         double dx = towards.getX() - card.getCenterX();
         double dy = towards.getY() - card.getCenterY();
         double share = Math.min((card.getWidth() / 2 + 2) / Math.abs(dx), (card.getHeight() / 2 + 2) / Math.abs(dy));
@@ -203,6 +219,7 @@ public final class GraphPicture implements Sketch {
 
     private Legend legend(Theme theme) {
         Legend legend = new Legend();
+        links.explain(legend, theme);
         Set<String> listed = new HashSet<>();
         for (Graph.Edge edge : graph.edges()) {
             Ink ink = ink(edge.shape(), theme);

@@ -6,6 +6,7 @@ import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
+import org.synclab.trace.Place;
 import org.synclab.trace.Trace;
 
 /** Tells a short trace in words, a step to a line. */
@@ -46,14 +47,17 @@ public final class Story {
         int end = trace.eventsBefore(step + 1);
         List<String> parts = new ArrayList<>();
         String actor = "";
+        boolean namedFile = false;
         for (int event = trace.steps().firstEvent(step); event < end; event++) {
             if (parts.size() == maxEvents) {
                 parts.add("and " + (end - event) + " more events");
                 break;
             }
             if (events.kind(event) != EventKind.VIOLATION) {
-                String text =
-                        trace.describe(event) + (events.line(event) > 0 ? " (line " + events.line(event) + ")" : "");
+                int line = events.line(event);
+                Place place = namedFile ? new Place("", line) : trace.origin().placeOf(line);
+                namedFile |= line > 0;
+                String text = trace.describe(event) + (line > 0 ? " (" + place + ")" : "");
                 parts.add(!actor.isEmpty() && text.startsWith(actor) ? text.substring(actor.length()) : text);
                 actor = trace.lifelines().get(events.lifeline(event)) + " ";
             }

@@ -12,6 +12,7 @@ import org.synclab.network.HandlerFailure;
 import org.synclab.network.Machine;
 import org.synclab.network.Protocol;
 import org.synclab.network.Role;
+import org.synclab.network.Topology;
 import org.synclab.protocol.Draw;
 import org.synclab.protocol.spi.Frozen;
 import org.synclab.trace.Scene;
@@ -48,7 +49,25 @@ final class Scenes {
                                 envelope.type(),
                                 envelope.message().toString()))
                         .toList(),
-                cuts);
+                cuts,
+                wiring(protocol));
+    }
+
+    private static Scene.Wiring wiring(Protocol protocol) {
+        Topology topology = protocol.topology();
+        Scene.Form form = !(topology instanceof Topology.Shape shape)
+                ? Scene.Form.GIVEN
+                : shape == Topology.Shape.TWO_WAY_RING ? Scene.Form.RING : Scene.Form.valueOf(shape.name());
+        int drawn = form == Scene.Form.COMPLETE ? 0 : Math.min(protocol.sites(), Scene.Wiring.MAX_SITES);
+        List<Scene.Link> links = new ArrayList<>();
+        for (int from = 1; from <= drawn; from++) {
+            for (int to = 1; to <= drawn; to++) {
+                if (from != to && topology.links(from, to, protocol.sites())) {
+                    links.add(new Scene.Link(protocol.name(from), protocol.name(to)));
+                }
+            }
+        }
+        return new Scene.Wiring(form, links);
     }
 
     static String describeWait(Net net, int site) {

@@ -3,6 +3,7 @@ package org.synclab.workbench.internal.step;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 import org.synclab.engine.Stepper;
@@ -163,7 +164,12 @@ public final class Stepping {
                         .map(move -> new OfferedStep(move.choice(), move.description(), () -> take(move)))
                         .toList());
         if (position.stepsTaken() > 0) {
-            SourceMarker.mark(trace, trace.events().size() - 1);
+            IntStream.range(
+                            trace.steps().firstEvent(position.stepsTaken()),
+                            trace.events().size())
+                    .filter(event -> trace.events().line(event) > 0)
+                    .max()
+                    .ifPresent(event -> SourceMarker.mark(trace, event));
         }
         announce();
         if (playing) {
