@@ -34,6 +34,8 @@
   <extension point="org.eclipse.ui.views">
     <view id="org.synclab.workbench.welcome" name="Welcome" icon="icons/examples.svg"
         class="org.synclab.workbench.internal.start.WelcomeView"/>
+    <view id="org.synclab.workbench.lab" name="Lab" icon="icons/test.svg"
+        class="org.synclab.workbench.internal.lab.LabView"/>
     <view id="org.synclab.workbench.manual" name="Manual" icon="icons/manual.svg"
         class="org.synclab.workbench.internal.manual.ManualView"/>
     <view id="org.synclab.workbench.files" name="Files" icon="icons/folder.svg"
@@ -60,6 +62,13 @@
     <command id="org.synclab.workbench.algorithmSource" name="Open Built-in Algorithm"/>
     <command id="org.synclab.workbench.saveTrace" name="Save Trace">
       <commandParameter id="file" name="The file, in place of a dialog" optional="true"/>
+    </command>
+    <command id="org.synclab.workbench.openLab" name="Open Lab">
+      <commandParameter id="file" name="The folder, in place of a dialog" optional="true"/>
+    </command>
+    <command id="org.synclab.workbench.testLab" name="Test the Lab"/>
+    <command id="org.synclab.workbench.handIn" name="Hand In">
+      <commandParameter id="file" name="The zip, in place of a dialog" optional="true"/>
     </command>
     <command id="org.synclab.workbench.exportXmi" name="Export Scenario as XMI"/>
     <command id="org.synclab.workbench.run" name="Run"/>
@@ -110,6 +119,13 @@
     </handler>
     <handler commandId="org.synclab.workbench.exportXmi" class="org.synclab.workbench.internal.app.FileHandler">
       <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.openLab" class="org.synclab.workbench.internal.lab.LabHandler"/>
+    <handler commandId="org.synclab.workbench.testLab" class="org.synclab.workbench.internal.lab.LabHandler">
+      <enabledWhen><with variable="synclab.hasLab"><equals value="true"/></with></enabledWhen>
+    </handler>
+    <handler commandId="org.synclab.workbench.handIn" class="org.synclab.workbench.internal.lab.LabHandler">
+      <enabledWhen><with variable="synclab.hasLab"><equals value="true"/></with></enabledWhen>
     </handler>
     <handler commandId="org.synclab.workbench.show" class="org.synclab.workbench.internal.app.ViewHandler"/>
     <handler commandId="org.synclab.workbench.welcome" class="org.synclab.workbench.internal.app.ViewHandler"/>
@@ -216,6 +232,7 @@
       <separator name="group1" visible="true"/>
       <command commandId="org.synclab.workbench.open" label="Open File…" mnemonic="O"/>
       <command commandId="org.synclab.workbench.openFolder" label="Open Folder…" mnemonic="F"/>
+      <command commandId="org.synclab.workbench.openLab" label="Open Lab…"/>
       <menu id="org.synclab.menu.recent" label="Open Recent" mnemonic="R">
         <dynamic id="org.synclab.workbench.recent" class="org.synclab.workbench.internal.files.RecentMenu"/>
       </menu>
@@ -227,6 +244,7 @@
       <command commandId="org.eclipse.ui.file.close" label="Close" mnemonic="C"/>
       <separator name="group3" visible="true"/>
       <command commandId="org.synclab.workbench.saveTrace" label="Save Trace…" mnemonic="T"/>
+      <command commandId="org.synclab.workbench.handIn" label="Hand In…" mnemonic="H"/>
       <menu id="org.synclab.menu.export" label="Export" mnemonic="E">
         <command commandId="org.synclab.workbench.exportTrace" label="Diagram as SVG…" mnemonic="D">
           <parameter name="format" value="SVG"/>
@@ -279,6 +297,7 @@
       <command commandId="org.synclab.workbench.check" label="Check All Schedules" mnemonic="C" icon="icons/check.svg"/>
       <command commandId="org.synclab.workbench.test" label="Test Expectations" mnemonic="T" icon="icons/test.svg"/>
       <command commandId="org.synclab.workbench.assumptions" label="Find Assumptions" mnemonic="F"/>
+      <command commandId="org.synclab.workbench.testLab" label="Test the Lab" mnemonic="L"/>
       <command commandId="org.synclab.workbench.stop" label="Stop" mnemonic="o" icon="icons/stop.svg"/>
       <separator name="group8" visible="true"/>
       <command commandId="org.synclab.workbench.step" label="Step by Hand" mnemonic="S" icon="icons/step.svg"/>
@@ -294,6 +313,9 @@
       <command commandId="org.synclab.workbench.mode.results" label="All Results" mnemonic="n"/>
       <command commandId="org.synclab.workbench.show" label="Welcome and Examples" mnemonic="W">
         <parameter name="view" value="org.synclab.workbench.welcome"/>
+      </command>
+      <command commandId="org.synclab.workbench.show" label="Lab" mnemonic="b">
+        <parameter name="view" value="org.synclab.workbench.lab"/>
       </command>
       <command commandId="org.synclab.workbench.show" label="Files" mnemonic="F">
         <parameter name="view" value="org.synclab.workbench.files"/>

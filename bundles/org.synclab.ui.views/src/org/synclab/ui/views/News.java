@@ -17,6 +17,8 @@ public enum News {
     PROBLEMS,
     /** There is another report, or work for one has begun or ended. */
     RESULT,
+    /** There is another lab, or its points or its chosen scenario have changed. */
+    LAB,
     /** The window is in another mode. */
     MODE,
     /** The stepper has moved, or begun or ceased to play. */

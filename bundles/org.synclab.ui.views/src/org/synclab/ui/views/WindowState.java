@@ -14,6 +14,7 @@ public enum WindowState {
     SCENARIO("synclab.scenario"),
     HAS_EDITOR("synclab.hasEditor"),
     HAS_TRACE("synclab.hasTrace"),
+    HAS_LAB("synclab.hasLab"),
     /** Whether a run, a check or a test is going on. */
     BUSY("synclab.busy"),
     STEPPING("synclab.stepping"),

@@ -31,6 +31,7 @@ import org.eclipse.ui.PlatformUI;
 final class Screen {
     static final String WELCOME = "org.synclab.workbench.welcome";
     static final String MANUAL = "org.synclab.workbench.manual";
+    static final String LAB = "org.synclab.workbench.lab";
     static final String FILES = "org.synclab.workbench.files";
     static final String RESULT = "org.synclab.workbench.result";
     static final String STEPPER = "org.synclab.workbench.stepper";

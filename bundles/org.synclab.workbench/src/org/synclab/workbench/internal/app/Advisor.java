@@ -20,6 +20,7 @@ import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Task;
 import org.synclab.workbench.internal.files.FilesView;
 import org.synclab.workbench.internal.files.Opener;
+import org.synclab.workbench.internal.lab.Labs;
 import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.run.Results;
 import org.synclab.workbench.internal.run.RunLauncher;
@@ -57,10 +58,11 @@ final class Advisor extends WorkbenchAdvisor {
         });
         Results results = new Results(runs);
         RunOptions options = new RunOptions();
-        RunLauncher launcher = new RunLauncher(runs, results, options);
+        Labs labs = new Labs(runs, results);
+        RunLauncher launcher = new RunLauncher(runs, results, options, labs::beyond);
         // Whatever is in the workbench's context is a service of every part's site.
         IEclipseContext context = PlatformUI.getWorkbench().getService(IEclipseContext.class);
-        List.of(runs, results, options, launcher, new Stepping(runs, results, launcher))
+        List.of(runs, results, options, labs, launcher, new Stepping(runs, results, launcher))
                 .forEach(service -> context.set(service.getClass().getName(), service));
     }
 

@@ -13,12 +13,19 @@ import org.synclab.ui.views.News;
 import org.synclab.ui.views.WindowState;
 import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.files.FilesView;
+import org.synclab.workbench.internal.lab.Labs;
+import org.synclab.workbench.internal.run.SourceMarker;
 import org.synclab.workbench.internal.shell.Parts;
 
-/** Keeps track of the scenario that was in front last. Run still means it while a Java file is being edited. */
+/** Keeps track of the scenario that was in front last. Run still means it while its algorithm is being edited. */
 @NonNullByDefault({})
 final class EditorWatcher implements IPartListener2 {
+    private final Labs labs = Parts.service(Labs.class);
     private Path front;
+
+    EditorWatcher() {
+        News.LAB.listen(this::look);
+    }
 
     @Override
     public void partActivated(IWorkbenchPartReference part) {
@@ -44,10 +51,13 @@ final class EditorWatcher implements IPartListener2 {
 
     private void look() {
         List<Path> files = Editors.files().reversed();
+        files.stream().findFirst().ifPresent(labs::notice);
         Optional<Path> before = Editors.scenarioFile();
         Optional<Path> scenario = Stream.of(
                         files.stream().limit(1), before.stream().filter(files::contains), files.stream())
                 .flatMap(Function.identity())
+                .map(labs::scenarioFor)
+                .map(SourceMarker::scenarioFor)
                 .filter(file -> Editors.hasEnding(file, ".scenario") || Editors.hasEnding(file, ".xmi"))
                 .findFirst();
 

@@ -37,6 +37,7 @@ public final class Layouts implements IPerspectiveFactory {
             return;
         }
         fill(layout, main, List.of(ViewIds.DIAGRAM));
+        main.addPlaceholder(Parts.LAB);
         fill(
                 layout,
                 layout.createFolder("run", IPageLayout.BOTTOM, 0.59f, "main"),

@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.widgets.Jobs;
+import org.synclab.workbench.internal.lab.Labs;
 import org.synclab.workbench.internal.run.TraceFiles;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
@@ -93,6 +94,7 @@ public final class Opener {
         remember(path);
         if (found.isDirectory()) {
             FilesView.showFolder(path);
+            Parts.service(Labs.class).openIfLab(path);
         } else if (Editors.hasEnding(path, ".trace")) {
             TraceFiles.open(path);
         } else if (FOR_OTHER_PROGRAMS.stream().anyMatch(ending -> Editors.hasEnding(path, ending))) {

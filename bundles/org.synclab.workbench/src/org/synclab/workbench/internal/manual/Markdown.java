@@ -29,7 +29,7 @@ import org.synclab.workbench.internal.page.Block;
 import org.synclab.workbench.internal.page.Inline;
 
 /** Turns Markdown into the blocks of a page. */
-final class Markdown {
+public final class Markdown {
     private static final Parser PARSER =
             Parser.builder().extensions(List.of(TablesExtension.create())).build();
 
@@ -43,7 +43,8 @@ final class Markdown {
     }
 
     /** The blocks of the text. Both functions are given an address as the text has it. */
-    static List<Block> parse(String text, Consumer<String> follow, Function<String, Optional<ImageData>> pictures) {
+    public static List<Block> parse(
+            String text, Consumer<String> follow, Function<String, Optional<ImageData>> pictures) {
         Markdown markdown = new Markdown(follow, pictures);
         markdown.add(PARSER.parse(text), 0, "");
         return markdown.blocks;

@@ -44,7 +44,7 @@ public final class Mistakes {
     }
 
     /** A diagnostic, with a link to its place. */
-    static Block item(Diagnostic diagnostic) {
+    public static Block item(Diagnostic diagnostic) {
         Path file = Path.of(diagnostic.file());
         boolean inFront = Editors.scenarioFile().filter(file::equals).isPresent();
         Inline place = Inline.of((inFront ? "Line " : file.getFileName() + ", line ") + diagnostic.line());

@@ -99,7 +99,7 @@ public final class Results {
     }
 
     /** Shows a trace in the diagram, and a report beside it. */
-    void show(Trace trace, List<Block> blocks) {
+    public void show(Trace trace, List<Block> blocks) {
         byTrace.keySet().removeIf(known -> entryOf(known).isEmpty());
         byTrace.put(trace, blocks);
         entryOf(trace)

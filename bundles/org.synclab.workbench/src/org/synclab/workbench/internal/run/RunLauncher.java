@@ -39,8 +39,11 @@ public final class RunLauncher {
     private final RunService runs;
     private final Results results;
     private final RunOptions options;
+    /** What else is asked of a scenario's algorithm, for the end of a report. */
+    private final Function<Path, List<Block>> beyond;
 
-    public RunLauncher(RunService runs, Results results, RunOptions options) {
+    public RunLauncher(RunService runs, Results results, RunOptions options, Function<Path, List<Block>> beyond) {
+        this.beyond = beyond;
         this.runs = runs;
         this.results = results;
         this.options = options;
@@ -167,6 +170,7 @@ public final class RunLauncher {
     }
 
     private void show(Trace trace, List<Block> report, Experiment experiment) {
+        runs.fileOf(trace.origin()).map(beyond).ifPresent(report::addAll);
         List<Diagnostic> warnings = experiment.warnings();
         if (!warnings.isEmpty()) {
             report.add(Block.heading(

@@ -3,6 +3,7 @@ package org.synclab.workbench.internal.run;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.synclab.trace.Event;
 import org.synclab.trace.Origin;
@@ -17,6 +18,8 @@ import org.synclab.workbench.internal.shell.Parts;
 
 /** Marks the selected event's line in the editor. */
 public final class SourceMarker {
+    private static final Pattern NAMES_ALGORITHM = Pattern.compile("(?m)^\\h*algorithm\\b");
+
     private SourceMarker() {}
 
     public static void follow(RunService runs) {
@@ -27,7 +30,24 @@ public final class SourceMarker {
         });
     }
 
-    /** Does nothing unless the file is open and still has that line, wherever it has moved. */
+    /** What Run means on a file: the current run's scenario if the file only holds its algorithm, and otherwise itself. */
+    public static Path scenarioFor(Path file) {
+        RunService runs = Parts.service(RunService.class);
+        return runs.trace()
+                .map(Trace::origin)
+                .filter(origin -> !NAMES_ALGORITHM
+                        .matcher(origin.sources()
+                                .getOrDefault(origin.background().code(), ""))
+                        .find())
+                .flatMap(origin -> runs.fileOf(origin)
+                        .filter(scenario -> scenario.resolveSibling(
+                                        origin.background().code())
+                                .normalize()
+                                .equals(file)))
+                .orElse(file);
+    }
+
+    /** Does nothing unless the file still has that line, wherever it has moved. An algorithm's own file is opened for it. */
     public static void mark(Trace trace, int event) {
         if (event != Event.NONE) {
             mark(trace.origin(), trace.origin().placeOf(trace.events().line(event)));
@@ -37,7 +57,7 @@ public final class SourceMarker {
     static void mark(Origin origin, Place place) {
         Source source = Source.of(origin, place);
         source.file()
-                .filter(Editors.files()::contains)
+                .filter(file -> !place.file().isEmpty() || Editors.files().contains(file))
                 .ifPresent(file -> source.lineIn(file).ifPresent(line -> Editors.mark(file, line)));
     }
 

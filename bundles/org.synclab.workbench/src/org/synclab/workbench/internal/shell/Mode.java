@@ -37,7 +37,7 @@ public enum Mode {
 
     /** The mode that has the view. */
     static Mode showing(String view) {
-        if (Parts.BELOW_EDITOR.contains(view)) {
+        if (Parts.BELOW_EDITOR.contains(view) || view.equals(Parts.LAB) && current() == RESULTS) {
             return current();
         }
         return view.equals(Parts.SWEEP) ? SWEEP : Parts.TALL.contains(view) ? EXAMPLES : RESULTS;

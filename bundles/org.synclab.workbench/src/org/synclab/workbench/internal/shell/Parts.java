@@ -20,6 +20,7 @@ public final class Parts {
 
     public static final String WELCOME = Settings.BUNDLE + ".welcome";
     public static final String MANUAL = Settings.BUNDLE + ".manual";
+    public static final String LAB = Settings.BUNDLE + ".lab";
     public static final String FILES = Settings.BUNDLE + ".files";
     public static final String RESULT = Settings.BUNDLE + ".result";
     public static final String STEPPER = Settings.BUNDLE + ".stepper";
@@ -33,7 +34,7 @@ public final class Parts {
     public static final List<String> BELOW_EDITOR = List.of(FILES, PROBLEMS, OUTLINE);
 
     /** The views that need the window's whole height, which they have beside the examples. */
-    public static final List<String> TALL = List.of(WELCOME, MANUAL, SERVED_SPACE, SERVER_MODELS);
+    public static final List<String> TALL = List.of(WELCOME, LAB, MANUAL, SERVED_SPACE, SERVER_MODELS);
 
     private Parts() {}
 

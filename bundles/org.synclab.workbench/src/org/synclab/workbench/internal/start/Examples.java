@@ -17,6 +17,7 @@ import org.synclab.ui.views.Installed;
 import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.files.Opener;
+import org.synclab.workbench.internal.lab.Labs;
 import org.synclab.workbench.internal.shell.Parts;
 import org.synclab.workbench.internal.shell.Settings;
 
@@ -55,8 +56,30 @@ public final class Examples {
                 Examples::open);
     }
 
+    /** The hand-outs among a topic's files. */
+    static List<Example> labsIn(Topic topic) {
+        return topic.files().stream().filter(Examples::isLab).toList();
+    }
+
+    private static boolean isLab(Example example) {
+        return example.path().endsWith("/README.md");
+    }
+
+    /** Opens the user's copy of a lab, with whatever has been done in it. */
+    private static void openLab(Example handout) {
+        Path folder = Settings.examples().resolve(handout.path()).resolveSibling(".");
+        Jobs.run(
+                "copy the lab",
+                Examples::copyAll,
+                changed -> Parts.service(Labs.class).open(folder));
+    }
+
     /** Opens the example's copy. If that was changed and is not open yet, the user may have a fresh one. */
     static void open(Example example) {
+        if (isLab(example)) {
+            openLab(example);
+            return;
+        }
         Path copy = Settings.examples().resolve(example.path());
         Jobs.run("copy the example to " + copy, () -> copyAll().contains(copy), changed -> {
             int answer = changed && !Editors.files().contains(copy) ? askWhichCopy(example) : 0;

@@ -23,6 +23,7 @@ import org.synclab.workbench.internal.files.Opener;
 import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Tone;
 import org.synclab.workbench.internal.manual.ManualView;
+import org.synclab.workbench.internal.shell.WindowCommands;
 
 /** Says what to do first, and offers the examples by topic. */
 @NonNullByDefault({})
@@ -64,7 +65,8 @@ public final class WelcomeView extends ViewPart {
         new Card(actions, "New algorithm…", "", NewAlgorithmWizard::open);
         new Card(actions, "Open file…", "", Opener::askForFile);
         new Card(actions, "Open folder…", "", Opener::askForFolder);
-        GridDataFactory.fillDefaults().indent(0, 8).applyTo(label("Examples", 1.25, SWT.BOLD, Tone.TEXT));
+        new Card(actions, "Open a handed-out lab…", "", () -> WindowCommands.execute("openLab"));
+        GridDataFactory.fillDefaults().indent(0, 8).applyTo(label("Examples and labs", 1.25, SWT.BOLD, Tone.TEXT));
         topics = row();
         examples = panel(body);
         GridLayoutFactory.fillDefaults().equalWidth(true).spacing(8, 8).applyTo(examples);
@@ -82,6 +84,9 @@ public final class WelcomeView extends ViewPart {
                 topicCards.forEach(Control::dispose);
                 topicCards.clear();
                 library.topics().stream()
+                        .map(topic -> topic.examples().isEmpty()
+                                ? new Topic(topic.title(), Examples.labsIn(topic), List.of())
+                                : topic)
                         .filter(topic -> !topic.examples().isEmpty())
                         .forEach(topic -> topicCards.add(new Card(topics, topic.title(), "", () -> choose(topic))));
                 choose(library.topics().getFirst());

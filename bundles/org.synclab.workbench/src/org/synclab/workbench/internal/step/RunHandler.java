@@ -4,6 +4,7 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.synclab.engine.Stepper;
+import org.synclab.workbench.internal.lab.Labs;
 import org.synclab.workbench.internal.run.Results;
 import org.synclab.workbench.internal.run.RunLauncher;
 import org.synclab.workbench.internal.run.TraceFiles;
@@ -22,7 +23,14 @@ public final class RunHandler extends AbstractHandler {
             case "runAnother" -> launcher.runWithAnotherSeed();
             case "check" -> launcher.check();
             case "assumptions" -> launcher.findAssumptions();
-            case "test" -> launcher.test();
+            case "test" -> {
+                Labs labs = Parts.service(Labs.class);
+                if (labs.isSolutionInFront()) {
+                    labs.test();
+                } else {
+                    launcher.test();
+                }
+            }
             case "stop" -> {
                 Parts.service(Results.class).stop();
                 stepping.pause();
