@@ -30,6 +30,19 @@ class PollingTest {
     """;
 
     @Test
+    void aRunIsNoLivelockWhileSomebodyWhoAwaitsNothingGoesOnReading() {
+        Specimen reading = Specimen.of("""
+                init { out("b") spawn waiter() spawn reader() }
+                process waiter() { in("a") }
+                process reader() { loop forever if readp("b") { } end loop }
+                run { steps = 100 }
+                """);
+
+        assertThat(Programs.check(reading).deadlock()).isNull();
+        assertThat(reading.run().trace().ending().outcome()).isEqualTo(Outcome.LIMIT);
+    }
+
+    @Test
     void aLivelockNamesWhoSpinsAndWhere() {
         assertThat(deadlock(FLAGS))
                 .containsExactly(

@@ -22,6 +22,7 @@ public final class Rehearsal {
     private long rounds;
     private boolean movedOn;
     private boolean mayStop;
+    private boolean finds;
 
     /**
      * Whether the guide accepts every need that can come up, in the process or in those that it spawns. A future that is too
@@ -43,6 +44,7 @@ public final class Rehearsal {
             }
             for (Object answer : answers) {
                 reach(machine.resume(local, Objects.requireNonNull(answer)));
+                finds |= answer instanceof Tuple;
                 movedOn |= machine.movedOn();
                 rounds += machine.rounds();
                 if (++answered > MOST_ANSWERS || rounds > Machine.ROUNDS) {
@@ -56,6 +58,11 @@ public final class Rehearsal {
     /** Whether every way that was followed goes on for ever. */
     public boolean spins() {
         return !mayStop;
+    }
+
+    /** Whether an operation found a tuple on some way. */
+    public boolean finds() {
+        return finds;
     }
 
     /** Whether the process starves if it keeps to the ways that were followed, on which it must enter no section. */

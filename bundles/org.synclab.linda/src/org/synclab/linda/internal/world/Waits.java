@@ -75,7 +75,10 @@ record Waits<A extends Actor>(Store<A> store, Predicate<A> canMove) {
         return lines;
     }
 
-    /** Whether each process, left alone with the space as it is, will never change it, while one spins and one starves. */
+    /**
+     * Whether each process, left alone with the space as it is, will never change it, while one spins and one starves. One
+     * that does not starve and goes on reading is at work.
+     */
     boolean areEndless() {
         boolean spinning = false;
         boolean starvation = false;
@@ -85,7 +88,11 @@ record Waits<A extends Actor>(Store<A> store, Predicate<A> canMove) {
                 return false;
             }
             spinning |= future.spins();
-            starvation |= !process.isDaemon() && (process.local().isAtBlockingOperation() || future.starves());
+            boolean starves = process.local().isAtBlockingOperation() || future.starves();
+            if (!process.isDaemon() && !starves && future.finds()) {
+                return false;
+            }
+            starvation |= !process.isDaemon() && starves;
         }
         return spinning && starvation;
     }
