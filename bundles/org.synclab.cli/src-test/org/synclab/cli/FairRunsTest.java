@@ -74,11 +74,12 @@ class FairRunsTest {
 
     @Test
     void finitelyManyRequestsDoNotDecideFairness() throws IOException {
-        shell.write("a.scenario", "param R = 1  algorithm \"central\" { sites = 2  requests = R }");
+        shell.write("a.scenario", "algorithm \"central\" { sites = 2 } expect check: not starvation");
         shell.write("b.scenario", "algorithm \"central\" { sites = 2  requests = \"forever\" }");
         String caveat = "does not decide fairness";
 
         assertThat(shell.run("check @a.scenario").exits(0).out()).contains(caveat);
+        assertThat(shell.run("test @a.scenario").exits(0).out()).contains(caveat);
         assertThat(shell.run("check @a.scenario --json").exits(0).out()).contains(caveat);
         assertThat(shell.run("check @a.scenario --safety").exits(0).out()).doesNotContain(caveat);
         assertThat(shell.run("check @b.scenario").exits(0).out()).doesNotContain(caveat);

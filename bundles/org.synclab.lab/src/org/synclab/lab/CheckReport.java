@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
-import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
@@ -117,7 +116,7 @@ public final class CheckReport {
 
     /** Why a verdict of no starvation says less than it seems to, if it does. */
     public Optional<String> caveat() {
-        return findings.hasStarvation() == Answer.NO && !foundFault() ? evidence.caveat() : Optional.empty();
+        return foundFault() ? Optional.empty() : evidence.caveat(findings);
     }
 
     /** How far the search and the hunt got, in a sentence or two. */

@@ -12,9 +12,16 @@ import org.synclab.trace.Trace;
  * @param reason why it did not pass, or empty
  * @param evidence a run that shows why it failed, if one does
  * @param lackedMemory whether it is open because memory ran low, which is up to the machine
+ * @param caveat why a pass says less than it seems to, or empty
  */
-public record Judgement(Goal goal, Answer answer, String reason, Optional<Trace> evidence, boolean lackedMemory) {
-    /** One that the machine had no part in. */
+public record Judgement(
+        Goal goal, Answer answer, String reason, Optional<Trace> evidence, boolean lackedMemory, String caveat) {
+    /** One without a caveat. */
+    public Judgement(Goal goal, Answer answer, String reason, Optional<Trace> evidence, boolean lackedMemory) {
+        this(goal, answer, reason, evidence, lackedMemory, "");
+    }
+
+    /** The same, where the machine had no part in it. */
     public Judgement(Goal goal, Answer answer, String reason, Optional<Trace> evidence) {
         this(goal, answer, reason, evidence, false);
     }

@@ -141,7 +141,7 @@ public final class Wording {
                 },
                 goal.title(),
                 Phrase.link("line " + goal.line(), new Link.ToSource(experiment.origin(), new Place("", goal.line()))),
-                judgement.reason(),
+                judgement.passed() ? judgement.caveat() : judgement.reason(),
                 judgement.passed() ? "" : goal.hint(),
                 judgement
                         .evidence()

@@ -61,7 +61,7 @@ public sealed interface Part {
      * How one {@code expect} line came out.
      *
      * @param place its line, and its file if the report is about several
-     * @param reason why it did not pass, or empty
+     * @param reason why it did not pass, what qualifies its pass, or empty
      * @param hint what to tell a student who fails it, or empty
      * @param evidence what shows the failure
      */

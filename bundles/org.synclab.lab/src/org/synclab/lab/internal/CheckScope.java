@@ -293,7 +293,6 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
     }
 
     private Responded response(@Nullable Expression call, Expression answer, ExpressionCompiler<Facts> compiler) {
-        starvation = true;
         responses.add(new Query.Response(call == null ? null : test(call, compiler), test(answer, compiler)));
         String never = Positions.of(answer).oneLine() + " never holds";
         return new Responded(

@@ -89,7 +89,8 @@ final class CheckTrial {
         CheckTrial first = trials.getFirst();
         Query query = Query.builder()
                 .keepGoing(keepGoing)
-                .starvation(trials.stream().anyMatch(trial -> trial.scope.starvation))
+                .starvation(
+                        trials.stream().anyMatch(trial -> trial.scope.starvation || !trial.scope.responses.isEmpty()))
                 .figures(trials.stream()
                         .flatMap(trial -> trial.scope.bounded.stream())
                         .distinct()
@@ -126,6 +127,9 @@ final class CheckTrial {
                         result.answer(),
                         result.reason(),
                         Optional.empty(),
-                        result.answer() == Answer.OPEN && facts.findings.stop() == Stop.MEMORY);
+                        result.answer() == Answer.OPEN && facts.findings.stop() == Stop.MEMORY,
+                        result.answer() == Answer.YES && scope.starvation
+                                ? facts.evidence.caveat(facts.findings).orElse("")
+                                : "");
     }
 }

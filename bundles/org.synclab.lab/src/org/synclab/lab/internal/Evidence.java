@@ -8,6 +8,7 @@ import org.synclab.engine.Progress;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Run;
 import org.synclab.engine.UncheckableException;
+import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Findings;
 import org.synclab.language.value.Values;
 import org.synclab.trace.Choice;
@@ -74,9 +75,10 @@ public record Evidence(Loaded loaded) {
     }
 
     /** What must be said beside a verdict that nobody starves. */
-    public Optional<String> caveat() {
+    public Optional<String> caveat(Findings findings) {
         return loaded.subject()
                 .finiteOption()
+                .filter(option -> findings.hasStarvation() == Answer.NO)
                 .map(option ->
                         "With finitely many " + option + ", this does not decide fairness: whoever is passed over"
                                 + " is served once the others are done. Check with " + option + " = \"forever\".");
