@@ -43,4 +43,14 @@ public interface Role {
     default Runnable watchSurroundings() {
         return () -> {};
     }
+
+    /** Whether it is a referee that must hear of each message that is sent. */
+    default boolean watchesMessages() {
+        return false;
+    }
+
+    /** Whether it is a referee that must hear when nothing is left to do. */
+    default boolean watchesEnd() {
+        return false;
+    }
 }

@@ -133,6 +133,14 @@ public abstract class Referee {
         host.perform(new Effect.Watch(site));
     }
 
+    final Host host() {
+        return host;
+    }
+
+    void overhear(Input input) {
+        throw new IllegalArgumentException(input + " is not for a referee");
+    }
+
     private void handle(Input input) {
         switch (input) {
             case Input.Report(int site, Payload report) -> onReport(site, (Message) report.open());
@@ -148,7 +156,7 @@ public abstract class Referee {
                     casting.accept(name(site), role(site));
                 }
             }
-            default -> throw new IllegalArgumentException(input + " is not for a referee");
+            default -> overhear(input);
         }
     }
 }

@@ -12,8 +12,25 @@ import org.synclab.protocol.spi.Payload;
 public final class RefereeLink {
     private final Host host;
 
+    private Runnable preparation = () -> {};
+
     RefereeLink(Host host) {
         this.host = host;
+    }
+
+    /**
+     * Has some code run before each {@link Site#onStart} and {@link Site#onRestart}, whatever the algorithm does in those. Call it
+     * in the field's initializer.
+     *
+     * @return this link
+     */
+    public RefereeLink beforeStart(Runnable code) {
+        preparation = code;
+        return this;
+    }
+
+    void prepare() {
+        preparation.run();
     }
 
     /** Tells the referee that something happened here; see {@link Referee#onReport}. */

@@ -27,6 +27,7 @@ import org.synclab.protocol.spi.Urgency;
 public abstract class Site {
     private final Host host = Hosting.attach(this::handle);
     private @Nullable Consumer<String> prompts;
+    private @Nullable RefereeLink link;
 
     /** Only the engine creates sites. */
     protected Site() {}
@@ -161,7 +162,7 @@ public abstract class Site {
             throw new IllegalStateException("only the base class of a kind of problem can talk to its referee");
         }
         prompts = onPrompt;
-        return new RefereeLink(host);
+        return link = new RefereeLink(host);
     }
 
     final Host host() {
@@ -189,6 +190,9 @@ public abstract class Site {
     }
 
     private void handle(Input input) {
+        if ((input instanceof Input.Start || input instanceof Input.Restarted) && link instanceof RefereeLink known) {
+            known.prepare();
+        }
         switch (input) {
             case Input.Deliver(int from, Payload message) -> onMessage(from, (Message) message.open());
             case Input.Prompt(String verb) ->

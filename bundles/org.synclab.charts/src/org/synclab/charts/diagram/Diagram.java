@@ -54,6 +54,7 @@ public final class Diagram {
     private final Map<String, Integer> types = new LinkedHashMap<>();
     private final Map<String, Integer> notes = new LinkedHashMap<>();
     private final Set<EventKind> kinds = EnumSet.noneOf(EventKind.class);
+    private final Cuts cuts = new Cuts();
     private final boolean firstLifelineActs;
 
     private final double nameWidth;
@@ -127,6 +128,7 @@ public final class Diagram {
                             && (!Captions.isMessage(kind) || rows[events.peer(event)] >= 0);
             if (placed && options.admits(events, event)) {
                 isAdmitted.set(event);
+                cuts.consider(events, event);
                 isShown.set(event, event >= from);
             }
         }
@@ -145,6 +147,10 @@ public final class Diagram {
     /** What stands under the events. It is never {@link Clock#OWN}. */
     public Clock clock() {
         return clock;
+    }
+
+    Cuts cuts() {
+        return cuts;
     }
 
     /** The trace's causal order. */

@@ -73,6 +73,7 @@ final class Painter {
     private void details(int[] inView, int after) {
         ArrowPainter arrows = new ArrowPainter(frame, pen, diagram.arrows().touching(inView, after));
         arrows.drawLines();
+        diagram.cuts().draw(frame, pen, inView.length == 0 ? after : inView[0], after);
         int[] onRows = IntStream.of(inView)
                 .filter(event -> !Captions.isGlobal(events.kind(event)) && isInRows(frame.y(event)))
                 .toArray();

@@ -1,9 +1,11 @@
 package org.synclab.network.classes;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.synclab.network.Machine;
 import org.synclab.network.Role;
 import org.synclab.protocol.Draw;
+import org.synclab.protocol.WatchfulReferee;
 import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Fields;
 import org.synclab.protocol.spi.HandlerLines;
@@ -36,5 +38,22 @@ record JavaRole(Class<?> type, Codec codec, HandlerLines handlers, List<Variable
     @Override
     public Runnable watchSurroundings() {
         return new StaticState(type, codec.code())::requireUnchanged;
+    }
+
+    @Override
+    public boolean watchesMessages() {
+        return watches("onSend");
+    }
+
+    @Override
+    public boolean watchesEnd() {
+        return watches("onEnd");
+    }
+
+    private boolean watches(String handler) {
+        return WatchfulReferee.class.isAssignableFrom(type)
+                && Stream.<Class<?>>iterate(type, owner -> owner != WatchfulReferee.class, Class::getSuperclass)
+                        .flatMap(owner -> Stream.of(owner.getDeclaredMethods()))
+                        .anyMatch(method -> method.getName().equals(handler));
     }
 }

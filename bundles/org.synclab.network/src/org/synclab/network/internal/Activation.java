@@ -121,6 +121,7 @@ final class Activation implements Outside {
                 original.from(),
                 original.to(),
                 original.message(),
+                original.tag(),
                 false,
                 original.doubled(),
                 ++serial,
@@ -277,10 +278,12 @@ final class Activation implements Outside {
         net.journal.count(NetworkModel.MESSAGES);
         net.journal.count(figures.computeIfAbsent(type, NetworkModel::messagesOf));
         int sent = net.journal.event(EventKind.SEND, site, to, Event.NONE, net.line(site), type, message);
-        Envelope envelope = new Envelope(site, to, message, watching, false, ++serial, sent, arrival(), fate());
+        Envelope envelope = new Envelope(
+                site, to, message, referee.tagOf(site, to, type), watching, false, ++serial, sent, arrival(), fate());
         if (net.timeline.drops(type)) {
             net.event(EventKind.LOSE, envelope, "dropped by the timeline");
             net.witness.dropped();
+            referee.follow(envelope, Input.Lost::new);
         } else {
             if (watching) {
                 net.statuses.set(

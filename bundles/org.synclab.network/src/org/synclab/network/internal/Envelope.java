@@ -1,17 +1,19 @@
 package org.synclab.network.internal;
 
 import java.util.Comparator;
+import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.protocol.spi.Frozen;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
 
 /**
- * A message in flight. Only the first five components are state.
+ * A message in flight. Only the first six components are state.
  *
  * @param from the sender
  * @param to the receiver
  * @param message the content
+ * @param tag what the referee has sent along, if anything
  * @param watched whether the referee awaits its arrival
  * @param doubled whether it is one of a pair, where a check needs to know
  * @param serial tells it from equal messages in a run
@@ -23,15 +25,22 @@ record Envelope(
         int from,
         int to,
         Payload message,
+        @Nullable Payload tag,
         boolean watched,
         boolean doubled,
         int serial,
         int sent,
         long due,
         String fate) {
+    /** Equal messages that may overtake each other are ranked so, since a restored state has forgotten their age. */
+    static final Comparator<Envelope> BY_TAG = (a, b) -> a.tag instanceof Payload one
+            ? b.tag instanceof Payload other ? Frozen.compare(one.frozen(), other.frozen()) : 1
+            : b.tag == null ? 0 : -1;
+
     static final Comparator<Envelope> BY_CONTENT = Comparator.comparingInt(Envelope::from)
             .thenComparingInt(Envelope::to)
             .thenComparing((a, b) -> Frozen.compare(a.message.frozen(), b.message.frozen()))
+            .thenComparing(BY_TAG)
             .thenComparing(Envelope::watched)
             .thenComparing(Envelope::doubled);
 
@@ -44,16 +53,16 @@ record Envelope(
     }
 
     Envelope unwatched() {
-        return watched ? new Envelope(from, to, message, false, doubled, serial, sent, due, fate) : this;
+        return watched ? new Envelope(from, to, message, tag, false, doubled, serial, sent, due, fate) : this;
     }
 
     Envelope asDoubled() {
-        return new Envelope(from, to, message, watched, true, serial, sent, due, fate);
+        return new Envelope(from, to, message, tag, watched, true, serial, sent, due, fate);
     }
 
     /** What fairness knows it by. */
     Envelope plain() {
-        return watched || doubled ? new Envelope(from, to, message, false, false, serial, sent, due, fate) : this;
+        return watched || doubled ? new Envelope(from, to, message, tag, false, false, serial, sent, due, fate) : this;
     }
 
     @Override
@@ -62,12 +71,16 @@ record Envelope(
                 && sharesLinkWith(that)
                 && watched == that.watched
                 && doubled == that.doubled
-                && message.equals(that.message);
+                && message.equals(that.message)
+                && Objects.equals(tag, that.tag);
     }
 
     @Override
     public int hashCode() {
-        return (message.hashCode() * 31 + from) * 8191 + to * 4 + (doubled ? 2 : 0) + (watched ? 1 : 0);
+        return ((message.hashCode() + Objects.hashCode(tag)) * 31 + from) * 8191
+                + to * 4
+                + (doubled ? 2 : 0)
+                + (watched ? 1 : 0);
     }
 
     Input input() {

@@ -88,15 +88,17 @@ final class Links {
         return index >= 0 && canArrive(buckets[slot(envelope)].envelopes, index);
     }
 
-    /** How many older messages on its link read the same. */
+    /** How many messages on its link read the same, and have a lesser tag or else are older. */
     int rank(Envelope envelope) {
         int rank = 0;
         Envelope[] queue = buckets[slot(envelope)].envelopes;
-        for (int i = fifo ? -1 : indexOf(envelope) - 1; i >= 0; i--) {
+        int index = fifo ? 0 : indexOf(envelope);
+        for (int i = 0; !fifo && i < queue.length; i++) {
             if (queue[i].sharesLinkWith(envelope)
                     && queue[i].type().equals(envelope.type())
                     && queue[i].message().equals(envelope.message())) {
-                rank++;
+                int order = Envelope.BY_TAG.compare(queue[i], envelope);
+                rank += order < 0 || order == 0 && i < index ? 1 : 0;
             }
         }
         return rank;

@@ -3,6 +3,7 @@ package org.synclab.network.internal;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -307,6 +308,9 @@ public final class NetworkWorld implements World, NetworkState {
             return null;
         }
         List<Envelope> link = net.links.between(from, to);
+        if (!net.settings.fifo()) {
+            link.sort(Envelope.BY_TAG);
+        }
         Envelope found = null;
         int rank = 0;
         for (int i = 0; i < link.size() && rank <= choice.rank(); i++) {
@@ -321,7 +325,9 @@ public final class NetworkWorld implements World, NetworkState {
         if (found instanceof Envelope twin && twin.doubled() && !choice.verb().equals(Verbs.DELIVER)) {
             // A restored state ranks equal messages in another order, so one that is not of a pair may be meant.
             found = link.stream()
-                    .filter(other -> !other.doubled() && other.message().equals(twin.message()))
+                    .filter(other -> !other.doubled()
+                            && other.message().equals(twin.message())
+                            && Objects.equals(other.tag(), twin.tag()))
                     .findFirst()
                     .orElse(twin);
         }

@@ -41,6 +41,7 @@ final class Rules {
             }
         }
         crashAtTheEnd();
+        activation.referee.afterStep();
         offerIfQuiet();
     }
 
@@ -58,6 +59,7 @@ final class Rules {
             case NetworkStep.Idle idle -> idle();
         }
         crashAtTheEnd();
+        activation.referee.afterStep();
         if (!wasQuiet || before != net.statuses.get(Effect.Prompt.ANY_SITE)) {
             offerIfQuiet();
         }
@@ -96,11 +98,12 @@ final class Rules {
         }
         if (verb.equals(Verbs.LOSE)) {
             net.timeline.countMishap();
-            net.event(EventKind.LOSE, envelope, "dropped by the network");
+            lose(envelope, "dropped by the network");
         } else if (!net.obstacle(envelope).isEmpty()) {
-            net.event(EventKind.LOSE, envelope, net.obstacle(envelope));
+            lose(envelope, net.obstacle(envelope));
         } else {
             net.event(EventKind.RECEIVE, envelope, envelope.message());
+            activation.referee.follow(envelope, Input.Received::new);
             activation.run(envelope.to(), envelope.input());
         }
         if (envelope.watched()) {
@@ -112,11 +115,17 @@ final class Rules {
         }
     }
 
+    private void lose(Envelope envelope, String cause) {
+        net.event(EventKind.LOSE, envelope, cause);
+        activation.referee.follow(envelope, Input.Lost::new);
+    }
+
     private void duplicate(Envelope original) {
         Envelope copy = activation.copyOf(net.settings.boundsFaults() ? original : original.asDoubled());
         net.timeline.countMishap();
         net.links.twin(original, copy);
         net.event(EventKind.DUPLICATE, original, original.message());
+        activation.referee.follow(original, Input.Doubled::new);
         net.agenda.offer(new NetworkStep.Carry(net, Verbs.DELIVER, original), original.due());
         if (!net.settings.fifo()) {
             net.offer(copy);

@@ -21,12 +21,40 @@ final class Rulings implements Outside {
     private final Net net;
     private final Activation activation;
     private final List<String> optional;
+    private final boolean watchesMessages;
+    private final boolean watchesEnd;
     private @Nullable Payload answer;
+    private boolean starting;
+
+    /** Makes the input that says what has become of a tagged message. */
+    interface News {
+        Input of(int from, int to, Payload tag);
+    }
 
     Rulings(Net net, Activation activation) {
         this.net = net;
         this.activation = activation;
         optional = List.of(net.protocol.kind().optional());
+        watchesMessages = net.protocol.role(0).watchesMessages();
+        watchesEnd = net.protocol.role(0).watchesEnd();
+    }
+
+    /** The tag for a message that is being sent. */
+    @Nullable
+    Payload tagOf(int from, int to, String type) {
+        return watchesMessages ? tell(new Input.Sent(from, to, type)) : null;
+    }
+
+    void follow(Envelope envelope, News news) {
+        if (envelope.tag() instanceof Payload tag) {
+            tell(news.of(envelope.from(), envelope.to(), tag));
+        }
+    }
+
+    void afterStep() {
+        if (watchesEnd && net.isOver()) {
+            tell(new Input.End());
+        }
     }
 
     /** Gives the referee an input, and returns its answer to a use. */
@@ -34,6 +62,7 @@ final class Rulings implements Outside {
     Payload tell(Input input) {
         answer = null;
         net.refereed = true;
+        starting = input instanceof Input.Start;
         try {
             if (net.failure == null) {
                 net.machines[0].handle(input, this);
@@ -79,6 +108,13 @@ final class Rulings implements Outside {
                 net.fail(activation.site(), promise, Sentence.of(reason));
             case Effect.Watch(int site) -> activation.watch(site);
             case Effect.Answer(Payload value) -> answer = value;
+            case Effect.Draw(long min, long max) -> {
+                // Within a site's step, a live run would take the draw for one of the site's.
+                if (starting) {
+                    return net.chooser.draw(min, max);
+                }
+                net.fail(0, Violation.ERROR, Sentence.of("a referee may call random only in onStart"));
+            }
         }
         return null;
     }

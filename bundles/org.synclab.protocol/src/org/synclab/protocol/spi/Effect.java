@@ -20,7 +20,7 @@ public sealed interface Effect {
     record CancelTimer(String name) implements OfSite {}
 
     /** Asks for a Long from min to max. */
-    record Draw(long min, long max) implements OfSite {}
+    record Draw(long min, long max) implements OfSite, OfReferee {}
 
     /** Writes durably. */
     record Store(String key, Payload value) implements OfSite {}
@@ -76,6 +76,6 @@ public sealed interface Effect {
     /** Watches the messages that a site sends in the rest of the step. */
     record Watch(int site) implements OfReferee {}
 
-    /** Answers a {@link Use}. */
+    /** Answers a {@link Use}, or tags a message. */
     record Answer(Payload value) implements OfReferee {}
 }

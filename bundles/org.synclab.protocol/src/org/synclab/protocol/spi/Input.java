@@ -38,4 +38,19 @@ public sealed interface Input {
 
     /** For the referee: a site's watched messages are no longer in flight. */
     record Settled(int site) implements Input {}
+
+    /** For a referee that watches messages: one is sent, and the answer, if any, is its tag. */
+    record Sent(int from, int to, String type) implements Input {}
+
+    /** For the referee: a message with that tag arrives. */
+    record Received(int from, int to, Payload tag) implements Input {}
+
+    /** For the referee: a message with that tag is lost. */
+    record Lost(int from, int to, Payload tag) implements Input {}
+
+    /** For the referee: a message with that tag is doubled. */
+    record Doubled(int from, int to, Payload tag) implements Input {}
+
+    /** For a referee that watches the end: nothing is left to do. */
+    record End() implements Input {}
 }
