@@ -11,6 +11,7 @@ import java.util.SequencedMap;
 import java.util.SortedSet;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.synclab.handlers.internal.AboutBlock;
 import org.synclab.handlers.internal.DeclaredOption;
@@ -247,6 +248,14 @@ public final class ProtocolAlgorithm implements Blueprint {
                 .forEach(name ->
                         values.put(name, JavaValues.toLanguage(setting.options().value(name))));
         values.put("sites", (long) sites);
+        if (aboutBlock.mentions("links")) {
+            values.put(
+                    "links",
+                    IntStream.rangeClosed(1, sites)
+                            .mapToLong(
+                                    site -> setting.options().neighbours(site).size())
+                            .sum());
+        }
         aboutBlock.review(values, review);
     }
 

@@ -8,8 +8,10 @@ import java.util.stream.Stream;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Params;
 import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
 import org.synclab.language.value.Values;
 import org.synclab.model.Expression;
+import org.synclab.model.NameRef;
 import org.synclab.model.ProtocolDef;
 import org.synclab.model.Setting;
 import org.synclab.network.Blueprint;
@@ -45,7 +47,14 @@ public record AboutBlock(ProtocolDef protocol, Params params) {
                 id, text("title", id), text("description", ""), text("cost", ""), text("flaw", ""), assumes, notes);
     }
 
-    /** States the cost in theory, which may depend on {@code sites} and on the options. */
+    /** Whether any of its settings uses that name. */
+    public boolean mentions(String name) {
+        return protocol.getSettings().stream()
+                .flatMap(setting -> ScenarioFile.within(setting, NameRef.class).stream())
+                .anyMatch(used -> used.getName().equals(name));
+    }
+
+    /** States the cost in theory, which may depend on {@code sites}, on the number of one-way {@code links} and on the options. */
     public void review(Map<String, Object> options, Review review) {
         Map<String, Object> known = new HashMap<>(params.values());
         known.putAll(options);
