@@ -78,7 +78,9 @@ class ManualsJavaTest {
                 "-d",
                 folder.resolve("classes").toString(),
                 "-sourcepath",
-                Product.ROOT.resolve("samples/chang-roberts/src").toString(),
+                Product.ROOT
+                        .resolve("bundles/org.synclab.acceptance/fixtures/chang-roberts/src")
+                        .toString(),
                 file.toString()
             };
             if (ToolProvider.getSystemJavaCompiler().run(null, errors, errors, args) == 0) {

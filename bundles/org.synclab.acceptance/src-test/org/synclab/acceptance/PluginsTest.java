@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Plugins in the built product. */
 @EnabledIfSystemProperty(named = "synclab.product", matches = ".+")
 class PluginsTest {
-    private static final Path SAMPLE = Product.ROOT.resolve("samples/chang-roberts");
+    private static final Path SAMPLE = Path.of("fixtures/chang-roberts").toAbsolutePath();
     private static final Path EXAMPLE = SAMPLE.resolve("examples/chang-roberts.scenario");
 
     /** Compiled by version 1.0.0. Never build it again: every later version must load this very jar. */
@@ -58,6 +58,17 @@ class PluginsTest {
 
         product.synclab("plugin", "remove", "chang-roberts").succeeded();
         assertThat(product.synclab("run", EXAMPLE).refused()).contains("chang-roberts");
+    }
+
+    @Test
+    void aNewKindFromTheTemplateWorksAtOnce() throws Exception {
+        product.synclab("new", "plugin", "my-kind", "--new-kind").succeeded();
+        product.synclab(
+                        "plugin",
+                        "install",
+                        product.synclab("plugin", "build", "my-kind").lastLine())
+                .succeeded();
+        product.synclab("test", "my-kind/examples").succeeded();
     }
 
     @Test

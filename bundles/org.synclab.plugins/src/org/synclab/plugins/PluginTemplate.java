@@ -27,17 +27,30 @@ public final class PluginTemplate {
             "Library.java", "src/plugin/__PACKAGE__/Library.java",
             "ExamplesTest.java", "src-test/plugin/__PACKAGE__/ExamplesTest.java");
 
+    /** The same for a plugin with a kind of its own. */
+    private static final Map<String, String> KIND_FILES = Map.of(
+            "kind/MANIFEST.MF", "META-INF/MANIFEST.MF",
+            "kind/build.properties", "build.properties",
+            "pom.xml", "pom.xml",
+            "kind/README.md", "README.md",
+            "kind/manual.md", "manual.md",
+            "kind/Site.java", "src/plugin/__PACKAGE__/__NAME__Site.java",
+            "kind/Referee.java", "src/plugin/__PACKAGE__/__NAME__Referee.java",
+            "kind/protocol.scenario", "protocols/__ID__-direct.scenario",
+            "kind/example.scenario", "examples/__ID__.scenario",
+            "kind/ExamplesTest.java", "src-test/plugin/__PACKAGE__/ExamplesTest.java");
+
     private final String id;
     private final String packageName;
-    private final String className;
+    private final String name;
 
     private PluginTemplate(String id) {
         this.id = id;
         // The ending keeps an id such as "switch" from being a Java keyword.
         packageName = id.contains("-") ? id.replace('-', '_') : id + "_plugin";
-        className = Arrays.stream(id.split("-"))
+        name = Arrays.stream(id.split("-"))
                 .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
-                .collect(Collectors.joining("", "", "Algorithm"));
+                .collect(Collectors.joining());
     }
 
     /** What is wrong with this id for a new plugin, if anything. */
@@ -50,6 +63,21 @@ public final class PluginTemplate {
 
     /** Writes the folder {@code parent/id}, which must not exist, and returns it. */
     public static Path write(Path parent, String id) throws PluginException, IOException {
+        Path folder = newFolder(parent, id);
+        PluginTemplate template = new PluginTemplate(id);
+        template.copy(FILES, folder);
+        template.writeAlgorithm(folder);
+        return folder;
+    }
+
+    /** The same for a plugin that poses a kind of problem of its own, and solves it with a protocol. */
+    public static Path writeKind(Path parent, String id) throws PluginException, IOException {
+        Path folder = newFolder(parent, id);
+        new PluginTemplate(id).copy(KIND_FILES, folder);
+        return folder;
+    }
+
+    private static Path newFolder(Path parent, String id) throws PluginException {
         Optional<String> objection = objectTo(id);
         if (objection.isPresent()) {
             throw new PluginException(objection.get());
@@ -58,12 +86,12 @@ public final class PluginTemplate {
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
             throw new PluginException(folder + " exists already");
         }
-        new PluginTemplate(id).writeTo(folder);
+
         return folder;
     }
 
-    private void writeTo(Path folder) throws IOException {
-        for (Map.Entry<String, String> file : FILES.entrySet()) {
+    private void copy(Map<String, String> files, Path folder) throws IOException {
+        for (Map.Entry<String, String> file : files.entrySet()) {
             try (InputStream template = Objects.requireNonNull(
                     PluginTemplate.class.getResourceAsStream("template/" + file.getKey() + ".txt"))) {
                 save(
@@ -71,9 +99,12 @@ public final class PluginTemplate {
                         fill(new String(template.readAllBytes(), StandardCharsets.UTF_8)));
             }
         }
+    }
+
+    private void writeAlgorithm(Path folder) throws IOException {
         // The algorithm is the one that a single Java file starts from, given a package and an id.
         String java = AlgorithmTemplate.MUTEX
-                .java(className)
+                .java(fill("__CLASS__"))
                 .replaceFirst("import org.synclab.protocol.", "import org.synclab.protocol.Algorithm;\n$0")
                 .replace("public class", fill("@Algorithm(id = \"__ID__\")\npublic class"));
         save(
@@ -87,7 +118,9 @@ public final class PluginTemplate {
     private String fill(String template) {
         return template.replace("__ID__", id)
                 .replace("__PACKAGE__", packageName)
-                .replace("__CLASS__", className);
+                .replace("__PROTOCOL__", id.replace('-', '_'))
+                .replace("__NAME__", name)
+                .replace("__CLASS__", name + "Algorithm");
     }
 
     private static void save(Path file, String text) throws IOException {

@@ -6,6 +6,7 @@ import org.synclab.cli.internal.Output;
 import org.synclab.plugins.PluginException;
 import org.synclab.plugins.PluginTemplate;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes the folder of a new plugin. */
@@ -16,9 +17,14 @@ public final class NewPluginCommand extends PluginCommand.Action {
     @Parameters(paramLabel = "ID", description = "Small letters, digits and dashes, such as my-mutex.")
     private String id = "";
 
+    @Option(
+            names = "--new-kind",
+            description = "Poses a kind of problem of its own instead, with a referee and a protocol that solves it.")
+    private boolean newKind;
+
     @Override
     void perform() throws PluginException, IOException {
-        Path folder = PluginTemplate.write(Path.of(""), id);
+        Path folder = newKind ? PluginTemplate.writeKind(Path.of(""), id) : PluginTemplate.write(Path.of(""), id);
         report(
                 "Wrote " + folder + "/. Next: synclab plugin build " + folder,
                 Output.object("folder", folder.toString()));

@@ -1,0 +1,5 @@
+/** Ordered broadcast. */
+@NonNullByDefault
+package plugin.broadcast;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,5 @@
+/** Leader election. */
+@NonNullByDefault
+package plugin.election;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

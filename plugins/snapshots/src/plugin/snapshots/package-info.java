@@ -1,0 +1,5 @@
+/** Consistent snapshots. */
+@NonNullByDefault
+package plugin.snapshots;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,5 @@
+/** Termination detection. */
+@NonNullByDefault
+package plugin.termination;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
