@@ -122,11 +122,10 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
 
     /** How far a search gets before memory runs low is up to the machine and the grader, so that is no verdict. */
     static Result resultOf(Judgement judgement) {
-        return switch (judgement.answer()) {
-            case YES -> Result.PASSED;
-            case NO -> Result.FAILED;
-            case OPEN -> judgement.lackedMemory() ? Result.STOPPED : Result.UNDECIDED;
-        };
+        if (judgement.isOpen()) {
+            return judgement.lackedMemory() ? Result.STOPPED : Result.UNDECIDED;
+        }
+        return judgement.passed() ? Result.PASSED : Result.FAILED;
     }
 
     static String absence(String file) {

@@ -30,4 +30,9 @@ public record Judgement(
     public boolean passed() {
         return answer == Answer.YES;
     }
+
+    /** Whether it was not decided. */
+    public boolean isOpen() {
+        return answer == Answer.OPEN;
+    }
 }
