@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,30 @@ class StructuresTest {
                         Structures.of(SpaceState.after(Samples.deadlock(), 5)).svg()))
                 .containsSequence("left", "took (\"fork\", 1)", "needs (\"fork\", 2)")
                 .contains("needs a tuple taken by");
+    }
+
+    @Test
+    void messagesAreOnlyListedWhereTheyWouldCrossATree() throws Exception {
+        Scene.Actor root = new Scene.Actor("a", Scene.Status.RUNNING, "", 0, Map.of(), List.of());
+        Function<Scene.Shape, String> picture = shape -> Structures.of(new Scene(
+                        List.of(
+                                root,
+                                new Scene.Actor(
+                                        "b",
+                                        Scene.Status.RUNNING,
+                                        "",
+                                        0,
+                                        Map.of(),
+                                        List.of(new Scene.Drawing(shape, "last", List.of("a"))))),
+                        Map.of(),
+                        List.of(new Scene.Transit("b", "a", "Ask", "Ask(1)")),
+                        List.of()))
+                .svg();
+
+        assertThat(ExportsTest.texts(picture.apply(Scene.Shape.NEXT))).contains("Ask(1)");
+        assertThat(ExportsTest.texts(picture.apply(Scene.Shape.PARENT)))
+                .contains("On its way: Ask b→a")
+                .doesNotContain("Ask(1)");
     }
 
     @Test

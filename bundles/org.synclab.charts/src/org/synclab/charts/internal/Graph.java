@@ -31,7 +31,9 @@ public record Graph(List<Node> nodes, List<Edge> edges, Network network, List<St
                 .filter(edge -> names.contains(edge.to()) && !edge.from().equals(edge.to()))
                 .distinct()
                 .toList();
-        network = network.among(names);
+        // Among trees, the links of a complete network would run through the cards.
+        boolean hasTrees = edges.stream().anyMatch(edge -> edge.shape() == Scene.Shape.PARENT);
+        network = hasTrees && !network.isSparse() ? Network.NONE : network.among(names);
     }
 
     /** The links of that many sites, the messages on them, and those of them that are cut. */
