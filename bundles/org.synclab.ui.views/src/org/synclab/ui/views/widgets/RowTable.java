@@ -1,5 +1,6 @@
 package org.synclab.ui.views.widgets;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
@@ -34,9 +35,11 @@ public final class RowTable extends Composite {
     private final Label range;
     private final Button earlier;
     private final Button later;
+    private final List<TableItem> askedFor = new ArrayList<>();
     private Rows rows = Rows.of(List.of(), List.of());
     private int first;
     private boolean takingFocus;
+    private boolean resizing;
 
     /** An empty table. */
     public RowTable(Composite parent) {
@@ -52,6 +55,9 @@ public final class RowTable extends Composite {
         // GTK complains of scroll bars that have no room, as before the first layout.
         table.setSize(FIRST_SIZE, FIRST_SIZE);
         table.addListener(SWT.SetData, event -> {
+            if (resizing) {
+                askedFor.add((TableItem) event.item);
+            }
             // GTK also asks for rows that it is just removing.
             if (event.index >= 0 && first + event.index < rows.count()) {
                 fill((TableItem) event.item, first + event.index);
@@ -113,7 +119,7 @@ public final class RowTable extends Composite {
     public void show(Rows next) {
         table.setFont(getFont());
         if (!next.headers().equals(rows.headers())) {
-            table.setItemCount(0);
+            resize(0);
             Stream.of(table.getColumns()).forEach(TableColumn::dispose);
             next.headers().forEach(header -> new TableColumn(table, SWT.NONE).setText(Look.plain(header)));
         }
@@ -170,7 +176,7 @@ public final class RowTable extends Composite {
             table.setTopIndex(0);
         }
         first = row;
-        table.setItemCount(count);
+        resize(count);
         table.clearAll();
         fitColumns(count);
         range.setText("Rows " + Verdict.number(first + 1) + " to " + Verdict.number(first + count) + " of "
@@ -180,6 +186,17 @@ public final class RowTable extends Composite {
         pager.setVisible(rows.count() > PAGE);
         ((GridData) pager.getLayoutData()).exclude = rows.count() <= PAGE;
         layout();
+    }
+
+    /** SWT never disposes of the items that it makes for rows being removed, and a change of theme would crash on them. */
+    private void resize(int count) {
+        resizing = true;
+        table.setItemCount(count);
+        resizing = false;
+        askedFor.stream()
+                .filter(item -> !item.isDisposed() && table.indexOf(item) < 0)
+                .forEach(TableItem::dispose);
+        askedFor.clear();
     }
 
     private void fitColumns(int count) {
