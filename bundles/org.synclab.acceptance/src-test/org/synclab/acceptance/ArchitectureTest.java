@@ -43,7 +43,7 @@ class ArchitectureTest {
             Map.entry("charts", "files trace space"),
             Map.entry("transport", "space"),
             Map.entry("model.edit", "model"),
-            Map.entry("language", "model space"),
+            Map.entry("language", "model space protocol"),
             Map.entry("mutex", "protocol"),
             Map.entry("rpc", "protocol"),
             Map.entry("compiler", "files protocol"),

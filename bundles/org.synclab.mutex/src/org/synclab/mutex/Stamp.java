@@ -1,7 +1,7 @@
 package org.synclab.mutex;
 
 /**
- * A request's place in the order that all sites agree on: the smaller time wins, and on a tie the smaller site.
+ * A {@link Priority} for clocks that are ints. Those grow for ever, so a check cannot decide endless requests with them.
  *
  * @param time the requester's logical clock when it asked
  * @param site the requester

@@ -30,6 +30,7 @@ import org.synclab.protocol.spi.Host;
 import org.synclab.protocol.spi.Hosting;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
+import org.synclab.protocol.spi.Restamping;
 import org.synclab.protocol.spi.Setting;
 import org.synclab.protocol.spi.Snapshot;
 
@@ -68,7 +69,17 @@ final class InterpretedSite implements Machine, Host {
         }
     }
 
-    private record State(Snapshot inherited, List<Object> vars, List<Held> held) {}
+    private record State(Snapshot inherited, List<Object> vars, List<Held> held) implements Restamping.Holder {
+        @Override
+        public State restamped(Restamping change) {
+            return new State(
+                    inherited.restamped(change),
+                    Letter.restamped(vars, change),
+                    held.stream()
+                            .map(message -> new Held(message.from, message.letter.restamped(change)))
+                            .toList());
+        }
+    }
 
     InterpretedSite(SiteCode code, int id, int sites, Setting setting) {
         this.code = code;

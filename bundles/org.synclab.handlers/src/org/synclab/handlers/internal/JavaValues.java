@@ -20,11 +20,14 @@ import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.MapValue;
 import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.SetValue;
+import org.synclab.language.value.StampValue;
 import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.Message;
 import org.synclab.protocol.Span;
 import org.synclab.protocol.spi.Fields;
+import org.synclab.protocol.spi.Restamping;
 
 /** Translates between the language's values and those of a kind's Java methods. A record is a tuple, and an enum its name. */
 public final class JavaValues {
@@ -41,6 +44,7 @@ public final class JavaValues {
             String.class,
             Object.class,
             Message.class,
+            LogicalTime.class,
             Span.class);
 
     private JavaValues() {}
@@ -62,6 +66,7 @@ public final class JavaValues {
             case null -> Values.NONE;
             case Integer number -> number.longValue();
             case Enum<?> constant -> constant.name();
+            case LogicalTime stamp -> new StampValue(Restamping.timeOf(stamp));
             case Span span -> span.min() == span.max() ? (Object) span.min() : new RangeValue(span.min(), span.max());
             case Letter letter ->
                 letter.name().isEmpty()
@@ -102,6 +107,8 @@ public final class JavaValues {
             return Values.asBool(value, what);
         } else if (raw == Object.class) {
             return Shown.of(value) == value ? value : Letter.wrapping(value);
+        } else if (raw == LogicalTime.class && value instanceof StampValue stamp) {
+            return LogicalTime.ZERO.plus(stamp.time());
         } else if (raw == Span.class) {
             return value instanceof RangeValue range
                     ? new Span(range.from(), range.to())

@@ -7,11 +7,13 @@ import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.synclab.language.value.MapValue;
+import org.synclab.language.value.Order;
 import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.SetValue;
 import org.synclab.language.value.StampValue;
 import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
+import org.synclab.protocol.spi.Restamping;
 import org.synclab.protocol.spi.Verbatim;
 
 /**
@@ -41,6 +43,25 @@ public record Letter(String name, List<Object> fields) implements Verbatim {
                                         "list",
                                         fields.stream().map(Letter::toJson).toList())))
                 .toString();
+    }
+
+    @Override
+    public Letter restamped(Restamping change) {
+        return new Letter(name, restamped(fields, change));
+    }
+
+    /** Values of the language after that change. */
+    static List<Object> restamped(List<Object> values, Restamping change) {
+        return values.stream()
+                .map(value -> Values.mapStamps(value, stamp -> change.replace(stamp, stamp.time(), StampValue::new)))
+                .toList();
+    }
+
+    /** By value and not by text, so that the order outlasts a shift of stamps. */
+    @Override
+    public int compareTo(Verbatim other) {
+        int byName = name.compareTo(other.name());
+        return byName != 0 ? byName : Order.compare(Values.list(fields), Values.list(((Letter) other).fields));
     }
 
     @Override

@@ -29,8 +29,10 @@ import org.synclab.network.HandlerFailure;
 import org.synclab.network.NetworkState;
 import org.synclab.network.Protocol;
 import org.synclab.network.Role;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.spi.Frozen;
 import org.synclab.protocol.spi.Frozen.Form;
+import org.synclab.protocol.spi.Restamping;
 
 /** {@code inside(critical)}, {@code site(2).clock} and {@code inflight("Reply", from, to)}. */
 record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, NetworkState> state) implements Scope<C> {
@@ -135,6 +137,7 @@ record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, Netwo
             case null -> "null";
             case Frozen frozen -> valueOfCompound(frozen);
             case Role.Value given -> Values.unstamped(given.value());
+            case LogicalTime stamp -> Restamping.timeOf(stamp);
             case Boolean flag -> flag;
             case Double number -> number;
             case Float number -> number.doubleValue();

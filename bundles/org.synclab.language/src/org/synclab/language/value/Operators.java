@@ -80,7 +80,7 @@ public final class Operators {
             return Long.compare(a, b);
         }
         if (left instanceof StampValue a && right instanceof StampValue b) {
-            return Long.compare(a.time(), b.time());
+            return a.compareTo(b);
         }
         if (left instanceof Number a && right instanceof Number b) {
             return Double.compare(a.doubleValue() + 0.0, b.doubleValue() + 0.0);

@@ -34,7 +34,7 @@ public final class Order {
         }
         return switch (a) {
             case String text -> text.compareTo((String) b);
-            case StampValue stamp -> Long.compare(stamp.time(), ((StampValue) b).time());
+            case StampValue stamp -> stamp.compareTo((StampValue) b);
             case Boolean truth -> truth.compareTo((Boolean) b);
             case Double number when b instanceof Double -> Operators.compare(number, b);
             case Number number -> exactly(number).compareTo(exactly((Number) b));

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.Protocol;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.spi.Codec;
 import org.synclab.protocol.spi.Payload;
 import org.synclab.protocol.spi.Snapshot;
@@ -140,6 +141,9 @@ final class Wire {
             return codec.code().named(text);
         }
         Class<?> type = codec.code().named(name);
+        if (type == LogicalTime.class) {
+            return LogicalTime.ZERO.plus(Long.parseLong(text));
+        }
         if (SCALARS.get(type) instanceof Function<String, Object> parse) {
             return parse.apply(text);
         }

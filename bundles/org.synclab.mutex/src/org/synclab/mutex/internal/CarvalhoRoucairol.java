@@ -3,10 +3,11 @@ package org.synclab.mutex.internal;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.synclab.mutex.MutexSite;
-import org.synclab.mutex.Stamp;
+import org.synclab.mutex.Priority;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Draw;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.Message;
 import org.synclab.protocol.Review;
 
@@ -18,12 +19,12 @@ import org.synclab.protocol.Review;
         cost = "an even number from 0 to 2(N − 1) messages per entry; N − 1 on average under sequential load",
         assumes = {Assumption.NO_LOSS, Assumption.NO_DUPLICATES, Assumption.NO_CRASHES})
 public class CarvalhoRoucairol extends MutexSite {
-    record Request(int stamp) implements Message {}
+    record Request(LogicalTime stamp) implements Message {}
 
     record Reply() implements Message {}
 
-    private int clock;
-    private int stamp;
+    private LogicalTime clock = LogicalTime.ZERO;
+    private LogicalTime stamp = LogicalTime.ZERO;
 
     /** The lower site of each pair starts with the pair's permission. */
     @Draw(Draw.Shape.PERMISSIONS)
@@ -34,16 +35,17 @@ public class CarvalhoRoucairol extends MutexSite {
 
     @Override
     protected void onRequest() {
-        stamp = ++clock;
+        clock = clock.next();
+        stamp = clock;
         send(others().stream().filter(site -> !held.contains(site)).toList(), new Request(stamp));
         enterIfAllowed();
     }
 
     @Override
     protected void onMessage(int from, Message message) {
-        if (message instanceof Request(int theirs)) {
-            clock = Math.max(clock, theirs);
-            if (isInside() || isWaiting() && new Stamp(stamp, id()).precedes(new Stamp(theirs, from))) {
+        if (message instanceof Request(LogicalTime theirs)) {
+            clock = clock.max(theirs);
+            if (isInside() || isWaiting() && new Priority(stamp, id()).precedes(new Priority(theirs, from))) {
                 deferred.add(from);
             } else {
                 send(from, new Reply());
@@ -70,7 +72,7 @@ public class CarvalhoRoucairol extends MutexSite {
 
     private void enterIfAllowed() {
         if (isWaiting() && held.size() == sites() - 1) {
-            stamp = 0;
+            stamp = LogicalTime.ZERO;
             enter();
         }
     }

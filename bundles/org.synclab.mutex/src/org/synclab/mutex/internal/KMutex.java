@@ -3,10 +3,11 @@ package org.synclab.mutex.internal;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.synclab.mutex.MutexSite;
-import org.synclab.mutex.Stamp;
+import org.synclab.mutex.Priority;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Draw;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.Message;
 import org.synclab.protocol.Option;
 import org.synclab.protocol.Review;
@@ -30,12 +31,12 @@ import org.synclab.protocol.Review;
         byDefault = "max(0, sites - k)",
         description = "How many permissions a site waits for.")
 public class KMutex extends MutexSite {
-    record Request(int stamp) implements Message {}
+    record Request(LogicalTime stamp) implements Message {}
 
     record Reply(int count) implements Message {}
 
-    private int clock;
-    private int stamp;
+    private LogicalTime clock = LogicalTime.ZERO;
+    private LogicalTime stamp = LogicalTime.ZERO;
 
     /** By site: the replies that it owes this one, and those that this one owes it. */
     private final int[] owed = new int[sites() + 1];
@@ -48,7 +49,8 @@ public class KMutex extends MutexSite {
 
     @Override
     protected void onRequest() {
-        stamp = ++clock;
+        clock = clock.next();
+        stamp = clock;
         others().forEach(site -> owed[site]++);
         broadcast(new Request(stamp));
         enterIfAllowed();
@@ -56,9 +58,9 @@ public class KMutex extends MutexSite {
 
     @Override
     protected void onMessage(int from, Message message) {
-        if (message instanceof Request(int theirs)) {
-            clock = Math.max(clock, theirs);
-            if (isInside() || isWaiting() && new Stamp(stamp, id()).precedes(new Stamp(theirs, from))) {
+        if (message instanceof Request(LogicalTime theirs)) {
+            clock = clock.max(theirs);
+            if (isInside() || isWaiting() && new Priority(stamp, id()).precedes(new Priority(theirs, from))) {
                 deferred[from]++;
             } else {
                 send(from, new Reply(1));
@@ -89,7 +91,7 @@ public class KMutex extends MutexSite {
 
     private void enterIfAllowed() {
         if (isWaiting() && permissions() >= options().integer("permissions")) {
-            stamp = 0;
+            stamp = LogicalTime.ZERO;
             enter();
         }
     }

@@ -3,10 +3,11 @@ package org.synclab.mutex.internal;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.synclab.mutex.MutexSite;
-import org.synclab.mutex.Stamp;
+import org.synclab.mutex.Priority;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Draw;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.Message;
 import org.synclab.protocol.Review;
 
@@ -18,25 +19,26 @@ import org.synclab.protocol.Review;
         cost = "3(N − 1) messages per entry",
         assumes = {Assumption.FIFO, Assumption.NO_LOSS, Assumption.NO_DUPLICATES, Assumption.NO_CRASHES})
 public final class Lamport extends MutexSite {
-    record Request(int stamp) implements Message {}
+    record Request(LogicalTime stamp) implements Message {}
 
     record Reply() implements Message {}
 
-    record Release(int stamp) implements Message {}
+    record Release(LogicalTime stamp) implements Message {}
 
-    private int clock;
-    private int stamp;
+    private LogicalTime clock = LogicalTime.ZERO;
+    private LogicalTime stamp = LogicalTime.ZERO;
 
     @Draw(Draw.Shape.QUEUE)
-    private final SortedSet<Stamp> queue = new TreeSet<>();
+    private final SortedSet<Priority> queue = new TreeSet<>();
 
     @Draw(Draw.Shape.WAITS_FOR)
     private final SortedSet<Integer> awaited = new TreeSet<>();
 
     @Override
     protected void onRequest() {
-        stamp = ++clock;
-        queue.add(new Stamp(stamp, id()));
+        clock = clock.next();
+        stamp = clock;
+        queue.add(new Priority(stamp, id()));
         awaited.addAll(others());
         broadcast(new Request(stamp));
         enterIfAllowed();
@@ -45,12 +47,12 @@ public final class Lamport extends MutexSite {
     @Override
     protected void onMessage(int from, Message message) {
         switch (message) {
-            case Request(int theirs) -> {
-                clock = Math.max(clock, theirs);
-                queue.add(new Stamp(theirs, from));
+            case Request(LogicalTime theirs) -> {
+                clock = clock.max(theirs);
+                queue.add(new Priority(theirs, from));
                 send(from, new Reply());
             }
-            case Release(int theirs) -> queue.remove(new Stamp(theirs, from));
+            case Release(LogicalTime theirs) -> queue.remove(new Priority(theirs, from));
             default -> awaited.remove(from);
         }
         enterIfAllowed();
@@ -58,9 +60,9 @@ public final class Lamport extends MutexSite {
 
     @Override
     protected void onRelease() {
-        queue.remove(new Stamp(stamp, id()));
+        queue.remove(new Priority(stamp, id()));
         broadcast(new Release(stamp));
-        stamp = 0;
+        stamp = LogicalTime.ZERO;
     }
 
     /** Over ordered channels, a site's Reply shows that any older request of its has arrived. */

@@ -3,10 +3,11 @@ package org.synclab.mutex.internal;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.synclab.mutex.Stamp;
+import org.synclab.mutex.Priority;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Draw;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.Message;
 import org.synclab.protocol.Review;
 
@@ -19,39 +20,40 @@ import org.synclab.protocol.Review;
         cost = "3(K − 1) messages per entry without contention and about 5(K − 1) with it, where K is about √N",
         assumes = {Assumption.NO_LOSS, Assumption.NO_DUPLICATES, Assumption.NO_CRASHES})
 public class Maekawa extends QuorumSite {
-    record Request(int stamp) implements Message {}
+    record Request(LogicalTime stamp) implements Message {}
 
     record Locked() implements Message {}
 
-    record Failed(int stamp) implements Message {}
+    record Failed(LogicalTime stamp) implements Message {}
 
-    record Inquire(int stamp) implements Message {}
+    record Inquire(LogicalTime stamp) implements Message {}
 
     record Relinquish() implements Message {}
 
     record Release() implements Message {}
 
-    private static final Stamp FREE = new Stamp(0, 0);
+    private static final Priority FREE = new Priority(LogicalTime.ZERO, 0);
 
     // As a requester.
-    private int clock;
-    private int stamp;
+    private LogicalTime clock = LogicalTime.ZERO;
+    private LogicalTime stamp = LogicalTime.ZERO;
     private boolean failed;
     private final SortedSet<Integer> inquirers = new TreeSet<>();
 
     // As an arbiter.
     @Draw(Draw.Shape.LOCK)
-    private Stamp holder = FREE;
+    private Priority holder = FREE;
 
     @Draw(Draw.Shape.QUEUE)
-    private final SortedSet<Stamp> queue = new TreeSet<>();
+    private final SortedSet<Priority> queue = new TreeSet<>();
 
-    private final SortedSet<Stamp> told = new TreeSet<>();
+    private final SortedSet<Priority> told = new TreeSet<>();
     private boolean inquired;
 
     @Override
     protected void onRequest() {
-        stamp = ++clock;
+        clock = clock.next();
+        stamp = clock;
         awaited.addAll(quorum);
         send(quorum, new Request(stamp));
         advance();
@@ -60,7 +62,7 @@ public class Maekawa extends QuorumSite {
     @Override
     protected void onMessage(int from, Message message) {
         switch (message) {
-            case Request(int theirs) -> arbitrate(new Stamp(theirs, from));
+            case Request(LogicalTime theirs) -> arbitrate(new Priority(theirs, from));
             case Relinquish() -> {
                 queue.add(holder);
                 told.add(holder);
@@ -68,8 +70,8 @@ public class Maekawa extends QuorumSite {
             }
             case Release() -> lockForHead();
             case Locked() -> awaited.remove(from);
-            case Failed(int about) when about == stamp -> failed = true;
-            case Inquire(int about) when about == stamp -> inquirers.add(from);
+            case Failed(LogicalTime about) when about.equals(stamp) -> failed = true;
+            case Inquire(LogicalTime about) when about.equals(stamp) -> inquirers.add(from);
             default -> {} // It is about a request that has been served.
         }
         advance();
@@ -82,7 +84,7 @@ public class Maekawa extends QuorumSite {
 
     private void advance() {
         if (isWaiting() && awaited.isEmpty()) {
-            stamp = 0;
+            stamp = LogicalTime.ZERO;
             failed = false;
             inquirers.clear();
             enter();
@@ -98,8 +100,8 @@ public class Maekawa extends QuorumSite {
         }
     }
 
-    private void arbitrate(Stamp request) {
-        clock = Math.max(clock, request.time());
+    private void arbitrate(Priority request) {
+        clock = clock.max(request.time());
         queue.add(request);
         if (holder.equals(FREE)) {
             lockForHead();
@@ -115,11 +117,11 @@ public class Maekawa extends QuorumSite {
     }
 
     /** The request that led the queue no longer does, and must learn that it cannot count on this lock. */
-    void onDisplaced(Stamp request) {
+    void onDisplaced(Priority request) {
         tellFailed(request);
     }
 
-    private void tellFailed(Stamp request) {
+    private void tellFailed(Priority request) {
         if (told.add(request)) {
             send(request.site(), new Failed(request.time()));
         }

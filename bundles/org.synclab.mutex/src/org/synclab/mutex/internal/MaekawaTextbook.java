@@ -1,6 +1,6 @@
 package org.synclab.mutex.internal;
 
-import org.synclab.mutex.Stamp;
+import org.synclab.mutex.Priority;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Assumption;
 
@@ -15,7 +15,7 @@ import org.synclab.protocol.Assumption;
         assumes = {Assumption.NO_LOSS, Assumption.NO_DUPLICATES, Assumption.NO_CRASHES})
 public final class MaekawaTextbook extends Maekawa {
     @Override
-    void onDisplaced(Stamp request) {
+    void onDisplaced(Priority request) {
         // The flaw: the displaced site goes on believing that it is next.
     }
 }

@@ -3,10 +3,11 @@ package org.synclab.mutex.internal;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.synclab.mutex.MutexSite;
-import org.synclab.mutex.Stamp;
+import org.synclab.mutex.Priority;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Draw;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.Message;
 import org.synclab.protocol.Review;
 
@@ -18,12 +19,12 @@ import org.synclab.protocol.Review;
         cost = "2(N − 1) messages per entry",
         assumes = {Assumption.NO_LOSS, Assumption.NO_DUPLICATES, Assumption.NO_CRASHES})
 public final class RicartAgrawala extends MutexSite {
-    record Request(int stamp) implements Message {}
+    record Request(LogicalTime stamp) implements Message {}
 
     record Reply() implements Message {}
 
-    private int clock;
-    private int stamp;
+    private LogicalTime clock = LogicalTime.ZERO;
+    private LogicalTime stamp = LogicalTime.ZERO;
 
     @Draw(Draw.Shape.WAITS_FOR)
     private final SortedSet<Integer> awaited = new TreeSet<>();
@@ -33,7 +34,8 @@ public final class RicartAgrawala extends MutexSite {
 
     @Override
     protected void onRequest() {
-        stamp = ++clock;
+        clock = clock.next();
+        stamp = clock;
         awaited.addAll(others());
         broadcast(new Request(stamp));
         enterIfAllowed();
@@ -41,9 +43,9 @@ public final class RicartAgrawala extends MutexSite {
 
     @Override
     protected void onMessage(int from, Message message) {
-        if (message instanceof Request(int theirs)) {
-            clock = Math.max(clock, theirs);
-            if (isInside() || isWaiting() && new Stamp(stamp, id()).precedes(new Stamp(theirs, from))) {
+        if (message instanceof Request(LogicalTime theirs)) {
+            clock = clock.max(theirs);
+            if (isInside() || isWaiting() && new Priority(stamp, id()).precedes(new Priority(theirs, from))) {
                 deferred.add(from);
             } else {
                 send(from, new Reply());
@@ -62,7 +64,7 @@ public final class RicartAgrawala extends MutexSite {
 
     private void enterIfAllowed() {
         if (isWaiting() && awaited.isEmpty()) {
-            stamp = 0;
+            stamp = LogicalTime.ZERO;
             enter();
         }
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.spi.Snapshot.Constant;
 
 /** Copies the fields, messages and stored values of one algorithm into {@linkplain Snapshot snapshots} and back. */
@@ -28,7 +29,8 @@ public final class Codec {
             Byte.class,
             Character.class,
             BigInteger.class,
-            BigDecimal.class);
+            BigDecimal.class,
+            LogicalTime.class);
 
     private static final ClassValue<Map<List<Class<?>>, Codec>> KNOWN = new ClassValue<>() {
         @Override

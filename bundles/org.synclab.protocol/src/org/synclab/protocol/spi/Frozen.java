@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.protocol.LogicalTime;
 
 /**
  * An object or a collection as it is shown, without what only a {@link Snapshot} keeps.
@@ -76,10 +77,16 @@ public record Frozen(Type type, List<@Nullable Object> parts) {
         };
     }
 
-    /** A total order on frozen values that is the same on every machine, and natural for numbers. */
+    /** A total order on frozen values that is the same on every machine, and natural for numbers and stamps. */
     public static int compare(@Nullable Object left, @Nullable Object right) {
         if (left instanceof Number a && right instanceof Number b && a.doubleValue() != b.doubleValue()) {
             return Double.compare(a.doubleValue(), b.doubleValue());
+        }
+        if (left instanceof LogicalTime a && right instanceof LogicalTime b) {
+            return a.compareTo(b);
+        }
+        if (left instanceof Verbatim a && right instanceof Verbatim b && a.compareTo(b) != 0) {
+            return a.compareTo(b);
         }
         if (left instanceof Frozen a && right instanceof Frozen b && a.type.id.equals(b.type.id)) {
             return Arrays.compare(a.parts.toArray(), b.parts.toArray(), Frozen::compare);
@@ -89,6 +96,12 @@ public record Frozen(Type type, List<@Nullable Object> parts) {
     }
 
     private static String kindOf(@Nullable Object frozen) {
-        return frozen instanceof Frozen compound ? compound.type.id : frozen instanceof Number ? "" : " ";
+        return switch (frozen) {
+            case Frozen compound -> compound.type.id;
+            case Number number -> "";
+            case LogicalTime stamp -> " stamp";
+            case Verbatim value -> " verbatim";
+            case null, default -> " ";
+        };
     }
 }

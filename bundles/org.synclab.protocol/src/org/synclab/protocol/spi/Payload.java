@@ -4,7 +4,7 @@ import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A message or stored value that nobody can change any more. Two are equal if their contents are. */
-public final class Payload {
+public final class Payload implements Restamping.Holder {
     /** The value itself, if it needs no copy. */
     private final @Nullable Object shared;
 
@@ -59,6 +59,13 @@ public final class Payload {
     /** What kind of message it is, such as {@code Request}. */
     public String name() {
         return type() == Verbatim.class ? ((Verbatim) open()).name() : type().getSimpleName();
+    }
+
+    @Override
+    public Payload restamped(Restamping change) {
+        return shared instanceof Verbatim value
+                ? of(value.restamped(change))
+                : of(snapshot().restamped(change));
     }
 
     private Class<?> type() {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.protocol.LogicalTime;
 import org.synclab.protocol.spi.Internals.Slot;
 
 /**
@@ -14,7 +15,7 @@ import org.synclab.protocol.spi.Internals.Slot;
  *
  * @param nodes the objects in the order in which they were reached, after a first node with a site's fields or a message
  */
-public record Snapshot(List<Node> nodes) {
+public record Snapshot(List<Node> nodes) implements Restamping.Holder {
     /**
      * One object.
      *
@@ -73,6 +74,17 @@ public record Snapshot(List<Node> nodes) {
     @Override
     public int hashCode() {
         return mix(0, nodes);
+    }
+
+    @Override
+    public Snapshot restamped(Restamping change) {
+        List<Node> changed = new ArrayList<>(nodes.size());
+        for (Node node : nodes) {
+            List<@Nullable Object> parts = new ArrayList<>(node.parts);
+            parts.replaceAll(part -> part == null ? null : change.applyTo(part));
+            changed.add(new Node(node.type, node.listed, parts));
+        }
+        return new Snapshot(List.copyOf(changed));
     }
 
     /** New copies of the first node's parts. No constructor runs, and no comparator. */
@@ -148,7 +160,10 @@ public record Snapshot(List<Node> nodes) {
         int hash = seed;
         for (Object part : parts) {
             // Small ints abound, and would collide under the usual factor of 31.
-            hash = (hash + Objects.hashCode(part)) * 0x9E3779B1;
+            int own = part instanceof LogicalTime stamp
+                    ? Long.hashCode(Restamping.timeOf(stamp))
+                    : Objects.hashCode(part);
+            hash = (hash + own) * 0x9E3779B1;
             hash ^= hash >>> 15;
         }
         return hash;
