@@ -12,9 +12,15 @@ import org.synclab.trace.Sentence;
  *
  * @param name its name
  * @param line where it stands in the scenario
+ * @param sight all that it looks at
  * @param breach gives the reason why it fails in a world, or null if it holds
  */
-public record Invariant(String name, int line, Function<World, @Nullable String> breach) {
+public record Invariant(String name, int line, Sight sight, Function<World, @Nullable String> breach) {
+    /** One that may look at anything. */
+    public Invariant(String name, int line, Function<World, @Nullable String> breach) {
+        this(name, line, Sight.EVERYTHING, breach);
+    }
+
     /** The violations of these invariants in the world's state. */
     public static List<Violation> brokenIn(World world, List<Invariant> invariants) {
         List<Violation> broken = List.of();

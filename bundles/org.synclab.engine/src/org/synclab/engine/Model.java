@@ -36,6 +36,11 @@ public interface Model {
         return true;
     }
 
+    /** A clause on what to do about a variable whose number keeps growing, or empty. */
+    default String adviceOnGrowth() {
+        return "";
+    }
+
     /** What a check's verdict takes for granted, each as a clause such as "no message is lost". */
     List<String> assumptions();
 }

@@ -21,8 +21,23 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param name what a report calls it
  * @param guide makes the guide for one of a search's worlds, given a chooser whose every answer is tried and none recorded
+ * @param finer what to try in its place before going without it, or null
  */
-public record Reduction(String name, Set<Blur> blurs, BiFunction<World, Chooser, Guide> guide) {
+public record Reduction(
+        String name,
+        Set<Blur> blurs,
+        BiFunction<World, Chooser, Guide> guide,
+        @Nullable Reduction finer) {
+    /** One without a finer form. */
+    public Reduction(String name, Set<Blur> blurs, BiFunction<World, Chooser, Guide> guide) {
+        this(name, blurs, guide, null);
+    }
+
+    /** Ends a search in which a reduction that blurs {@link Blur#REALITY} turns out to be too coarse. */
+    public static final class Misfit extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     /** What a reduced search may be unable to tell. */
     public enum Blur {
         /** Once there is a violation: which others there are, and which ends and probes a run still gets to. */
@@ -32,11 +47,26 @@ public record Reduction(String name, Set<Blur> blurs, BiFunction<World, Chooser,
         /** The states of a livelock or of a quiet end. That work goes on in a cycle which no step leaves, it can still tell. */
         IDLE_TRAPS,
         /** Whether work goes on in a cycle which no step leaves. */
-        ALL_TRAPS
+        ALL_TRAPS,
+        /** Anything about cycles, but that there is one. It need have none that no step leaves. */
+        CYCLES,
+        /**
+         * Whether a run can happen. Its states stand for ones that differ, so it guesses as it normalises, and has more runs
+         * than the plain search. All that it finds is therefore followed on real states.
+         */
+        REALITY
     }
 
     /** Leads the search through one world, by the state that this world is in and by nothing else. */
     public interface Guide {
+        /**
+         * The sequences of steps to try in place of a stored state's enabled steps, or null. Only a last step may lead to a
+         * violation or end the run. They tell nothing about fairness.
+         */
+        default @Nullable List<List<Step>> chains() {
+            return null;
+        }
+
         /** Those of a stored state's enabled steps that are to be tried. */
         default List<Step> select(List<Step> enabled) {
             return enabled;

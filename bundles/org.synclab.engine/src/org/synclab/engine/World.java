@@ -1,6 +1,7 @@
 package org.synclab.engine;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.eclipse.jdt.annotation.Nullable;
@@ -39,20 +40,6 @@ public interface World {
 
     /** Takes an enabled step. A step object stays valid whenever the state that it was found in is restored. */
     void apply(Step step);
-
-    /** What {@link #commutes} needs to know of the step just taken, or null if it may matter to any other. Immutable. */
-    default @Nullable Object footprint() {
-        return null;
-    }
-
-    /**
-     * Whether taking this step now only gives states that a breadth-first search has seen. That is so if, in the state before
-     * the step with that footprint, it was enabled too and listed earlier, and taking the two in that order gives the same
-     * states, or a violation on the way.
-     */
-    default boolean commutes(Step step, Object footprint) {
-        return false;
-    }
 
     /** What is wrong in this state: a fault in the step that led to it and, unless that cut the step short, each broken invariant. */
     List<Violation> violations();
@@ -96,6 +83,23 @@ public interface World {
 
     /** Goes to a saved state. The array is only lent. A world that records events is never restored. */
     void restore(int[] snapshot, int length);
+
+    /** The stamps in the state of a search's world. */
+    default Stamps stamps() {
+        IntArrayList snapshot = new IntArrayList();
+        save(snapshot);
+        return new Stamps(snapshot, new long[] {0}, 0);
+    }
+
+    /**
+     * A state as its logical times and the rest.
+     *
+     * @param order its snapshot with each time replaced by its rank
+     * @param times rising, and with 0 among them
+     * @param reach the widest gap between times that the last step or an invariant may tell from a wider one; a world
+     *     measures steps once it has been asked
+     */
+    record Stamps(IntList order, long[] times, long reach) {}
 
     /** Names each party that awaits some progress now, and that progress. */
     void forEachWaiting(ObjIntConsumer<Progress> awaiting);

@@ -2,6 +2,7 @@ package org.synclab.network;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -9,10 +10,15 @@ import java.util.stream.Stream;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
+import org.synclab.engine.Reduction;
 import org.synclab.engine.World;
+import org.synclab.engine.check.Query;
+import org.synclab.network.internal.CappedGaps;
 import org.synclab.network.internal.Direct;
 import org.synclab.network.internal.Memo;
 import org.synclab.network.internal.NetworkWorld;
+import org.synclab.network.internal.Postponement;
+import org.synclab.network.internal.Scout;
 import org.synclab.network.internal.Tables;
 import org.synclab.protocol.Assumption;
 import org.synclab.protocol.Kind;
@@ -31,6 +37,9 @@ public record NetworkModel(
         implements Model {
     /** The figure that counts all messages. */
     public static final String MESSAGES = "messages";
+
+    /** Both reductions look at every link for each state. */
+    private static final int MAX_REDUCED_SITES = 64;
 
     /** A model that nobody witnesses. */
     public NetworkModel(Protocol protocol, NetworkSettings network, List<Fault> faults, List<Invariant> invariants) {
@@ -62,6 +71,44 @@ public record NetworkModel(
         Tables tables = new Tables();
         Memo memo = new Memo(protocol.tracking(wanted));
         return driver -> new NetworkWorld(this, tables, memo::newMachine, driver, true);
+    }
+
+    /** Endless stamps need the one reduction, and the other is of no use where runs go round. */
+    @Override
+    public List<Reduction> reductions(Query query) {
+        if (protocol.sites() > MAX_REDUCED_SITES || sight(query).isEmpty()) {
+            return List.of();
+        }
+        Optional<Reduction> useful = switch (Scout.explore(this)) {
+            case THEY_END -> postponement(query);
+            case STAMPS_GROW -> stampNormalisation(query);
+            case THEY_GO_ROUND -> Optional.empty();
+        };
+        return useful.stream().toList();
+    }
+
+    /** Postponed deliveries, if they are right for that query. */
+    public Optional<Reduction> postponement(Query query) {
+        return sight(query)
+                .filter(sight -> !sight.messages())
+                .map(sight -> Postponement.under(sight, protocol.role(0).watchesEnd()));
+    }
+
+    /** Normalised stamps, if they may be right for that query. */
+    public Optional<Reduction> stampNormalisation(Query query) {
+        return sight(query).map(CappedGaps::under);
+    }
+
+    private Optional<NetworkSight> sight(Query query) {
+        return NetworkSight.ofAll(Stream.concat(
+                invariants.stream().map(Invariant::sight),
+                query.probes().stream().map(Query.Probe::sight)));
+    }
+
+    @Override
+    public String adviceOnGrowth() {
+        return "a check can follow a logical clock for ever only if it is a stamp, stamp(0) in a protocol or LogicalTime in Java,"
+                + " and no property reads it";
     }
 
     @Override

@@ -20,8 +20,9 @@ import org.synclab.trace.Choice;
  * @param probes states to look for
  * @param responses what must hold on every fair run; they are decided with starvation, which must be asked for too
  * @param counted the figures that the probes and responses read, which are then part of the state
- * @param plain whether to use no reduction, no shortcut and no hunt
+ * @param plain whether to use no reduction and no hunt
  * @param quickStates how many states a plain search may take to find shorter runs than a reduced one did, or a hunt would
+ * @param diagnoses whether to look for what makes the states endless, if a limit is hit
  * @param maxStates how many states to store at most
  * @param timeout how long to search at most, or null
  * @param threads how many threads to use; no result depends on it
@@ -37,6 +38,7 @@ public record Query(
         List<String> counted,
         boolean plain,
         int quickStates,
+        boolean diagnoses,
         int maxStates,
         @Nullable Duration timeout,
         int threads) {
@@ -63,6 +65,7 @@ public record Query(
                 .counted(counted)
                 .plain(plain)
                 .quickStates(quickStates)
+                .diagnoses(diagnoses)
                 .maxStates(maxStates)
                 .timeout(timeout)
                 .threads(threads);
@@ -80,6 +83,7 @@ public record Query(
         private List<String> counted = List.of();
         private boolean plain;
         private int quickStates = QUICK_STATES;
+        private boolean diagnoses = true;
         private int maxStates = MAX_STATES;
         private @Nullable Duration timeout;
         private int threads = Runtime.getRuntime().availableProcessors();
@@ -136,6 +140,11 @@ public record Query(
             return this;
         }
 
+        public Builder diagnoses(boolean value) {
+            diagnoses = value;
+            return this;
+        }
+
         public Builder maxStates(int value) {
             maxStates = value;
             return this;
@@ -163,6 +172,7 @@ public record Query(
                     counted,
                     plain,
                     quickStates,
+                    diagnoses,
                     maxStates,
                     timeout,
                     threads);

@@ -1,10 +1,12 @@
 package org.synclab.engine.internal;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.synclab.engine.Agenda;
@@ -15,14 +17,58 @@ import org.synclab.engine.Progress;
 import org.synclab.engine.Step;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
+import org.synclab.engine.check.Findings;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
 
 /** Tests a claim that the last steps of a run can repeat for ever, perhaps while somebody starves. */
 public final class Lasso {
+    /** How often a round is taken for its stamps to fall into step. */
+    private static final int MAX_ROUNDS = 12;
+
     private Lasso() {}
 
-    /** Whether the cycle of a run returns to its first state, is fair, and gives the one it names, if any, no turn. */
+    /** A real run that starves the party as that one does, whose choices are only similar to real ones. */
+    public static Optional<Findings.Starving> realised(Model model, Findings.Starving similar) {
+        Script script = new Script(true);
+        World world = model.newSearch(Set.of()).apply(new Driver(script, Agenda.NONE, Journal.NONE));
+        List<Choice> run = new ArrayList<>();
+        boolean fits = follow(world, script, similar.run().subList(0, similar.cycleStart()), run);
+        for (int round = 0; fits && round < MAX_ROUNDS; round++) {
+            int start = run.size();
+            fits = follow(
+                    world,
+                    script,
+                    similar.run().subList(similar.cycleStart(), similar.run().size()),
+                    run);
+            if (fits
+                    && confirms(
+                            model, run, new Ending.Cycle(start, similar.party().name()))) {
+                return Optional.of(new Findings.Starving(similar.party(), similar.awaited(), run, start));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean follow(World world, Script script, List<Choice> similar, List<Choice> real) {
+        for (Choice choice : similar) {
+            if (choice.isStart()) {
+                real.add(choice);
+            } else if (script.find(world, choice) instanceof Step step) {
+                real.add(step.choice(choice.draws()));
+            } else {
+                return false;
+            }
+            script.take(world, real.getLast());
+            if (!world.violations().isEmpty()) {
+                return false;
+            }
+            normalise(world);
+        }
+        return true;
+    }
+
+    /** Whether the cycle of a run returns to its first state but for its stamps, is fair, and gives the one it names, if any, no turn. */
     public static boolean confirms(Model model, List<Choice> choices, Ending.Cycle cycle) {
         try {
             Script script = new Script(false);
@@ -74,7 +120,11 @@ public final class Lasso {
             }
             normalise(world);
         }
-        return passedOver.isEmpty() && first.equals(snapshot(world));
+        if (!passedOver.isEmpty() || first.equals(snapshot(world))) {
+            return passedOver.isEmpty();
+        }
+        world.restore(first.elements(), first.size());
+        return Drift.repeats(world, script, round);
     }
 
     private static Set<Integer> ableToMove(World world) {
@@ -91,7 +141,7 @@ public final class Lasso {
     }
 
     /** A search names each step as it is in a restored state, where like things may stand in another order. */
-    private static void normalise(World world) {
+    static void normalise(World world) {
         IntArrayList snapshot = snapshot(world);
         world.restore(snapshot.elements(), snapshot.size());
     }

@@ -25,6 +25,11 @@ public final class Odometer implements Chooser {
         return false;
     }
 
+    /** How many questions with several answers the step has asked so far. */
+    public int asked() {
+        return asked;
+    }
+
     /** Gives up the step's remaining sequences. */
     public void reset() {
         asked = 0;

@@ -13,6 +13,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.synclab.engine.Invariant;
 import org.synclab.engine.Model;
 import org.synclab.engine.Run;
+import org.synclab.engine.Sight;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.lab.AlgorithmInfo;
@@ -165,6 +166,11 @@ public final class AlgorithmSubject implements Subject {
                 .filter(name -> !timeline.cues.isEmpty()
                         || !protocol.setting().options().is(name, FOREVER))
                 .findFirst();
+    }
+
+    @Override
+    public Sight sight(Expression condition, boolean sought) {
+        return NetworkScope.sightOf(condition);
     }
 
     @Override

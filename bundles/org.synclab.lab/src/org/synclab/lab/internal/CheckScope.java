@@ -324,7 +324,10 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
         return (facts, frame) -> {
             Findings.Bounds bounds = facts.findings.bounds().get(figure);
             if (bounds == null) {
-                return facts.findings.isComplete() ? new Undecided("no run finishes or deadlocks") : facts.undecided();
+                String why = facts.findings.deadlock() == null
+                        ? "no run finishes or deadlocks"
+                        : figure + " may have no bound";
+                return facts.findings.isComplete() ? new Undecided(why) : facts.undecided();
             }
             if (greatest && bounds.max().isEmpty()) {
                 return new Undecided(figure + " has no bound");

@@ -90,7 +90,7 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
         Compiled<World> condition =
                 Compiled.of(line.getCondition(), params.values(), subject.<World>stateScope(world -> world));
         String broken = "line " + Positions.line(line) + ": the invariant " + line.getName() + " is broken";
-        return new Invariant(line.getName(), Positions.line(line), world -> {
+        return new Invariant(line.getName(), Positions.line(line), subject.sight(line.getCondition(), false), world -> {
             try {
                 return condition.holds(world) ? null : Condition.because(broken, condition.explain(world));
             } catch (EvaluationException error) {

@@ -10,11 +10,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Observer;
 import org.synclab.language.Observer.Reach;
 import org.synclab.language.ScenarioException;
+import org.synclab.language.ScenarioFile;
 import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Scope;
 import org.synclab.language.eval.Term;
@@ -26,6 +28,7 @@ import org.synclab.model.Expression;
 import org.synclab.model.Formal;
 import org.synclab.model.Member;
 import org.synclab.network.HandlerFailure;
+import org.synclab.network.NetworkSight;
 import org.synclab.network.NetworkState;
 import org.synclab.network.Protocol;
 import org.synclab.network.Role;
@@ -36,6 +39,20 @@ import org.synclab.protocol.spi.Restamping;
 
 /** {@code inside(critical)}, {@code site(2).clock} and {@code inflight("Reply", from, to)}. */
 record NetworkScope<C>(Protocol protocol, CodeNames codeNames, Function<C, NetworkState> state) implements Scope<C> {
+    /** What a condition in this scope reads, as far as its text shows. */
+    static NetworkSight sightOf(Expression condition) {
+        Set<String> variables = new HashSet<>();
+        boolean messages = false;
+        for (EObject part : Stream.concat(Stream.of(condition), ScenarioFile.within(condition, EObject.class).stream())
+                .toList()) {
+            if (part instanceof Member member) {
+                variables.add(member.getName());
+            }
+            messages |= part instanceof Call call && Observer.INFLIGHT.is(call.getName());
+        }
+        return new NetworkSight(variables, messages);
+    }
+
     @Override
     public Collection<String> functions() {
         return Observer.functions(Reach.ANY_STATE, Reach.NETWORK_STATE);

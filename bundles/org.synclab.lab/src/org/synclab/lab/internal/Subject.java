@@ -30,9 +30,7 @@ public sealed interface Subject permits LindaSubject, AlgorithmSubject {
     <C> Scope<C> stateScope(Function<C, World> world);
 
     /** What a condition in that scope looks at, in a search for a state where it has that value. */
-    default Sight sight(Expression condition, boolean sought) {
-        return Sight.EVERYTHING;
-    }
+    Sight sight(Expression condition, boolean sought);
 
     /** The names, other than invariants, that {@code violated} takes. */
     Collection<String> promises();

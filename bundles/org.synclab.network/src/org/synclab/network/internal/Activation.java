@@ -201,7 +201,7 @@ final class Activation implements Outside {
     /** A violation lets the handler finish unheard, so that the last state has the fields that led to it. */
     private @Nullable Object carryOut(Effect.OfSite effect) {
         if (net.skipsRest()) {
-            if (effect instanceof Effect.Draw || effect instanceof Effect.Load || effect instanceof Effect.Use) {
+            if (effect.isQuestion()) {
                 throw Outside.Halt.NOW;
             }
             return null;
@@ -273,7 +273,7 @@ final class Activation implements Outside {
                     message + " cannot go to " + net.protocol.name(to) + ", which is no neighbour in this topology"));
             throw Outside.Halt.NOW;
         }
-        net.sentTo |= 1L << to;
+
         String type = message.name();
         net.journal.count(NetworkModel.MESSAGES);
         net.journal.count(figures.computeIfAbsent(type, NetworkModel::messagesOf));

@@ -6,6 +6,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.protocol.spi.Frozen;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
+import org.synclab.protocol.spi.Restamping;
 
 /**
  * A message in flight. Only the first six components are state.
@@ -44,6 +45,11 @@ record Envelope(
             .thenComparing(Envelope::watched)
             .thenComparing(Envelope::doubled);
 
+    /** Whether the referee hears of its arrival. */
+    boolean isFollowed() {
+        return watched || tag != null;
+    }
+
     String type() {
         return message.name();
     }
@@ -54,6 +60,11 @@ record Envelope(
 
     Envelope unwatched() {
         return watched ? new Envelope(from, to, message, tag, false, doubled, serial, sent, due, fate) : this;
+    }
+
+    Envelope restamped(Restamping change) {
+        Payload changed = tag instanceof Payload given ? given.restamped(change) : null;
+        return new Envelope(from, to, message.restamped(change), changed, watched, doubled, serial, sent, due, fate);
     }
 
     Envelope asDoubled() {

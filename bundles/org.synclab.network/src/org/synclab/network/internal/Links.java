@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.synclab.protocol.spi.Restamping;
 
 /** All messages in flight. */
 final class Links {
@@ -145,14 +146,32 @@ final class Links {
     void save(IntArrayList snapshot) {
         for (Bucket bucket : buckets) {
             if (bucket != Bucket.EMPTY) {
-                if (bucket.id < 0) {
-                    bucket.id = fifo
-                            ? tables.buckets.id(bucket)
-                            : tables.sortedBuckets.computeIfAbsent(bucket, this::sortedId);
-                }
-                snapshot.add(bucket.id);
+                snapshot.add(id(bucket));
             }
         }
+    }
+
+    /** Adds the messages on a link of a small network to the list, and returns their number in a snapshot, or -1 for none. */
+    int addTo(List<Envelope> messages, int from, int to) {
+        Bucket bucket = buckets[slot(from, to)];
+        for (Envelope envelope : bucket.envelopes) {
+            messages.add(envelope);
+        }
+        return bucket == Bucket.EMPTY ? -1 : id(bucket);
+    }
+
+    /** One number of a snapshot, after a change to its messages' stamps. */
+    int restamped(int id, Restamping change) {
+        return id(new Bucket(Stream.of(tables.buckets.get(id).envelopes)
+                .map(envelope -> envelope.restamped(change))
+                .toArray(Envelope[]::new)));
+    }
+
+    private int id(Bucket bucket) {
+        if (bucket.id < 0) {
+            bucket.id = fifo ? tables.buckets.id(bucket) : tables.sortedBuckets.computeIfAbsent(bucket, this::sortedId);
+        }
+        return bucket.id;
     }
 
     void restore(int[] snapshot, int from, int to) {

@@ -20,6 +20,8 @@ import org.synclab.network.Role;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
+import org.synclab.protocol.spi.Restamping;
+import org.synclab.protocol.spi.StampMeter;
 
 /**
  * What each machine does in each local situation, so that a search runs user code once for each (and once more to see
@@ -31,6 +33,10 @@ public final class Memo {
     private final Interner<Payload> payloads = new Interner<>();
     private final Map<Integer, Local> fresh = new ConcurrentHashMap<>();
     private final Map<Role, Runnable> surroundings = new ConcurrentHashMap<>();
+
+    private final Map<Situation, Long> reaches = new ConcurrentHashMap<>();
+
+    private record Situation(int local, Input input, List<Optional<Object>> answers) {}
 
     /** An empty memo. */
     public Memo(Protocol protocol) {
@@ -112,8 +118,7 @@ public final class Memo {
                         effect instanceof Effect.Send(int to, Payload message)
                                 ? new Effect.Send(to, shared(message))
                                 : effect);
-                boolean asks =
-                        effect instanceof Effect.Draw || effect instanceof Effect.Load || effect instanceof Effect.Use;
+                boolean asks = effect.isQuestion();
                 // The world ends a site's step at that many effects, but not the referee's.
                 boolean runsAway = from.site != 0 && effects.size() > protocol.maxEffects();
                 if (asks && !known.hasNext() || runsAway) {
@@ -157,6 +162,8 @@ public final class Memo {
 
     private final class Remembered implements Numbered {
         private Local state;
+        private boolean measuring;
+        private long reach;
 
         Remembered(int site) {
             state = fresh(site);
@@ -193,25 +200,54 @@ public final class Memo {
                 reaction = learn(state, input, answers);
                 known.put(key, reaction);
             }
+            if (measuring) {
+                reach += reaches.computeIfAbsent(
+                        new Situation(state.id, input, answers),
+                        first -> Audit.reachOf(protocol, state.site, state.fields, input, answers));
+            }
             return reaction;
         }
 
         @Override
         public void reset() {
             state = fresh(state.site);
+            if (measuring) {
+                // The stamps that it starts with are constants.
+                StampMeter meter = new StampMeter();
+                ((Restamping) meter::collect).applyTo(state.fields);
+                reach += meter.reach();
+            }
+        }
+
+        @Override
+        public int restamped(int saved, Restamping change) {
+            Local local = locals.get(saved);
+            return local(local.site, change.applyTo(local.fields)).id;
+        }
+
+        @Override
+        public long reach() {
+            measuring = true;
+            return reach;
         }
 
         @Override
         public @Nullable Object variable(int index) {
-            List<@Nullable Object> shown = state.shown;
+            return variable(state.id, index);
+        }
+
+        @Override
+        public @Nullable Object variable(int saved, int index) {
+            Local local = locals.get(saved);
+            List<@Nullable Object> shown = local.shown;
             if (shown == null) {
-                Machine machine = protocol.newMachine(state.site);
-                machine.thaw(state.fields);
+                Machine machine = protocol.newMachine(local.site);
+                machine.thaw(local.fields);
                 shown = new ArrayList<>();
-                for (int i = 0; i < protocol.role(state.site).variables().size(); i++) {
+                for (int i = 0; i < protocol.role(local.site).variables().size(); i++) {
                     shown.add(machine.variable(i));
                 }
-                state.shown = shown;
+                local.shown = shown;
             }
             return shown.get(index);
         }
@@ -223,6 +259,7 @@ public final class Memo {
 
         @Override
         public void restore(int saved) {
+            reach = 0;
             if (state.id != saved) {
                 state = locals.get(saved);
             }

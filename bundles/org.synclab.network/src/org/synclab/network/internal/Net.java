@@ -21,6 +21,7 @@ import org.synclab.network.Verbs;
 import org.synclab.network.Witness;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Input;
+import org.synclab.protocol.spi.Urgency;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Sentence;
@@ -53,11 +54,8 @@ final class Net {
     /** Whether the failure left part of its step undone. Invariants need not hold in the middle of a step. */
     boolean cutShort;
 
-    /** Whether the referee had any part in this step. */
-    boolean refereed;
-
-    /** The sites that this step has sent to, as bits, which only a small network can use. */
-    long sentTo;
+    /** Whether a search shifts the stamps in its states, so that a message in flight changes its text. */
+    boolean stampsShift;
 
     Net(NetworkModel model, Tables tables, IntFunction<Numbered> newMachine, Driver driver, boolean searching) {
         this.searching = searching;
@@ -140,10 +138,27 @@ final class Net {
 
     /** Whether the run would be over if no site did what it need not. */
     boolean mayRest() {
-        return links.size() == 0
-                && timeline.next() == null
-                && IntStream.range(0, machines.length)
-                        .noneMatch(site -> statuses.get(site).mustAct());
+        return links.size() == 0 && timeline.next() == null && noneMustAct();
+    }
+
+    boolean noneMustAct() {
+        return IntStream.range(0, machines.length)
+                .noneMatch(site -> statuses.get(site).mustAct());
+    }
+
+    boolean awaitsQuiet(Alarm alarm) {
+        return alarm.urgency() == Urgency.PATIENT
+                && (alarm.site() == Effect.Prompt.ANY_SITE
+                        || settings.timeouts() != NetworkSettings.Timeouts.INACCURATE);
+    }
+
+    /** By how much the steps since the last restoring may have raised a stamp. Measuring begins at the first call. */
+    long reach() {
+        long reach = 0;
+        for (Numbered machine : machines) {
+            reach += machine.reach();
+        }
+        return reach;
     }
 
     void set(Alarm alarm, long due) {

@@ -1,5 +1,6 @@
 package org.synclab.network.internal;
 
+import java.util.List;
 import org.synclab.engine.Step;
 import org.synclab.network.Fault;
 import org.synclab.network.Verbs;
@@ -31,7 +32,8 @@ sealed interface NetworkStep extends Step {
 
         @Override
         public int party() {
-            return net.party(envelope.plain());
+            return net.party(
+                    net.stampsShift ? List.of(envelope.from(), envelope.to(), envelope.type()) : envelope.plain());
         }
 
         /** Losses end some time, unless every message is lost. Then a loss is what the message is owed. */

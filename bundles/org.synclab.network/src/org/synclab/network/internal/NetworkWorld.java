@@ -4,9 +4,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Driver;
@@ -19,24 +21,20 @@ import org.synclab.engine.World;
 import org.synclab.network.Fault;
 import org.synclab.network.NetworkModel;
 import org.synclab.network.NetworkSettings.Timeouts;
+import org.synclab.network.NetworkSight;
 import org.synclab.network.NetworkState;
 import org.synclab.network.Verbs;
 import org.synclab.protocol.spi.Effect;
-import org.synclab.protocol.spi.Urgency;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Scene;
 import org.synclab.trace.Sentence;
 
 /** Sites, their referee, and the messages between them. */
 public final class NetworkWorld implements World, NetworkState {
-    private final Net net;
+    final Net net;
     private final Rules rules;
     private final List<Invariant> invariants;
-    private final boolean hasFaults;
-    private @Nullable Step last;
-
-    /** A delivery that concerned only its receiver, and the links from there to the sites with those bits. */
-    private record Footprint(int from, int to, long sentTo) {}
+    private @Nullable StateStamps stamps;
 
     /** A world before its start. */
     public NetworkWorld(
@@ -44,7 +42,6 @@ public final class NetworkWorld implements World, NetworkState {
         net = new Net(model, tables, newMachine, driver, searching);
         rules = new Rules(net);
         invariants = model.invariants();
-        hasFaults = model.hasFaults();
     }
 
     @Override
@@ -58,7 +55,7 @@ public final class NetworkWorld implements World, NetworkState {
         for (int site = 0; site < net.machines.length; site++) {
             List<Alarm> alarms = net.statuses.get(site).alarms();
             for (int i = 0; i < alarms.size(); i++) {
-                if (!awaitsQuiet(alarms.get(i)) || net.links.size() == 0) {
+                if (!net.awaitsQuiet(alarms.get(i)) || net.links.size() == 0) {
                     steps.add(new NetworkStep.Ring(net, alarms.get(i)));
                 }
             }
@@ -88,11 +85,6 @@ public final class NetworkWorld implements World, NetworkState {
                 steps.add(new NetworkStep.Carry(net, verb, envelope));
             }
         });
-    }
-
-    private boolean awaitsQuiet(Alarm alarm) {
-        return alarm.urgency() == Urgency.PATIENT
-                && (alarm.site() == Effect.Prompt.ANY_SITE || net.settings.timeouts() != Timeouts.INACCURATE);
     }
 
     private boolean mayIdle() {
@@ -140,7 +132,7 @@ public final class NetworkWorld implements World, NetworkState {
         if (alarm.site() == Effect.Prompt.ANY_SITE) {
             return net.links.size() == 0;
         }
-        boolean held = awaitsQuiet(alarm) && net.settings.timeouts() == Timeouts.ACCURATE && net.links.size() > 0;
+        boolean held = net.awaitsQuiet(alarm) && net.settings.timeouts() == Timeouts.ACCURATE && net.links.size() > 0;
         if (held) {
             net.heldBack.add(ring);
         }
@@ -149,39 +141,8 @@ public final class NetworkWorld implements World, NetworkState {
 
     @Override
     public void apply(Step step) {
-        last = step;
-        net.refereed = false;
-        net.sentTo = 0;
+
         rules.apply((NetworkStep) step);
-    }
-
-    @Override
-    public @Nullable Object footprint() {
-        return last instanceof NetworkStep.Carry carry
-                        && carry.verb().equals(Verbs.DELIVER)
-                        && !carry.envelope().watched()
-                        && !net.refereed
-                        && !hasFaults
-                        && net.failure == null
-                        && net.machines.length <= Long.SIZE
-                ? new Footprint(carry.envelope().from(), carry.envelope().to(), net.sentTo)
-                : null;
-    }
-
-    /** Alarms are listed before deliveries, and those by sender and then by receiver. */
-    @Override
-    public boolean commutes(Step step, Object footprint) {
-        Footprint earlier = (Footprint) footprint;
-        if (step instanceof NetworkStep.Ring ring) {
-            return !awaitsQuiet(ring.alarm()) && ring.alarm().site() != earlier.to;
-        }
-        if (!(step instanceof NetworkStep.Carry carry) || !carry.verb().equals(Verbs.DELIVER)) {
-            return false;
-        }
-        int from = carry.envelope().from();
-        int to = carry.envelope().to();
-        boolean justSent = from == earlier.to && (earlier.sentTo & 1L << to) != 0;
-        return to != earlier.to && !justSent && (from < earlier.from || from == earlier.from && to < earlier.to);
     }
 
     @Override
@@ -273,6 +234,21 @@ public final class NetworkWorld implements World, NetworkState {
             net.statuses.restore(site, snapshot[at++]);
         }
         net.links.restore(snapshot, at, length);
+    }
+
+    @Override
+    public Stamps stamps() {
+        Optional<NetworkSight> sight = NetworkSight.ofAll(invariants.stream().map(Invariant::sight));
+        StateStamps known = stamps;
+        if (known == null) {
+            stamps = known = new StateStamps(net, new Observed(net, sight.orElse(NetworkSight.NOTHING)));
+        }
+        IntArrayList snapshot = new IntArrayList();
+        save(snapshot);
+        long[] times = known.in(snapshot);
+        long reach = sight.isEmpty() || known.areSeen(snapshot) ? Long.MAX_VALUE : net.reach();
+        known.move(snapshot, times, LongStream.range(0, times.length).toArray());
+        return new Stamps(snapshot, times, reach);
     }
 
     @Override

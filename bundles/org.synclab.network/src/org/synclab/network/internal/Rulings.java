@@ -61,8 +61,8 @@ final class Rulings implements Outside {
     @Nullable
     Payload tell(Input input) {
         answer = null;
-        net.refereed = true;
         starting = input instanceof Input.Start;
+
         try {
             if (net.failure == null) {
                 net.machines[0].handle(input, this);

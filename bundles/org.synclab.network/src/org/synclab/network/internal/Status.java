@@ -7,6 +7,7 @@ import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.Verbs;
 import org.synclab.protocol.spi.Payload;
+import org.synclab.protocol.spi.Restamping;
 import org.synclab.protocol.spi.Urgency;
 
 /**
@@ -57,6 +58,12 @@ record Status(
     Status storing(String key, Payload value) {
         Map<String, Payload> written = new HashMap<>(disk);
         written.put(key, value);
+        return new Status(crashed, waitingSince, ownWait, section, alarms, written, watched);
+    }
+
+    Status restamped(Restamping change) {
+        Map<String, Payload> written = new HashMap<>(disk);
+        written.replaceAll((key, value) -> value.restamped(change));
         return new Status(crashed, waitingSince, ownWait, section, alarms, written, watched);
     }
 

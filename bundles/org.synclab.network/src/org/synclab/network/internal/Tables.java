@@ -17,5 +17,8 @@ public final class Tables {
     final Interner<Failure> failures = new Interner<>();
     final Interner<Object> parties = new Interner<>();
 
+    /** What a site can do, by its state, its status and its messages. */
+    final Map<Key, Inbox.Plan> plans = new ConcurrentHashMap<>();
+
     record Failure(Violation violation, boolean cutShort) {}
 }

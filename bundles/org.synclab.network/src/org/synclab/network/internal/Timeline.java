@@ -87,6 +87,11 @@ final class Timeline {
         return cuts;
     }
 
+    /** Whether all of its faults have come, and none of them lasts or lies in wait. */
+    boolean isSpent() {
+        return next == faults.size() && armed.isEmpty() && cuts.isEmpty();
+    }
+
     boolean allowsMishap() {
         return mishaps < budget;
     }

@@ -4,6 +4,11 @@ import org.synclab.protocol.Span;
 
 /** What a handler does to the world outside its own fields, as data. */
 public sealed interface Effect {
+    /** Whether the handler waits for an answer. */
+    default boolean isQuestion() {
+        return this instanceof Draw || this instanceof Load || this instanceof Use;
+    }
+
     /** What a site can do. */
     sealed interface OfSite extends Effect {}
 

@@ -3,6 +3,7 @@ package org.synclab.engine.internal.check;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,8 @@ import org.synclab.engine.World;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
+import org.synclab.engine.internal.Lasso;
+import org.synclab.engine.internal.check.Paths.Trail;
 import org.synclab.engine.internal.check.Search.Edges;
 import org.synclab.trace.Choice;
 
@@ -35,6 +38,9 @@ import org.synclab.trace.Choice;
 final class Check {
     /** What the search came upon and its reductions cannot tell. The findings leave it open. */
     final Set<Blur> blurred = EnumSet.noneOf(Blur.class);
+
+    /** Whether a reduction adds runs. */
+    final boolean abstracts;
 
     private final Model model;
     private final Query query;
@@ -58,6 +64,7 @@ final class Check {
         this.watcher = watcher;
         this.reductions = reductions;
         this.limits = limits;
+        abstracts = reductions.stream().anyMatch(reduction -> reduction.blurs().contains(Blur.REALITY));
         figuresInState = Stream.concat(
                         query.figures().stream().filter(model.costlyFigures()::contains), query.counted().stream())
                 .distinct()
@@ -70,7 +77,7 @@ final class Check {
         Edges edges = query.starvation()
                 ? Edges.ALL
                 : query.figures().isEmpty() && !model.maySpin() ? Edges.NONE : Edges.IF_CHEAP;
-        Search search = new Search(worlds, query, reductions, limits, edges, model.maySpin());
+        Search search = new Search(worlds, query, reductions, limits, edges);
         Stop stop = search.run(watcher);
         if (stop.isLimit() && limits.isOvertakenAtLast(search.states()) && !query.keepGoing()) {
             stop = Stop.FOUND;
@@ -80,7 +87,10 @@ final class Check {
             stop = Stop.FOUND;
         }
         boolean explored = stop == Stop.EXHAUSTED && blurred.isEmpty();
-        Paths paths = new Paths(search, query.starvation() && !blurs(Blur.FAIRNESS));
+        Paths paths = new Paths(
+                search,
+                query.starvation() && !blurs(Blur.FAIRNESS) && !abstracts,
+                abstracts ? Trail.REAL_IF_POSSIBLE : Trail.REAL);
         if (explored || stop == Stop.STATE_LIMIT) {
             try {
                 analyse(search, paths, explored);
@@ -92,6 +102,10 @@ final class Check {
         }
         explored &= endsKnown;
         search.graph = null;
+        if (abstracts && !search.ends.isEmpty()) {
+            // That some run ends is a finding too.
+            paths.to(search.ends.nextSetBit(0));
+        }
         Map<String, List<Choice>> violations = new LinkedHashMap<>();
         search.violations.forEach((name, state) -> violations.put(name, paths.to(state)));
         List<Optional<List<Choice>>> probed = new ArrayList<>();
@@ -116,33 +130,38 @@ final class Check {
                 OptionalLong.empty(),
                 0,
                 false,
-                stop.isLimit() && !explored ? Growth.guess(paths, worlds, search.states(), figuresInState) : "");
+                stop.isLimit() && !explored && query.diagnoses() ? growth(search, paths) : "");
+    }
+
+    private String growth(Search search, Paths paths) {
+        try {
+            return Growth.guess(paths, worlds, search.states(), figuresInState, model.adviceOnGrowth());
+        } catch (Reduction.Misfit unreal) {
+            return "";
+        }
     }
 
     /** A cycle or a trap among the expanded states is one of the whole graph too, so a partial search can show them. */
     private void analyse(Search search, Paths paths, boolean explored) {
         endsKnown = search.isLayered || !model.maySpin();
-        boolean wantsTraps = !endsKnown && (explored || search.graph != null && !search.takesShortcuts);
+        boolean wantsTraps = !endsKnown && (explored || search.graph != null);
         boolean wantsBounds = explored && !query.figures().isEmpty();
         if (!wantsTraps && !query.starvation() && (!wantsBounds || search.ends.isEmpty())) {
             return;
         }
-        if (search.takesShortcuts && search.graph instanceof Graph partial) {
-            Optional<List<Potentials>> potentials = wantsTraps
-                    ? Optional.empty()
-                    : Potentials.ofAll(
-                            partial, search.store.size(), query.figures().size());
-            if (potentials.isPresent()) {
-                setBounds(figure -> potentials.get().get(figure).bounds(search.ends, query.witnesses(), paths));
-                return;
-            }
-
-            search.graph = null;
-        }
         Graph graph = search.graph instanceof Graph kept ? kept : graphAgain();
         Components components = new Components(graph, state -> true, edge -> true, limits);
+        boolean cyclic = IntStream.range(0, components.count()).anyMatch(components::isCyclic);
+        if (cyclic && isBlurred(Blur.CYCLES)) {
+            endsKnown = false;
+            return;
+        }
         if (wantsTraps) {
-            endsKnown = judgeTraps(search, graph, components, paths);
+            endsKnown = judgeTraps(search, graph, components, paths)
+                    && !(abstracts
+                            && explored
+                            && new Guesses(graph).mayHideTrap(paths, limits)
+                            && isBlurred(Blur.REALITY));
         }
         if (wantsBounds && endsKnown && !search.ends.isEmpty()) {
             watcher.progress("finding the figures' bounds", Double.NaN);
@@ -150,15 +169,17 @@ final class Check {
                     .parallel()
                     .mapToObj(figure -> new Extremes(graph, components, search.ends, figure, limits))
                     .toList();
-            setBounds(figure -> extremes.get(figure).bounds(query.witnesses(), paths));
+            setBounds(figure -> extremes.get(figure).bounds(query.witnesses() || abstracts, paths));
+            if (abstracts && new Guesses(graph).exist()) {
+                // No run shows that a figure has no bound.
+                bounds.values().removeIf(bound -> bound.max().isEmpty());
+            }
         }
-        if (query.starvation()
-                && !(IntStream.range(0, components.count()).anyMatch(components::isCyclic)
-                        && isBlurred(Blur.FAIRNESS))) {
+        if (query.starvation() && !(cyclic && isBlurred(Blur.FAIRNESS))) {
             FairCycles cycles = new FairCycles(graph, components, limits);
-            findStarving(graph, cycles, paths);
+            boolean allReal = findStarving(graph, cycles, abstracts ? new Paths(search, true, Trail.STORED) : paths);
             letdowns = new Responses(graph, cycles, paths, limits).letdowns(query.responses());
-            starvationDecided = explored;
+            starvationDecided = explored && allReal;
         }
     }
 
@@ -206,7 +227,7 @@ final class Check {
 
     /** The states get the same numbers again, so the new graph fits the first search. */
     private Graph graphAgain() {
-        Search again = new Search(worlds, query, reductions, limits, Edges.ALL, model.maySpin());
+        Search again = new Search(worlds, query, reductions, limits, Edges.ALL);
         Stop stop = again.run(watcher);
         if (stop != Stop.EXHAUSTED) {
             throw new Limits.Reached(stop);
@@ -214,7 +235,9 @@ final class Check {
         return Objects.requireNonNull(again.graph);
     }
 
-    private void findStarving(Graph graph, FairCycles cycles, Paths paths) {
+    /** Returns false if somebody may starve who was not shown to. */
+    private boolean findStarving(Graph graph, FairCycles cycles, Paths paths) {
+        Set<String> unreal = new HashSet<>();
         World world = paths.worldAt(0);
         Map<Integer, Set<Progress>> candidates = cycles.candidates();
         Map<Party, Integer> parties = new TreeMap<>(Comparator.comparing(Party::name));
@@ -227,10 +250,17 @@ final class Check {
                         List<Choice> run = paths.to(cycle.start());
                         int cycleStart = run.size();
                         run.addAll(paths.along(graph, cycle.edges()));
-                        starving.add(new Findings.Starving(party, awaited, run, cycleStart));
+                        Findings.Starving found = new Findings.Starving(party, awaited, run, cycleStart);
+                        (abstracts ? Lasso.realised(model, found) : Optional.of(found))
+                                .ifPresentOrElse(starving::add, () -> unreal.add(party.kind()));
                     });
                 }
             }
         });
+        starving.forEach(shown -> unreal.remove(shown.party().kind()));
+        if (!unreal.isEmpty()) {
+            blurred.add(Blur.REALITY);
+        }
+        return unreal.isEmpty();
     }
 }

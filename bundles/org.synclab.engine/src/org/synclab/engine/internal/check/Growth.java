@@ -33,16 +33,23 @@ final class Growth {
 
     private static final String FIGURE = "the figure ";
 
+    private static final String VARIABLE = "the variable ";
+
     private Growth() {}
 
-    private record Suspect(String what, int values, String latest, int state) {}
+    private record Suspect(String what, int values, String latest, int state) {
+        boolean isCounter() {
+            return what.startsWith(VARIABLE) && latest.matches("\\d+");
+        }
+    }
 
     /**
      * A clause that names the likeliest cause, or empty if nothing stands out.
      *
      * @param figures those that enlarge the state, though no scene shows them
+     * @param advice what to add if it is a number in a variable
      */
-    static String guess(Paths paths, Function<Driver, World> worlds, int states, List<String> figures) {
+    static String guess(Paths paths, Function<Driver, World> worlds, int states, List<String> figures, String advice) {
         Set<String> tried = new HashSet<>();
         return IntStream.range(0, Math.min(RUNS, states))
                 .mapToObj(run -> paths.statesTo(states - run * Math.max(1, states / (20 * RUNS))))
@@ -52,7 +59,8 @@ final class Growth {
                 .limit(SUSPECTS)
                 .filter(suspect -> keepsGrowing(suspect, paths, worlds))
                 .findFirst()
-                .map(suspect -> suspect.what() + " keeps growing (it has reached " + abridged(suspect.latest()) + ")")
+                .map(suspect -> suspect.what() + " keeps growing (it has reached " + abridged(suspect.latest()) + ")"
+                        + (suspect.isCounter() && !advice.isEmpty() ? "; " + advice : ""))
                 .orElse("");
     }
 
@@ -108,8 +116,7 @@ final class Growth {
     private static Map<String, String> measure(Scene scene) {
         Map<String, String> measures = new LinkedHashMap<>();
         for (Scene.Actor actor : scene.actors()) {
-            actor.variables()
-                    .forEach((name, value) -> measures.put("the variable " + name + " of " + actor.name(), value));
+            actor.variables().forEach((name, value) -> measures.put(VARIABLE + name + " of " + actor.name(), value));
         }
         measures.put("the number of processes", String.valueOf(scene.actors().size()));
         measures.put(

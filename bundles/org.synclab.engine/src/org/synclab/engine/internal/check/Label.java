@@ -21,11 +21,14 @@ record Label(IntList facts) {
     /** The step is one that a fair run takes only finitely often. Its subject is 0. */
     static final int FINITE = 2;
 
-    static final int TAGS = FINITE + 1 + Progress.values().length;
+    /** A reduction has guessed where the step leads. Its subject is 0. */
+    static final int GUESSES = 3;
+
+    static final int TAGS = GUESSES + 1 + Progress.values().length;
 
     /** In a step's label, the party makes that progress. In a state's, it awaits it. */
     static int tagOf(Progress progress) {
-        return FINITE + 1 + progress.ordinal();
+        return GUESSES + 1 + progress.ordinal();
     }
 
     int count(int tag, int subject) {

@@ -8,9 +8,11 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Interner;
 import org.synclab.engine.Journal;
+import org.synclab.engine.Reduction;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
 import org.synclab.trace.Choice;
@@ -21,8 +23,20 @@ final class Paths {
     private final Interner<Label> labels;
     private final Walker walker;
     private final boolean withParties;
+    private final Trail trail;
 
-    Paths(Search search, boolean withParties) {
+    /** Which states the choices lead through. */
+    enum Trail {
+        /** The real ones, which do what the stored ones do. */
+        REAL,
+        /** The real ones, which may not. Then it throws a {@link Reduction.Misfit}. */
+        REAL_IF_POSSIBLE,
+        /** The stored ones, so that a choice may only be similar to a real one. */
+        STORED
+    }
+
+    Paths(Search search, boolean withParties, Trail trail) {
+        this.trail = trail;
         this.withParties = withParties;
         store = search.store;
         labels = search.labels;
@@ -62,7 +76,7 @@ final class Paths {
         worldAt(0);
         statesTo(state).forEach((int next) -> {
             IntList wanted = snapshotOf(next);
-            follow((snapshot, label) -> snapshot.equals(wanted), choices);
+            follow(wanted, label -> true, choices);
         });
         return choices;
     }
@@ -76,7 +90,7 @@ final class Paths {
         edges.forEach((int edge) -> {
             IntList wanted = snapshotOf(graph.target(edge));
             Label wantedLabel = graph.labels.get(graph.label(edge));
-            follow((snapshot, label) -> snapshot.equals(wanted) && isAlike(labels.get(label), wantedLabel), choices);
+            follow(wanted, label -> isAlike(labels.get(label), wantedLabel), choices);
         });
         return choices;
     }
@@ -112,14 +126,17 @@ final class Paths {
     }
 
     /** Goes on to the real state behind the first successor that is wanted, so that the choices name who really moves. */
-    private void follow(Walker.Visitor isWanted, List<Choice> choices) {
-        boolean missed =
-                walker.forEachSuccessor(withParties, null, (snapshot, label) -> !isWanted.visit(snapshot, label));
+    private void follow(IntList wanted, IntPredicate isWanted, List<Choice> choices) {
+        boolean missed = walker.forEachSuccessor(
+                withParties, (snapshot, label) -> !(snapshot.equals(wanted) && isWanted.test(label)));
+        if (missed && trail == Trail.REAL_IF_POSSIBLE) {
+            throw new Reduction.Misfit();
+        }
         if (missed) {
             throw new UncheckableException(
                     "a step gave another state when it was taken again, so some code is not deterministic");
         }
         choices.addAll(walker.explain());
-        walker.goTo(walker.realSuccessor());
+        walker.goTo(trail == Trail.STORED ? wanted : walker.realSuccessor());
     }
 }

@@ -22,7 +22,6 @@ import org.synclab.trace.MemoryGauge;
 /** The breadth-first search. Threads expand states, and this one alone stores their successors, in order. */
 final class Search {
     private static final int SLICE = 128;
-    private static final int STATES_BEFORE_SHORTCUTS = 2_000;
 
     private static final long NANOS_BETWEEN_LOOKS = 100_000_000;
 
@@ -37,9 +36,7 @@ final class Search {
     int deadlock = StateStore.ABSENT;
     long transitions;
 
-    /** Whether steps that lead to known states are skipped. The states and their numbers are the same, but the graph has gaps. */
-    boolean takesShortcuts;
-    /** Whether each step led one further from the start. Those that were skipped do so too, then, and there is no cycle. */
+    /** Whether each step led one further from the start, so that there is no cycle. */
     boolean isLayered = true;
 
     /** Null once it has outgrown its allowance, or the heap. */
@@ -51,8 +48,7 @@ final class Search {
     private final List<Reduction> reductions;
     private final Limits limits;
     private final Edges wanted;
-    private final boolean maySpin;
-    private final Arrivals arrivals = new Arrivals();
+
     private final BitSet openProbes = new BitSet();
     private int expanded;
     private int usedReductions;
@@ -61,11 +57,10 @@ final class Search {
 
     /** Which edges a search is to keep in its graph. */
     enum Edges {
-        /** None, so it may take shortcuts. */
         NONE(0),
-        /** Those that it takes, while they are few. They may do for bounds, and else it must be repeated. */
+        /** All while they are few. Otherwise it is repeated if they are needed. */
         IF_CHEAP(16_000_000),
-        /** Every one, so it takes no shortcuts. */
+
         ALL(Integer.MAX_VALUE);
 
         final int atMost;
@@ -75,14 +70,7 @@ final class Search {
         }
     }
 
-    Search(
-            Function<Driver, World> worlds,
-            Query query,
-            List<Reduction> reductions,
-            Limits limits,
-            Edges wanted,
-            boolean maySpin) {
-        this.maySpin = maySpin;
+    Search(Function<Driver, World> worlds, Query query, List<Reduction> reductions, Limits limits, Edges wanted) {
         this.worlds = worlds;
         this.query = query;
         this.reductions = reductions;
@@ -160,7 +148,7 @@ final class Search {
     }
 
     private Consumer<Slice> loader(int from, int to) {
-        return slice -> slice.load(store, arrivals, from, to, openProbes, graph != null);
+        return slice -> slice.load(store, from, to, openProbes, graph != null);
     }
 
     private @Nullable Stop takeIn(Slice slice) {
@@ -190,7 +178,6 @@ final class Search {
                         return Stop.STATE_LIMIT;
                     }
                     target = store.add(hash, bytes, from, to, expanded);
-                    arrivals.set(target, takesShortcuts ? slice.footprints.get(next) : null);
                 }
                 transitions += expanded == 0 ? 0 : 1;
                 isLayered &= target >= nextLayer;
@@ -202,33 +189,12 @@ final class Search {
                 edges.addState(slice.expanded.getInt(i));
                 graph = edges.edges() > wanted.atMost ? null : edges;
             }
-            arrivals.forget(expanded++);
-            if (expanded == STATES_BEFORE_SHORTCUTS) {
-                takesShortcuts = shortcutsPay();
-            }
+            expanded++;
             if ((found || limits.isOvertaken(states())) && !query.keepGoing()) {
                 return Stop.FOUND;
             }
         }
         return null;
-    }
-
-    /**
-     * Shortcuts count on the search stopping at a violation, and leave too few edges for cycles. Bounds then need a second
-     * search, unless each figure is a function of the state, or no run ends; the graph so far hints at which it will be.
-     */
-    private boolean shortcutsPay() {
-        if (query.plain()
-                || !reductions.isEmpty()
-                || query.keepGoing()
-                || wanted == Edges.ALL
-                || maySpin && !isLayered) {
-            return false;
-        }
-        return !(graph instanceof Graph sample)
-                || !sample.leadsOnlyForward() && ends.isEmpty()
-                || Potentials.ofAll(sample, store.size(), query.figures().size())
-                        .isPresent();
     }
 
     /** Takes a state for an end that the search went on from. Those that are nearer than it stay the first of their sort. */

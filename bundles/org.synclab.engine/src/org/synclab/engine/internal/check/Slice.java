@@ -2,11 +2,9 @@ package org.synclab.engine.internal.check;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Violation;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Query;
@@ -30,14 +28,14 @@ final class Slice {
     final IntArrayList used = new IntArrayList();
 
     final IntArrayList hashes = new IntArrayList();
-    final List<@Nullable Object> footprints = new ArrayList<>();
+
     final Packed packed = new Packed();
     final Deque<Remark> remarks = new ArrayDeque<>();
     int end;
 
     private final Packed states = new Packed();
     private final IntArrayList stateEnds = new IntArrayList();
-    private final List<@Nullable Object> arrivals = new ArrayList<>();
+
     private BitSet openProbes = new BitSet();
     private boolean labelled;
     private int first;
@@ -48,19 +46,17 @@ final class Slice {
             int state, List<Violation> violations, boolean over, boolean deadlock, boolean tooWide, BitSet probes) {}
 
     /** Copies what is needed to expand those states. */
-    void load(StateStore store, Arrivals known, int from, int to, BitSet probes, boolean withLabels) {
+    void load(StateStore store, int from, int to, BitSet probes, boolean withLabels) {
         first = from;
         end = to;
         openProbes = (BitSet) probes.clone();
         labelled = withLabels;
         states.size = 0;
         stateEnds.clear();
-        arrivals.clear();
-        footprints.clear();
+
         for (int state = from; state < to; state++) {
             store.copy(state, states);
             stateEnds.add(states.size);
-            arrivals.add(known.get(state));
         }
         expanded.clear();
         successors.clear();
@@ -74,7 +70,7 @@ final class Slice {
         walker.labeller.listen(labelled);
         Walker.Visitor visitor = (snapshot, label) -> {
             hashes.add(packed.append(snapshot));
-            footprints.add(walker.footprint);
+
             successors.add(label);
             successors.add(packed.size);
             return ++branches <= Stop.MAX_SUCCESSORS && (branches % 1024 != 0 || !limits.isOut());
@@ -91,7 +87,7 @@ final class Slice {
             }
             expanded.add(query.starvation() ? walker.labeller.finish() : 0);
             branches = 0;
-            boolean tooWide = !ends && !walker.forEachSuccessor(query.starvation(), arrivals.get(i), visitor);
+            boolean tooWide = !ends && !walker.forEachSuccessor(query.starvation(), visitor);
             expanded.add(hashes.size());
             used.add(ends ? 0 : walker.used);
             if (ends || tooWide || probes != null) {

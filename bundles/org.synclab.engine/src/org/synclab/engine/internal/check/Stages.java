@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.synclab.engine.Model;
@@ -72,8 +73,13 @@ public final class Stages {
 
     private Findings search(List<Reduction> reductions) {
         Check check = new Check(model, query, reductions, limits, watcher);
-        Findings found = check.run();
-        if (found.reductions().isEmpty()) {
+        Findings found;
+        try {
+            found = check.run();
+        } catch (Reduction.Misfit misfit) {
+            return search(refined(reductions, Set.of(Reduction.Blur.REALITY)));
+        }
+        if (found.reductions().isEmpty() && check.blurred.isEmpty()) {
             return found;
         }
         if (found.stop() == Stop.BRANCHING) {
@@ -81,12 +87,22 @@ public final class Stages {
             return search(List.of());
         }
         if (found.isComplete() && !check.blurred.isEmpty()) {
-            Findings finer = search(reductions.stream()
-                    .filter(reduction -> Collections.disjoint(reduction.blurs(), check.blurred))
-                    .toList());
+            Findings finer = search(refined(reductions, check.blurred));
             return finer.isComplete() ? finer : joined(found, finer, finer.stop());
         }
+        if (check.abstracts && found.stop() != Stop.FOUND) {
+            // It has left no run out, and the plain search would not end.
+            return found;
+        }
         return hasRuns(found) || found.stop() == Stop.STATE_LIMIT ? afterQuickLook(found) : found;
+    }
+
+    private static List<Reduction> refined(List<Reduction> reductions, Set<Reduction.Blur> blurred) {
+        return reductions.stream()
+                .flatMap(reduction -> Collections.disjoint(reduction.blurs(), blurred)
+                        ? Stream.of(reduction)
+                        : Optional.ofNullable(reduction.finer()).stream())
+                .toList();
     }
 
     /** The plain search has the shortest runs and the real names, and may show a cycle in a part of the states. */

@@ -52,6 +52,11 @@ record Trap(Map<Progress, IntSet> made) {
         return trap;
     }
 
+    /** The parties that work in a step. */
+    static IntSet workersIn(Label label) {
+        return IntOpenHashSet.toSet(WORK.stream().flatMapToInt(progress -> label.subjects(Label.tagOf(progress))));
+    }
+
     /** Any one state of the trap tells, since what is awaited in vain is awaited in them all. */
     Fate fate(World world) {
         IntSet workers = new IntOpenHashSet();

@@ -25,10 +25,6 @@ import org.synclab.trace.Choice;
 final class Walker {
     final Labeller labeller;
 
-    /** That of the step being visited. */
-    @Nullable
-    Object footprint;
-
     /** A bit for each reduction that has changed something among the successors last visited. */
     int used;
 
@@ -92,17 +88,19 @@ final class Walker {
         comeBack();
     }
 
-    /**
-     * Visits the successors of the current state, and says whether the visitor saw them all.
-     *
-     * @param arrival the footprint of the step that first reached the state, to skip the successors that are surely known
-     */
-    boolean forEachSuccessor(boolean withParties, @Nullable Object arrival, Visitor visitor) {
+    /** Visits the successors of the current state, and says whether the visitor saw them all. */
+    boolean forEachSuccessor(boolean withParties, Visitor visitor) {
         odometer.reset();
-        footprint = null;
+
         used = 0;
         if (here.isEmpty()) {
             return forEachStart(visitor);
+        }
+        for (int i = 0; i < guides.length; i++) {
+            if (guides[i].chains() instanceof List<List<Step>> chains) {
+                used |= 1 << i;
+                return chains.stream().allMatch(chain -> forEachOutcome(chain, false, visitor));
+            }
         }
         List<Step> steps = world.enabled();
         for (int i = 0; i < guides.length; i++) {
@@ -111,20 +109,25 @@ final class Walker {
             used |= steps.size() < before ? 1 << i : 0;
         }
         for (Step step : steps) {
-            if (arrival != null && world.commutes(step, arrival)) {
-                continue;
+            if (!forEachOutcome(List.of(step), withParties, visitor)) {
+                return false;
             }
-            do {
-                taken.clear();
-                take(step, withParties);
-                footprint = world.footprint();
-                goOnAndSave(1, withParties);
-                comeBack();
-                if (!visitor.visit(successor, labeller.finish())) {
-                    return false;
-                }
-            } while (odometer.turn());
         }
+        return true;
+    }
+
+    private boolean forEachOutcome(List<Step> chain, boolean withParties, Visitor visitor) {
+        do {
+            taken.clear();
+            for (int i = 0; i < chain.size(); i++) {
+                take(chain.get(i), withParties);
+            }
+            goOnAndSave(chain.size(), withParties);
+            comeBack();
+            if (!visitor.visit(successor, labeller.finish())) {
+                return false;
+            }
+        } while (odometer.turn());
         return true;
     }
 
@@ -214,8 +217,12 @@ final class Walker {
             real.addAll(successor);
             labeller.save(real);
         }
+        int asked = odometer.asked();
         for (int i = 0; i < guides.length; i++) {
             used |= guides[i].normalise(successor) ? 1 << i : 0;
+        }
+        if (odometer.asked() > asked) {
+            labeller.add(Label.GUESSES, 0);
         }
         labeller.save(successor);
     }
