@@ -8,6 +8,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ErrorsTest {
+    @Test
+    void oneRepairTakesAwayEveryLineNumber() {
+        String text = "init {\n(1) out(1);\n  (2) in(1);\n(3) }\n";
+        Diagnostic error = ScenarioFile.parse("a", text).diagnostics().getFirst();
+        assertThat(text.substring(0, error.span().offset())
+                        + error.replacement()
+                        + text.substring(error.span().end()))
+                .isEqualTo("init {\nout(1);\n  in(1);\n}\n");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiterString = " ~ ", quoteCharacter = '§', textBlock = """
             init { if 1 = 1 { } } ~ init { if 1 == 1 { } }
@@ -25,6 +35,16 @@ class ErrorsTest {
             init { in(x: integer) } ~ init { in(x: int) }
             init { total := 1 print totl } ~ init { total := 1 print total }
             init { rd("a") } ~ init { read("a") }
+            init { Query("a") } ~ init { read("a") }
+            init { print getp("a") } ~ init { print inp("a") }
+            init { getAll("a", _) } ~ init { while inp("a", _) { } }
+            wait(){ in("s") } init { wait() } ~ proc wait(){ in("s") } init { wait() }
+            init { Esse; out(1) } ~ init { section Esse { }; out(1) }
+            init { think; } ~ init { section think { }; }
+            init { Think; } proc Think() { } ~ init { Think(); } proc Think() { }
+            proc p(int i) { } init { p(1) } ~ proc p(i) { } init { p(1) }
+            proc p(i: int) { } init { p(1) } ~ proc p(i) { } init { p(1) }
+            proc p(i int) { } init { p(1) } ~ proc p(i) { } init { p(1) }
             init { p() } process p() { } ~ init { spawn p() } process p() { }
             proces p() { } init { } ~ process p() { } init { }
             param W = race                            ~ param W = "race"

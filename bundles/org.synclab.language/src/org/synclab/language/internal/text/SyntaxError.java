@@ -75,13 +75,17 @@ final class SyntaxError {
                     describe(found)
                             + " is neither a number, such as 1000 or 1.0e3, nor a name; is a space or a '*' missing?");
         }
+        SlideHabits slides = new SlideHabits(tokens, found, rule);
         return new ProtocolSlips(tokens, found, rule)
                 .recognise()
+                .or(slides::recognise)
                 .or(new Habits(tokens, found, rule)::recognise)
                 .or(this::reservedWord)
                 .or(this::equalsSign)
                 .or(this::misplaced)
+                .or(() -> slides.bareName(true))
                 .or(this::misspelling)
+                .or(() -> slides.bareName(false))
                 .orElseGet(this::mismatch);
     }
 
