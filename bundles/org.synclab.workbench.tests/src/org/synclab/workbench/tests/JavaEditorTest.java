@@ -8,7 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.TextViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
@@ -101,6 +105,23 @@ class JavaEditorTest {
         Student.execute("org.synclab.ui.editor.goToDefinition");
         Student.awaitEditor("MutexSite.java");
         assertThat(Student.selection().getText()).isEqualTo("enter");
+    }
+
+    @Test
+    void explainsANameByItsJavadoc() {
+        Student.replace("// body", "enter();");
+        var viewer = (TextViewer) Screen.page().getActiveEditor().getAdapter(ITextOperationTarget.class);
+        StyledText text = viewer.getTextWidget();
+        Screen.page().activate(Screen.page().getActiveEditor());
+        Screen.await("the editor to be laid out", text::isVisible);
+        Point place = text.getLocationAtOffset(Student.document().get().indexOf("nter"));
+        text.getDisplay().setCursorLocation(text.toDisplay(place.x + 2, place.y + 6));
+        Screen.await(
+                "the hover",
+                () -> Stream.of(Display.getCurrent().getShells())
+                        .flatMap(shell -> Screen.all(shell, StyledText.class).stream())
+                        .anyMatch(popup -> popup.getText().startsWith("void enter()\n\nEnters the critical section.")));
+        text.getDisplay().setCursorLocation(0, 0);
     }
 
     @Test

@@ -270,6 +270,18 @@ class ModelPageTest {
         """);
     }
 
+    @Test
+    void theTreeAddsAnEventAndOffersItsVerbs() throws IOException {
+        openModelPage("algorithm \"central\" { }\n");
+        turnTo(find(CTabFolder.class, tabs -> true), "Tree");
+        Tree tree = find(Tree.class, filled -> filled.getItemCount() > 0);
+
+        add(tree, "at 0 request 1", "Timeline Event", "request");
+        assertThat(tree.getSelection()[0].getImage()).isNotNull();
+        pick("cut");
+        awaitSelected(tree, "at 0 cut 1 -> 2");
+    }
+
     private static void add(Tree tree, String added, String... labels) {
         Menu menu = tree.getMenu();
         menu.notifyListeners(SWT.Show, new Event());

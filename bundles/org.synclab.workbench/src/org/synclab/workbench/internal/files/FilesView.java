@@ -22,6 +22,7 @@ import org.eclipse.ui.part.ViewPart;
 import org.synclab.ui.views.Editors;
 import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Actions;
+import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.files.Listings.Entry;
 import org.synclab.workbench.internal.look.Icons;
 import org.synclab.workbench.internal.shell.Parts;
@@ -112,6 +113,10 @@ public final class FilesView extends ViewPart {
         window.addListener(SWT.Activate, onReturn);
         parent.addDisposeListener(disposal -> window.removeListener(SWT.Activate, onReturn));
         start();
+        Jobs.onUiThread(() -> Editors.files().reversed().stream()
+                .findFirst()
+                .filter(file -> file.startsWith(folder()))
+                .ifPresent(FilesView::select));
     }
 
     @Override

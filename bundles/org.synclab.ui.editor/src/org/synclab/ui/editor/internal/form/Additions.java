@@ -24,9 +24,10 @@ import org.synclab.model.ProtocolDef;
 import org.synclab.model.ProtocolMember;
 import org.synclab.model.Return;
 import org.synclab.model.Statement;
+import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
 
-/** The tree's Add menu: declarations, members of protocols, and statements inside or after the selected object. */
+/** The tree's Add menu: declarations, timeline events, members of protocols, and statements inside or after the selected object. */
 final class Additions {
     private static final List<Starter> OF_ANY = List.of(
             new Starter("Param", "N", "param %s = 3"),
@@ -81,7 +82,8 @@ final class Additions {
     }
 
     /** Fills a menu with what can be added while that object is selected. */
-    void fill(Menu menu, ScenarioFile file, EObject selected) {
+    void fill(Menu menu, Analysis shown, EObject selected) {
+        ScenarioFile file = shown.file();
         Stream.of(menu.getItems()).forEach(MenuItem::dispose);
         boolean linda =
                 file.first(Algorithm.class).isEmpty() && file.protocols().isEmpty();
@@ -108,6 +110,14 @@ final class Additions {
             declaration(menu, file, PROTOCOL);
         }
         OF_ANY.forEach(starter -> declaration(menu, file, starter));
+        if (!TimelineForm.verbs(shown).isEmpty()) {
+            MenuItem events = new MenuItem(menu, SWT.CASCADE);
+            events.setText("Timeline Event");
+            events.setMenu(new Menu(events));
+            TimelineForm.verbs(shown)
+                    .forEach(verb ->
+                            item(events.getMenu(), verb, () -> Edits.add(file, TimelineForm.entry(shown, verb))));
+        }
     }
 
     private void declaration(Menu menu, ScenarioFile file, Starter starter) {

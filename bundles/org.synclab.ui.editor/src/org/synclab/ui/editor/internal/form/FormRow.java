@@ -13,6 +13,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -32,6 +33,8 @@ import org.synclab.ui.editor.internal.text.TextInk;
 
 /** One line of a form: a caption and fields, and below them help or, in its place, what is wrong. */
 final class FormRow {
+    private static final int WIDTH_STEP = 5;
+    private static final int LONG_STEPS = 4;
 
     private final Form form;
     private final String name;
@@ -45,7 +48,7 @@ final class FormRow {
     private Function<Analysis, String> help = analysis -> "";
     private Function<ScenarioFile, Optional<? extends EObject>> about = file -> Optional.empty();
 
-    /** A row whose fields take the whole width if it has no caption. */
+    /** A row that begins at the very left if it has no caption. */
     FormRow(Form form, Composite parent, String caption) {
         this.form = form;
         name = caption;
@@ -94,15 +97,6 @@ final class FormRow {
         Text text = new Text(line, SWT.BORDER);
         text.setMessage(hint);
         return field(text, hint, reader, writer);
-    }
-
-    /** Keeps the last field as narrow as a number, so that rows line up. */
-    FormRow narrow() {
-        Control[] controls = line.getChildren();
-        GridData cell = (GridData) controls[controls.length - 1].getLayoutData();
-        cell.grabExcessHorizontalSpace = false;
-        cell.widthHint = 4 * line.getFont().getFontData()[0].getHeight();
-        return this;
     }
 
     /** Adds a drop-down list, into which anything else can be typed if it is open. */
@@ -190,14 +184,31 @@ final class FormRow {
             Function<ScenarioFile, String> reader,
             BiFunction<ScenarioFile, String, String> writer) {
         ((GridLayout) line.getLayout()).numColumns++;
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(control instanceof Combo ? 90 : 20, SWT.DEFAULT)
-                .applyTo(control);
+        GridDataFactory.swtDefaults().applyTo(control);
+        if (control instanceof Text text) {
+            text.addListener(SWT.Modify, event -> fit(text));
+            fit(text);
+        }
         name(control, (name + " " + hint).strip());
         fields.add(new Field(this, control, reader, writer));
         return this;
+    }
+
+    /** As wide as its value or its hint, in steps, so that short ones line up and typing seldom moves the row. */
+    private static void fit(Text text) {
+        GC gc = new GC(text);
+        int step = WIDTH_STEP * gc.textExtent("0").x;
+        int needed = gc.textExtent((text.getText().isEmpty() ? text.getMessage() : text.getText()) + "0").x;
+        gc.dispose();
+        GridData cell = (GridData) text.getLayoutData();
+        int width = Math.ceilDiv(needed, step) * step;
+        if (width != cell.widthHint) {
+            // A long value takes what the row has, and no more.
+            cell.grabExcessHorizontalSpace = width > LONG_STEPS * step;
+            cell.horizontalAlignment = cell.grabExcessHorizontalSpace ? SWT.FILL : SWT.BEGINNING;
+            cell.widthHint = cell.grabExcessHorizontalSpace ? step : width;
+            text.getParent().layout(true);
+        }
     }
 
     private static void name(Control control, String name) {

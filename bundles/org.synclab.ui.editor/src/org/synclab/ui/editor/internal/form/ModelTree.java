@@ -37,6 +37,7 @@ import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
 import org.synclab.ui.editor.internal.assist.ModelLabels;
 import org.synclab.ui.editor.internal.text.Column;
+import org.synclab.ui.editor.internal.text.EditorIcons;
 import org.synclab.ui.editor.internal.text.Palette;
 
 /** The model as EMF.Edit presents it, with the properties of the selected object below. */
@@ -63,7 +64,7 @@ final class ModelTree {
         tree = new TreeViewer(top, SWT.SINGLE | SWT.BORDER);
         GridDataFactory.fillDefaults().grab(true, true).span(3, 1).applyTo(tree.getControl());
         tree.setContentProvider(new Content());
-        tree.setLabelProvider(LabelProvider.createTextProvider(ModelLabels::ofListed));
+        tree.setLabelProvider(LabelProvider.createTextImageProvider(ModelLabels::ofListed, EditorIcons::of));
         tree.addSelectionChangedListener(event -> showSelection());
         Menu additions = new Menu(tree.getControl());
         tree.getControl().setMenu(additions);
@@ -126,10 +127,7 @@ final class ModelTree {
         Analysis analysis = shown;
         if (analysis != null) {
             new Additions(this::change)
-                    .fill(
-                            menu,
-                            analysis.file(),
-                            selected().orElse(analysis.file().model()));
+                    .fill(menu, analysis, selected().orElse(analysis.file().model()));
         }
     }
 

@@ -30,6 +30,7 @@ import org.synclab.model.Routine;
 import org.synclab.model.Scenario;
 import org.synclab.model.ScenarioFactory;
 import org.synclab.model.ScenarioPackage;
+import org.synclab.model.TimelineEntry;
 import org.synclab.ui.editor.internal.assist.Analysis;
 import org.synclab.ui.editor.internal.assist.Edits;
 import org.synclab.ui.editor.internal.assist.Rewording;
@@ -54,7 +55,11 @@ final class PropertiesForm extends Form {
     @Override
     Object shape(Analysis shown) {
         Optional<EObject> object = Address.find(shown.file().model(), address);
-        return List.of(address, object.map(EObject::eClass), object.map(PropertiesForm::handlesMessage));
+        return List.of(
+                address,
+                object.map(EObject::eClass),
+                object.map(PropertiesForm::handlesMessage),
+                TimelineForm.verbs(shown));
     }
 
     @Override
@@ -116,7 +121,14 @@ final class PropertiesForm extends Form {
                                     : EcoreUtil.createFromString(values, typed));
             return Rewording.rewrite(original, changed);
         };
-        if (values instanceof EEnum choices) {
+        if (attribute == ScenarioPackage.Literals.TIMELINE_ENTRY__VERB) {
+            row.choice(
+                    TimelineForm.verbs(analysis().orElseThrow()),
+                    false,
+                    reader,
+                    (file, verb) -> TimelineForm.withVerb(
+                            (TimelineEntry) object.apply(file), verb, analysis().orElseThrow()));
+        } else if (values instanceof EEnum choices) {
             row.choice(
                     choices.getELiterals().stream()
                             .map(EEnumLiteral::getLiteral)

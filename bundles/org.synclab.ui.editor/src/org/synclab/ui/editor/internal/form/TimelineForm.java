@@ -58,7 +58,7 @@ final class TimelineForm extends Form {
         row("").help(analysis -> analysis.file().all(TimelineEntry.class).size() > MOST_ROWS
                         ? "The entries after the first " + MOST_ROWS + " are on the Source page."
                         : "Scripts what happens when, such as a crash.")
-                .button("Add Event", file -> Edits.add(file, "at 0 " + verbs.getFirst() + starter(verbs.getFirst())));
+                .button("Add Event", file -> Edits.add(file, entry(shown, verbs.getFirst())));
     }
 
     private void add(int index, TimelineEntry shown, List<String> verbs) {
@@ -67,9 +67,11 @@ final class TimelineForm extends Form {
         FormRow row =
                 row("").about(file -> nth(file, TimelineEntry.class, index)).word("at");
         part(row, "time", entry.andThen(TimelineEntry::getTime));
-        row.narrow();
         row.choice(
-                verbs, false, file -> entry.apply(file).getVerb(), (file, verb) -> withVerb(entry.apply(file), verb));
+                verbs,
+                false,
+                file -> entry.apply(file).getVerb(),
+                (file, verb) -> withVerb(entry.apply(file), verb, analysis().orElseThrow()));
         if (isLink(shown)) {
             part(row, "from", entry.andThen(it -> ((Link) it.getArguments().getFirst()).getFrom()));
             part(
@@ -101,8 +103,7 @@ final class TimelineForm extends Form {
                             (file, typed) -> withArguments(
                                     entry.apply(file),
                                     Syntax.print(Syntax.expression("[" + typed + "]"))
-                                            .replaceAll("^.|.$", "")))
-                    .narrow();
+                                            .replaceAll("^.|.$", "")));
         }
         if (shown.getVerb().equals("crash")) {
             row.word("after")
@@ -132,10 +133,11 @@ final class TimelineForm extends Form {
     }
 
     /** Between two verbs that both take a site, the site stays. */
-    private String withVerb(TimelineEntry entry, String verb) {
+    static String withVerb(TimelineEntry entry, String verb, Analysis shown) {
         Span old = Positions.ofName(entry);
         boolean alike = !STARTERS.containsKey(verb) && !STARTERS.containsKey(entry.getVerb());
-        String arguments = alike ? " " + arguments(entry, Notation.EXPRESSION, ", ") : starter(verb);
+        String arguments =
+                alike ? " " + arguments(entry, Notation.EXPRESSION, ", ") : starter(verb, messageTypes(shown));
         return replace(entry, old.offset(), Positions.of(entry).end(), (verb + arguments).strip());
     }
 
@@ -162,16 +164,22 @@ final class TimelineForm extends Form {
         return Edits.replace(new Span(Positions.of(entry).source(), start, end - start), text);
     }
 
-    private String starter(String verb) {
+    /** A new entry with that verb. */
+    static String entry(Analysis shown, String verb) {
+        return "at 0 " + verb + starter(verb, messageTypes(shown));
+    }
+
+    private static String starter(String verb, List<String> messageTypes) {
         return STARTERS.getOrDefault(verb, " 1")
-                .replace("%s", messageTypes().stream().findFirst().orElse(""));
+                .replace("%s", messageTypes.stream().findFirst().orElse(""));
     }
 
     private List<String> messageTypes() {
-        return analysis()
-                .flatMap(Analysis::algorithm)
-                .map(info -> List.copyOf(info.messageTypes()))
-                .orElse(List.of());
+        return analysis().map(TimelineForm::messageTypes).orElse(List.of());
+    }
+
+    private static List<String> messageTypes(Analysis shown) {
+        return shown.algorithm().map(info -> List.copyOf(info.messageTypes())).orElse(List.of());
     }
 
     private static boolean isLink(TimelineEntry entry) {
@@ -182,7 +190,7 @@ final class TimelineForm extends Form {
         return shown.file().all(TimelineEntry.class).stream().limit(MOST_ROWS);
     }
 
-    private static List<String> verbs(Analysis shown) {
+    static List<String> verbs(Analysis shown) {
         return shown.file().first(Algorithm.class).isEmpty()
                 ? List.of()
                 : shown.algorithm().map(Glossary::verbs).orElse(Glossary.FAULTS);

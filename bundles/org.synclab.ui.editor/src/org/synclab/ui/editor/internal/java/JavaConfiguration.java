@@ -157,7 +157,7 @@ final class JavaConfiguration extends Configuration implements Completer {
         @Override
         public String getAdditionalProposalInfo() {
             String help = quietly(proposal.help(), "");
-            return help.isEmpty() ? null : wrapped(help);
+            return help.isEmpty() ? null : besideList(help);
         }
 
         @Override

@@ -15,6 +15,7 @@ import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.CompilationUnit;
 import org.eclipse.jdt.core.dom.FieldDeclaration;
+import org.eclipse.jdt.core.dom.ImplicitTypeDeclaration;
 import org.eclipse.jdt.core.dom.ImportDeclaration;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
 import org.eclipse.jdt.core.dom.SimpleName;
@@ -53,6 +54,7 @@ final class JavaSyntax {
     static Hashtable<String, String> options() {
         Hashtable<String, String> options = JavaCore.getDefaultOptions();
         JavaCore.setComplianceOptions(JavaCore.VERSION_21, options);
+        options.put(JavaCore.CODEASSIST_VISIBILITY_CHECK, JavaCore.ENABLED);
         options.putAll(Map.of(
                 DefaultCodeFormatterConstants.FORMATTER_TAB_CHAR, JavaCore.SPACE,
                 DefaultCodeFormatterConstants.FORMATTER_TAB_SIZE, "4",
@@ -134,6 +136,8 @@ final class JavaSyntax {
     private static List<Member> members(List<?> declarations) {
         return all(declarations, BodyDeclaration.class)
                 .flatMap(declaration -> switch (declaration) {
+                    // A method that has strayed out of its class makes one without a name.
+                    case ImplicitTypeDeclaration nameless -> members(nameless.bodyDeclarations()).stream();
                     case AbstractTypeDeclaration type ->
                         Stream.of(new Member(
                                 type.getName().getIdentifier(),

@@ -63,7 +63,7 @@ final class SourceConfiguration extends Configuration implements Completer {
                         null,
                         each.label(),
                         null,
-                        each.help().isEmpty() ? null : wrapped(each.help())))
+                        each.help().isEmpty() ? null : besideList(each.help())))
                 .toArray(ICompletionProposal[]::new);
     }
 }

@@ -34,6 +34,7 @@ import org.synclab.ui.views.widgets.Look;
 @NonNullByDefault({})
 public class Configuration extends TextSourceViewerConfiguration {
     private static final int HOVER_COLUMNS = 70;
+    private static final int LIST_COLUMNS = 44;
 
     private final CheckedEditor<?> editor;
 
@@ -49,9 +50,18 @@ public class Configuration extends TextSourceViewerConfiguration {
     }
 
     /** The text in lines that are short enough for a pop-up. */
-    protected static String wrapped(String text) {
+    private static String wrapped(String text) {
+        return wrapped(text, HOVER_COLUMNS);
+    }
+
+    /** The same for the narrower one beside a list of completions. */
+    protected static String besideList(String text) {
+        return wrapped(text, LIST_COLUMNS);
+    }
+
+    private static String wrapped(String text, int columns) {
         return text.lines()
-                .map(line -> WordUtils.wrap(line, HOVER_COLUMNS, "\n", true))
+                .map(line -> WordUtils.wrap(line, columns, "\n", true))
                 .collect(Collectors.joining("\n"));
     }
 
