@@ -3,16 +3,17 @@ package org.synclab.workbench.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.jface.text.DefaultTextHover;
 import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.TextViewer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StyledText;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
@@ -108,20 +109,15 @@ class JavaEditorTest {
     }
 
     @Test
-    void explainsANameByItsJavadoc() {
+    void explainsANameByItsJavadoc() throws ReflectiveOperationException {
         Student.replace("// body", "enter();");
         var viewer = (TextViewer) Screen.page().getActiveEditor().getAdapter(ITextOperationTarget.class);
-        StyledText text = viewer.getTextWidget();
-        Screen.page().activate(Screen.page().getActiveEditor());
-        Screen.await("the editor to be laid out", text::isVisible);
-        Point place = text.getLocationAtOffset(Student.document().get().indexOf("nter"));
-        text.getDisplay().setCursorLocation(text.toDisplay(place.x + 2, place.y + 6));
-        Screen.await(
-                "the hover",
-                () -> Stream.of(Display.getCurrent().getShells())
-                        .flatMap(shell -> Screen.all(shell, StyledText.class).stream())
-                        .anyMatch(popup -> popup.getText().startsWith("void enter()\n\nEnters the critical section.")));
-        text.getDisplay().setCursorLocation(0, 0);
+        int offset = Student.document().get().indexOf("nter");
+        // No event makes a viewer believe that the pointer has come to rest.
+        Method hoverAt = TextViewer.class.getDeclaredMethod("getTextHover", int.class);
+        hoverAt.setAccessible(true);
+        assertThat(((DefaultTextHover) hoverAt.invoke(viewer, offset)).getHoverInfo(viewer, new Region(offset, 1)))
+                .startsWith("void enter()\n\nEnters the critical section.");
     }
 
     @Test
