@@ -56,7 +56,7 @@ class ArchitectureTest {
             Map.entry(
                     "lab",
                     "files protocol trace engine space transport model language live network linda handlers compiler charts"),
-            Map.entry("grading", "files trace engine model language lab charts"),
+            Map.entry("grading", "files protocol trace engine model language lab charts"),
             Map.entry("plugins", "files protocol compiler lab"),
             Map.entry("testkit", "protocol engine language lab"));
 

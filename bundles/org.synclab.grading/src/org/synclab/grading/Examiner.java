@@ -20,13 +20,13 @@ import org.synclab.grading.Mark.Result;
 import org.synclab.grading.internal.MarkLine;
 import org.synclab.grading.internal.Sheet;
 import org.synclab.grading.internal.SubmittedFiles;
+import org.synclab.grading.internal.Terms;
 import org.synclab.lab.Experiment;
 import org.synclab.lab.Goal;
 import org.synclab.lab.Judgement;
 import org.synclab.lab.Lab;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.ScenarioException;
-import org.synclab.language.SourceText;
 import org.synclab.trace.Trace;
 
 /**
@@ -86,9 +86,8 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
         List<Criterion> criteria = sheet.criteria();
         Experiment experiment;
         try {
-            // Students read the reasons, so these name files by their paths within the lab.
-            experiment =
-                    lab.load(new SourceText(sheet.name(), sheet.file().source().text()), files, sheet.defines());
+            new Terms(lab, sheet, new SubmittedFiles(assignment.folder(), files.wanted())).impose(files);
+            experiment = lab.load(sheet.source(), files, sheet.defines());
         } catch (ScenarioException refused) {
             criteria.forEach(criterion -> marks.accept(unusable(criterion, errors(refused))));
             return;
@@ -136,7 +135,7 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
         return new Mark(criterion, Result.UNUSABLE, shortened(reason));
     }
 
-    private static String errors(ScenarioException refused) {
+    static String errors(ScenarioException refused) {
         return refused.diagnostics().stream()
                 .filter(Diagnostic::isError)
                 .map(Diagnostic::render)

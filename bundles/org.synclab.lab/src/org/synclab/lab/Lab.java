@@ -59,8 +59,17 @@ public final class Lab {
     /** The algorithm that a scenario names, even if the rest has errors. None of its code runs. */
     public Optional<AlgorithmInfo> algorithmOf(ScenarioFile file, SourceProvider provider) {
         try {
+            return algorithmOf(file, Params.of(file), provider);
+        } catch (ScenarioException unknown) {
+            return Optional.empty();
+        }
+    }
+
+    /** The same under those params. */
+    public Optional<AlgorithmInfo> algorithmOf(ScenarioFile file, Params params, SourceProvider provider) {
+        try {
             return file.first(org.synclab.model.Algorithm.class)
-                    .map(block -> algorithms.resolve(file, block, Params.of(file), provider, new Diagnostics()));
+                    .map(block -> algorithms.resolve(file, block, params, provider, new Diagnostics()));
         } catch (ScenarioException unknown) {
             return Optional.empty();
         }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -72,17 +74,31 @@ public record Sheet(String name, ScenarioFile file, Map<String, String> defines)
     /** The used files, and each Java file that it names as its algorithm under any expectation's params. */
     public Set<String> studentFiles() {
         Set<String> files = usedFiles();
-        Params params = Params.of(file, defines);
-        List<Params> variants = new ArrayList<>(List.of(params));
-        file.all(Expectation.class).forEach(line -> variants.add(params.with(line.getOverrides())));
         for (Algorithm block : file.all(Algorithm.class)) {
-            for (Params variant : variants) {
+            for (Params variant : paramsOfEachAlgorithm()) {
                 if (variant.evaluate(block.getId()) instanceof String id && id.endsWith(".java")) {
                     files.add(locate(id, block.getId()));
                 }
             }
         }
         return files;
+    }
+
+    /** For each algorithm that it runs, since an expectation may choose another, some params under which it does. */
+    Collection<Params> paramsOfEachAlgorithm() {
+        Params params = Params.of(file, defines);
+        List<Params> variants = new ArrayList<>(List.of(params));
+        file.all(Expectation.class).forEach(line -> variants.add(params.with(line.getOverrides())));
+        Map<Object, Params> byAlgorithm = new LinkedHashMap<>();
+        for (Algorithm block : file.all(Algorithm.class)) {
+            variants.forEach(variant -> byAlgorithm.putIfAbsent(variant.evaluate(block.getId()), variant));
+        }
+        return byAlgorithm.values();
+    }
+
+    /** Its text, named by its path within the lab, since students read the reasons that name it. */
+    public SourceText source() {
+        return new SourceText(name, file.source().text());
     }
 
     /** The path within the lab that the file {@code from} means by {@code path}. */
