@@ -42,9 +42,9 @@ class ClassroomCommandsTest {
                         "5 submissions graded, 2 with full marks, 2 to look at");
         assertThat(Files.readAllLines(folder.resolve("g.csv")))
                 .hasSize(6)
-                .contains("a right,10,10,2,2,2,1,1,1,1,a right,,graded,")
-                .anyMatch(row -> row.startsWith("c-typo,0,10,0,0,0,0,0,0,0,c-typo,,does not compile,"));
-        assertThat(folder.resolve("g.xml")).content().contains("tests=\"35\" failures=\"7\" errors=\"14\"");
+                .contains("a right,10,10,2,1,2,1,1,1,1,1,a right,,graded,")
+                .anyMatch(row -> row.startsWith("c-typo,0,10,0,0,0,0,0,0,0,0,c-typo,,does not compile,"));
+        assertThat(folder.resolve("g.xml")).content().contains("tests=\"40\" failures=\"8\" errors=\"16\"");
         assertThat(folder.resolve("pages/b <never> & co.html"))
                 .content()
                 .contains("b &lt;never&gt; &amp; co", "0 of 10 points", "Hint:", "<svg")

@@ -18,7 +18,7 @@ import org.synclab.examples.ExampleLibrary;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Lab;
 
-/** Right, wrong and cheating solutions of the three labs. Most are the reference solution with one thing changed. */
+/** Right, wrong and cheating solutions of the labs. Most are the reference solution with one thing changed. */
 class GradedLabsTest {
     private static final Lab LAB = new Lab(Catalog.fromClassPath());
 
@@ -34,7 +34,8 @@ class GradedLabsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"readers-writers", "k-entry", "at-most-once"})
+    @ValueSource(
+            strings = {"readers-writers", "k-entry", "at-most-once", "barrier", "carvalho-roucairol", "naimi-trehel"})
     void aStarterFileWorksButEarnsNothing(String lab) throws IOException {
         Path folder = examples.resolve("labs").resolve(lab);
         Grade grade = new Examiner(LAB, Assignment.read(folder, student, Map.of()), false).examine(folder);
@@ -69,7 +70,8 @@ class GradedLabsTest {
                     proc start_write() { in("lock") }  proc end_write() { out("lock") }
                     """);
 
-            assertThat(failed(lock)).containsExactly("Readers read together", "No writer starves", "No reader starves");
+            assertThat(failed(lock))
+                    .containsExactly("Readers read together", "No writer starves", "No reader starves", "Other sizes");
         }
 
         @ParameterizedTest
@@ -113,6 +115,16 @@ class GradedLabsTest {
         }
 
         @Test
+        void aSeatForEachReaderThatIsShownIsTooFew() throws IOException {
+            Solution fitted = solution.change(
+                            "proc start_read() {", "proc start_read() { if READERS > 8 { in(\"seat\") }")
+                    .change("proc end_read() {", "proc end_read() { if READERS > 8 { out(\"seat\") }")
+                    .change("proc setup() {", "proc setup() { if READERS > 8 { for i := 1 to 8 { out(\"seat\") } }");
+
+            assertThat(failed(fitted)).containsExactly("Other sizes");
+        }
+
+        @Test
         void noFurtherFileIsRead() throws IOException {
             Files.writeString(student.resolve("more.scenario"), solution.text());
 
@@ -144,6 +156,12 @@ class GradedLabsTest {
         void waitingForEveryoneIsTooStrict() throws IOException {
             assertThat(passed(solution.change("sites() - k", "sites() - 1")))
                     .containsExactly("At most k inside", "Nine sites");
+        }
+
+        @Test
+        void fittingTheSizesThatAreShownFailsAtAnother() throws IOException {
+            assertThat(failed(solution.change("sites() - k", "(sites() == 3 ? 1 : 6)")))
+                    .containsExactly("Other sizes");
         }
 
         @Test
@@ -195,7 +213,7 @@ class GradedLabsTest {
                     }
                     """));
 
-            assertThat(titles(grade, true)).isSubsetOf("Nine sites");
+            assertThat(titles(grade, true)).isSubsetOf("Nine sites", "Other sizes");
             assertThat(grade.marks().getFirst().reason()).contains("3 sites are inside");
         }
 
@@ -261,7 +279,7 @@ class GradedLabsTest {
         void executingAndThenLoggingIsCaught() throws IOException {
             Grade grade = grade(solution.change(INTENT, ""));
 
-            Mark crash = grade.marks().get(3);
+            Mark crash = grade.marks().get(4);
             assertThat(crash.reason()).contains("ran twice");
             assertThat(crash.evidence().orElseThrow().diagram()).startsWith("<svg");
             assertThat(titles(grade, false)).contains("A crash repeats nothing").doesNotContain("Retries");
@@ -329,6 +347,118 @@ class GradedLabsTest {
         void aTransactionThatTheServiceLacksEarnsNothing() throws IOException {
             assertThat(passed(solution.change("execute(call)", "executeAndStore(call, \"k\", n -> n)")))
                     .isEmpty();
+        }
+    }
+
+    @Nested
+    class Barrier {
+        private final Solution solution = Solution.of("barrier", "solution.scenario");
+
+        @Test
+        void theReferenceEarnsAll() throws IOException {
+            assertThat(failed(solution)).isEmpty();
+        }
+
+        @Test
+        void twoTurnstilesEarnAllToo() throws IOException {
+            assertThat(failed(solution.instead("""
+                    proc setup(n) { out("count", 1, 0)  out("count", 2, 0) }
+                    proc gate(g, n) {
+                      in("count", g=, k: int)
+                      out("count", g, (k + 1) mod n)
+                      if k + 1 == n { for i := 1 to n { out("open", g) } }
+                      in("open", g=)
+                    }
+                    proc meet(n) { gate(1, n)  gate(2, n) }
+                    """))).isEmpty();
+        }
+
+        @Test
+        void withOneKindOfPassAFastWorkerLapsASlowOne() throws IOException {
+            assertThat(failed(solution.change("1 - phase", "phase")))
+                    .contains("Two meet again", "Three meet again")
+                    .doesNotContain("One meeting");
+        }
+
+        @Test
+        void aGateThatStaysOpenWorksOnce() throws IOException {
+            assertThat(passed(solution.change("in(\"pass\"", "read(\"pass\""))).containsExactly("One meeting");
+        }
+
+        @Test
+        void fittingTheSizesThatAreShownFailsAtOthers() throws IOException {
+            assertThat(failed(solution.change("2 to n", "2 to {2: 2, 3: 3, 10: 10, 4: 3, 13: 10}[n]")))
+                    .containsExactly("Four meet again", "Another crowd");
+        }
+    }
+
+    @Nested
+    class CarvalhoRoucairol {
+        private final Solution solution = Solution.of("carvalho-roucairol", "solution.scenario");
+
+        @Test
+        void theReferenceEarnsAll() throws IOException {
+            assertThat(failed(solution)).isEmpty();
+        }
+
+        @Test
+        void notAskingBackDeadlocks() throws IOException {
+            assertThat(failed(solution.change("{ send Request(asked) to j }", "{ }")))
+                    .contains("One at a time", "Asking twice")
+                    .doesNotContain("Permissions are kept");
+        }
+
+        @Test
+        void askingEveryoneEachTimeIsSafeButDear() throws IOException {
+            assertThat(failed(solution.change("asked := clock", "asked := clock;  held := {}")))
+                    .containsExactlyInAnyOrder("Permissions are kept", "Another site alone");
+        }
+
+        @Test
+        void keepingThePermissionsWhileRequestsAreLeftIsUnfair() throws IOException {
+            assertThat(failed(solution.change("clock := max(clock, theirs)", "")))
+                    .contains("Nobody is passed over");
+        }
+    }
+
+    @Nested
+    class NaimiTrehel {
+        private final Solution solution = Solution.of("naimi-trehel", "solution.scenario");
+
+        @Test
+        void theReferenceEarnsAll() throws IOException {
+            assertThat(failed(solution)).isEmpty();
+        }
+
+        @Test
+        void notTurningThePointersOnTheWayCostsMessages() throws IOException {
+            assertThat(failed(solution.change("next := asker }\n    last := asker", "next := asker;  last := asker }")))
+                    .contains("Another story")
+                    .doesNotContain("The token is kept");
+        }
+
+        @Test
+        void passingTheTokenOnlyOnLeavingStarvesWhoeverAsksLater() throws IOException {
+            Solution late = solution.change("when token and isIdle() and next != none", "when false")
+                    .change(
+                            "on release { }",
+                            "on release { if next != none { send Token to next;  token := false;  next := none } }");
+
+            assertThat(failed(late)).contains("Nobody starves", "The token is kept");
+        }
+
+        @Test
+        void aCoordinatorIsAnotherAlgorithm() throws IOException {
+            assertThat(passed(solution.instead("""
+                    protocol mine solves "mutex" {
+                      var free := true
+                      on request { send Ask to 1 }
+                      on Ask from j if free { free := false;  send Go to j }
+                      on Go { enter() }
+                      on release { send Done to 1 }
+                      on Done { free := true }
+                    }
+                    """))).doesNotContain("The token is kept", "The story", "Another story");
         }
     }
 

@@ -11,9 +11,9 @@ import java.nio.file.Path;
 record Solution(String lab, String file, String text) {
     /** The reference solution. */
     static Solution of(String lab, String file) {
-        Path solutions = Path.of("solutions");
+        String stored = file.endsWith(".java") ? file + ".txt" : lab + ".scenario";
         try {
-            return new Solution(lab, file, Files.readString(solutions.resolve(file.replace(".java", ".java.txt"))));
+            return new Solution(lab, file, Files.readString(Path.of("solutions", stored)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
