@@ -13,12 +13,19 @@ import org.synclab.trace.Trace;
  * @param evidence a run that shows why it failed, if one does
  * @param lackedMemory whether it is open because memory ran low, which is up to the machine
  * @param caveat why a pass says less than it seems to, or empty
+ * @param states how many its search stored, unless it has failed or made none
  */
 public record Judgement(
-        Goal goal, Answer answer, String reason, Optional<Trace> evidence, boolean lackedMemory, String caveat) {
-    /** One without a caveat. */
+        Goal goal,
+        Answer answer,
+        String reason,
+        Optional<Trace> evidence,
+        boolean lackedMemory,
+        String caveat,
+        int states) {
+    /** One without a caveat or a search. */
     public Judgement(Goal goal, Answer answer, String reason, Optional<Trace> evidence, boolean lackedMemory) {
-        this(goal, answer, reason, evidence, lackedMemory, "");
+        this(goal, answer, reason, evidence, lackedMemory, "", 0);
     }
 
     /** The same, where the machine had no part in it. */

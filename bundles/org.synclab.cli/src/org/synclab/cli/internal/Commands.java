@@ -2,6 +2,7 @@ package org.synclab.cli.internal;
 
 import java.util.List;
 import java.util.Objects;
+import org.synclab.cli.internal.classroom.AuditCommand;
 import org.synclab.cli.internal.classroom.GradeCommand;
 import org.synclab.cli.internal.classroom.GradeOneCommand;
 import org.synclab.cli.internal.classroom.ParcelCommand;
@@ -45,6 +46,7 @@ final class Commands {
                 PluginCommand.class,
                 GradeCommand.class,
                 GradeOneCommand.class,
+                AuditCommand.class,
                 ParcelCommand.HandOut.class,
                 ParcelCommand.HandIn.class,
                 ServeCommand.class,

@@ -27,6 +27,11 @@ public record SubmittedFiles(Path folder, Set<String> wanted) implements SourceP
         if (!wanted.contains(name)) {
             throw new IOException("the lab takes only " + String.join(", ", wanted) + " from a submission");
         }
+        return read(name);
+    }
+
+    /** The file with that path within the lab. */
+    public SourceText read(String name) throws IOException {
         try (InputStream bytes = Files.newInputStream(folder.resolve(name))) {
             return SourceText.read(name, bytes);
         }

@@ -130,6 +130,7 @@ final class CheckTrial {
                         result.answer() == Answer.OPEN && facts.findings.stop() == Stop.MEMORY,
                         result.answer() == Answer.YES && scope.starvation
                                 ? facts.evidence.caveat(facts.findings).orElse("")
-                                : "");
+                                : "",
+                        facts.findings.states());
     }
 }
