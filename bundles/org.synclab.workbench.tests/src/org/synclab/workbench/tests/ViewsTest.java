@@ -71,11 +71,17 @@ class ViewsTest {
         Student.replace("N = 2", "N = 3");
         Student.click("Run");
         Screen.await("the second run", () -> Student.trace().lifelines().size() == 4);
+        Student.replace("N = 3", "N = 4");
+        Student.click("Run");
+        Screen.await("the third run", () -> Student.trace().lifelines().size() == 5);
         show(ViewIds.HISTORY);
+        Table runs = Screen.in(ViewIds.HISTORY, Table.class);
+        runs.setSelection(new int[] {0, 2});
+        runs.notifyListeners(SWT.Selection, new Event());
         Student.inDialog(() -> Student.push(ViewIds.HISTORY, "Compare…"), dialog -> {
             Screen.await("the comparison", () -> !Screen.rows(dialog).isEmpty());
             assertThat(Screen.rows(dialog))
-                    .contains("messages | 4 | 12 (+8)", "edited line | param N = 2 | param N = 3");
+                    .contains("messages | 4 | 24 (+20)", "edited line | param N = 2 | param N = 4");
         });
     }
 

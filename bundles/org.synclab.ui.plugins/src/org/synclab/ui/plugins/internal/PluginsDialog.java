@@ -181,11 +181,12 @@ final class PluginsDialog extends Dialog {
         }
     }
 
-    /** A new plugin's scenarios, and last its Java. */
+    /** A new plugin's scenarios, and last its algorithm. The list of what it brings needs no change at first. */
     private static List<Path> filesToEdit(Path plugin) throws IOException {
         try (Stream<Path> files =
                 Stream.concat(Files.walk(plugin.resolve("examples")), Files.walk(plugin.resolve("src")))) {
             return files.filter(file -> Editors.hasEnding(file, ".scenario") || Editors.hasEnding(file, ".java"))
+                    .filter(file -> !file.endsWith("Library.java"))
                     .toList();
         }
     }

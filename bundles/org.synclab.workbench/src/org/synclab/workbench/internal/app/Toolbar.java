@@ -69,7 +69,7 @@ public final class Toolbar {
         add(bar, Rank.USUAL, "step", "Step", "step", "Be the scheduler: choose each step by hand");
         add(bar, Rank.USUAL, "check", "Check", "check", "Search all schedules for violations, deadlock and starvation");
         add(bar, Rank.USUAL, "test", "Test", "test", "Judge the scenario's expect lines");
-        add(bar, Rank.USUAL, "stop", "Stop", "stop", "Stop the run, check or test");
+        add(bar, Rank.MINOR, "stop", "Stop", "stop", "Stop the run, check or test");
         divide(bar);
         add(bar, Rank.MINOR, "enlarge", "Enlarge", "lectureHall", "Enlarge everything for a lecture hall, or go back");
         add(bar, Rank.MINOR, "theme", "Theme", "theme", "Change between light and dark");

@@ -20,7 +20,8 @@ public final class ModeButton extends FlatButton {
         WindowCommands.attach(this, mode.command(), mode.tip());
         News.MODE.listen(this, this::redraw);
         Look.paint(this, () -> {
-            setFont(Sizes.font(1, SWT.NORMAL));
+            // The hall need not read it, and the toolbar has no room.
+            setFont(Sizes.font(1 / Look.scale(), SWT.NORMAL));
             setBackground(Tone.BAR.color());
         });
     }
@@ -30,7 +31,7 @@ public final class ModeButton extends FlatButton {
         GC gc = new GC(this);
         Point text = gc.textExtent(label());
         gc.dispose();
-        return new Point(text.x + Sizes.scaled(14), text.y + Sizes.scaled(12));
+        return new Point(text.x + 14, text.y + Sizes.scaled(12));
     }
 
     @Override
