@@ -39,11 +39,16 @@ class StructuresTest {
             in("fork", 2)        | ("fork", 2)          | true
             in("fork", 2)        | ("fork", 1)          | false
             in("a, b", _)        | ("a, b", (1, [2]))   | true
-            read("a\\")", x)     | ("a\\")", 1)         | true
+            read("a\\")", _)     | ("a\\")", 1)         | true
             in("a", _)           | ("a", 1, 2)          | false
             in(_: int)           | (-3)                 | true
             in(_: int)           | (3.0)                | false
             in(true)             | (false)              | false
+            in(_)@jobs           | (1)@jobs             | true
+            in(_)@jobs           | (1)                  | false
+            in(_)                | ("a@b")              | true
+            in(_: space)         | (trash)              | true
+            in(jobs)             | (trash)              | false
             """)
     void templatesAreMatchedByText(String operation, String tuple, boolean fits) {
         assertThat(((Fielded.Operation) WrittenFields.read(EventKind.WAIT, operation))

@@ -148,8 +148,9 @@ public final class RunCharts {
 
     private Picture byLifeline(
             String title, String unit, IntToLongFunction weight, IntFunction<List<BarChart.Bar>> bars) {
-        int count = trace.lifelines().size() - 1;
-        List<BarChart.Bar> shown = IntStream.rangeClosed(1, count)
+        int first = Math.max(1, trace.spaces().size());
+        int count = trace.lifelines().size() - first;
+        List<BarChart.Bar> shown = IntStream.range(first, first + count)
                 .boxed()
                 .sorted(Comparator.comparingLong(lifeline -> -weight.applyAsLong(lifeline)))
                 .limit(MAX_CATEGORIES)

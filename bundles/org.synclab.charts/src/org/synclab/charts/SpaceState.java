@@ -16,7 +16,7 @@ import org.synclab.trace.Fielded;
 import org.synclab.trace.Trace;
 
 /**
- * A Linda program's space after one event, worked out from the events alone.
+ * A Linda program's spaces after one event, worked out from the events alone.
  *
  * @param tuples as text, with how many there are of each, oldest first
  * @param processes those that have not ended, in the order of their lifelines
@@ -38,6 +38,13 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
             @Nullable Fielded needs,
             List<String> sections,
             List<Fielded> taken) {}
+
+    /** The tuples of one space, by its name in {@link Trace#spaces}. */
+    public Map<String, Integer> tuplesOf(String space) {
+        Map<String, Integer> own = new LinkedHashMap<>(tuples);
+        own.keySet().removeIf(tuple -> !Fielded.spaceIn(tuple).equals(space));
+        return own;
+    }
 
     /** The state after that event. Takes a pass over the events up to it. */
     public static SpaceState after(Trace trace, int last) {
@@ -91,7 +98,7 @@ public record SpaceState(Map<String, Integer> tuples, List<Process> processes) {
                 .forEach(who ->
                         taken.computeIfAbsent(who, first -> new ArrayList<>()).add(values.get(tuple))));
         List<Process> processes = new ArrayList<>();
-        sections.tailMap(1).forEach((who, inside) -> {
+        sections.tailMap(Math.max(1, trace.spaces().size())).forEach((who, inside) -> {
             int wait = waits.getOrDefault(who, Event.NONE);
             processes.add(new Process(
                     trace.lifelines().get(who),

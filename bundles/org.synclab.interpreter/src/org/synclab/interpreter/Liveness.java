@@ -79,7 +79,7 @@ public record Liveness(BigInteger bits) {
             case SET -> SetValue.EMPTY;
             case MAP -> MapValue.EMPTY;
             case STAMP -> new StampValue(0);
-            case ANY -> content;
+            case ANY, SPACE -> content;
         };
     }
 

@@ -37,7 +37,7 @@ class ErrorsTest {
             init { rd("a") } ~ init { read("a") }
             init { Query("a") } ~ init { read("a") }
             init { print getp("a") } ~ init { print inp("a") }
-            init { getAll("a", _) } ~ init { while inp("a", _) { } }
+            init { getAll("a", _) } ~ init { inAll("a", _) }
             wait(){ in("s") } init { wait() } ~ proc wait(){ in("s") } init { wait() }
             init { Esse; out(1) } ~ init { section Esse { }; out(1) }
             init { think; } ~ init { section think { }; }

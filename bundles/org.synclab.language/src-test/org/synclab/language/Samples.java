@@ -9,11 +9,14 @@ final class Samples {
             param N = 3
             param rate = 0.5
             space { wake = "fifo" }
+            space jobs
             init {
               xs := [1, [2, 3], (4, "a")]
               xs[1][0] := -N
               for i := 1 to N { out("fork", i); spawn eater(i) }
               eval("square", square(2))
+              rooms := [jobs]
+              rooms[0].out(jobs, inAll(_: space), jobs.readAll("a", _))
             }
             proc square(x) { return x * x }
             daemon process eater(i) {

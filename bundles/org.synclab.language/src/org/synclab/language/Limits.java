@@ -38,5 +38,8 @@ public final class Limits {
     /** Errors, and likewise warnings, that are reported for one scenario. */
     public static final int DIAGNOSTICS = 50;
 
+    /** Spaces that a scenario declares. */
+    public static final int SPACES = 100;
+
     private Limits() {}
 }

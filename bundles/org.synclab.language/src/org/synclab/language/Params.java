@@ -13,17 +13,20 @@ import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.MapValue;
 import org.synclab.language.value.NoneValue;
 import org.synclab.language.value.RangeValue;
+import org.synclab.language.value.SpaceValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.Expression;
 import org.synclab.model.Param;
 import org.synclab.model.Scenario;
 import org.synclab.model.Setting;
+import org.synclab.model.SpaceDef;
 
 /** The values of a scenario's params, after overrides. Each method throws a {@link ScenarioException} for a mistake. */
 public final class Params {
     private final Scenario scenario;
     private final Map<String, Replacement> overrides;
     private final Map<String, Object> values = new LinkedHashMap<>();
+    private final Map<String, Object> constants = new HashMap<>();
 
     /** The params whose default is none, and which so take any value. */
     private final Set<String> open = new HashSet<>();
@@ -44,6 +47,9 @@ public final class Params {
             Replacement override = overrides.get(param.getName());
             values.put(param.getName(), override == null ? standard : override.replace(param, standard));
         }
+        constants.putAll(values);
+        ScenarioFile.all(scenario, SpaceDef.class)
+                .forEach(space -> constants.put(space.getName(), new SpaceValue(space.getName())));
     }
 
     /** The params with their defaults. */
@@ -86,6 +92,11 @@ public final class Params {
     /** The values by name, in the order of declaration. */
     public Map<String, Object> values() {
         return Collections.unmodifiableMap(values);
+    }
+
+    /** All that code and properties can name: the params' values, and the declared spaces. */
+    public Map<String, Object> constants() {
+        return Collections.unmodifiableMap(constants);
     }
 
     /** The overridden params as {@code -D} would give them, so that {@link #of} can make these params again. */

@@ -9,6 +9,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.language.internal.check.Checks;
 import org.synclab.language.internal.check.FileSet;
 import org.synclab.language.internal.check.Report;
+import org.synclab.language.internal.check.UnreservedOperations;
 import org.synclab.language.value.Builtin;
 import org.synclab.language.value.Values;
 import org.synclab.model.Call;
@@ -32,6 +33,7 @@ public final class ScenarioFile {
         Report report = new Report();
         files = new FileSet(source, provider, report);
         model = files.main();
+        UnreservedOperations.resolve(files);
         // With a declaration or a file missing, the checks would only find the gaps.
         if (!report.hasErrors()) {
             Checks.run(files, report);
@@ -110,8 +112,10 @@ public final class ScenarioFile {
 
     /** The proc that a call in Linda code names. A proc hides a built-in function only in the files that see it. */
     public Optional<ProcDef> procCalledBy(Call call) {
-        return Optional.ofNullable(
-                files.procsSeenFrom((Scenario) EcoreUtil.getRootContainer(call)).get(call.getName()));
+        return call.getSpace() != null
+                ? Optional.empty()
+                : Optional.ofNullable(files.procsSeenFrom((Scenario) EcoreUtil.getRootContainer(call))
+                        .get(call.getName()));
     }
 
     /** The procs that this code calls, directly or through others. */

@@ -49,10 +49,17 @@ public final class Variables {
         };
     }
 
+    /** Whether it is {@code inAll} or {@code readAll}, which give their matches as a list and bind nothing. */
+    public static boolean findsAll(OperationKind kind) {
+        return kind == OperationKind.IN_ALL || kind == OperationKind.READ_ALL;
+    }
+
     /** Whether the expression is by itself a field of {@code in}, {@code read}, {@code inp}, {@code readp} or a handler. */
     public static boolean isTemplateField(Expression expression) {
         return expression.eContainingFeature() == ScenarioPackage.Literals.HANDLER__FIELDS
                 || expression.eContainer() instanceof Operation operation
+                        && expression != operation.getSpace()
+                        && !findsAll(operation.getKind())
                         && operation.getKind() != OperationKind.OUT
                         && operation.getKind() != OperationKind.EVAL;
     }

@@ -29,6 +29,24 @@ public final class Vocabulary {
     public static final List<String> STATEMENTS = words(
             "out in read inp readp eval if while for loop break return spawn print assert sleep section critical");
 
+    /** What other dialects of Linda call an operation or a function, in lower case, and our word for it. */
+    public static final Map<String, String> OTHER_DIALECTS = Map.ofEntries(
+            Map.entry("rd", "read"),
+            Map.entry("rdp", "readp"),
+            Map.entry("put", "out"),
+            Map.entry("get", "in"),
+            Map.entry("getp", "inp"),
+            Map.entry("query", "read"),
+            Map.entry("queryp", "readp"),
+            Map.entry("getall", "inAll"),
+            Map.entry("queryall", "readAll"),
+            Map.entry("inall", "inAll"),
+            Map.entry("readall", "readAll"),
+            Map.entry("take", "in"),
+            Map.entry("println", "print"),
+            Map.entry("length", "len"),
+            Map.entry("size", "len"));
+
     /** The settings of each block that has fixed ones, by the block's keyword. */
     public static final Map<String, List<FixedSetting>> SETTINGS = Map.of(
             "space",

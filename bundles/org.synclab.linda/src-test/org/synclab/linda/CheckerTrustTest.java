@@ -2,7 +2,9 @@ package org.synclab.linda;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -89,10 +91,13 @@ class CheckerTrustTest {
         assertThat(after.violations().keySet()).containsAll(before.violations().keySet());
         assertThat(before.deadlock() == null || after.deadlock() != null).isTrue();
         assertThat(kindsStarving(after)).containsAll(kindsStarving(before));
-        assertThat(Programs.ends(polling.toString())).isEqualTo(Programs.ends(program.toString()));
-        if (before.bounds().get("entries") instanceof Findings.Bounds bounds) {
-            Findings.Bounds polled = after.bounds().get("entries");
-            assertThat(List.of(polled.min(), polled.max())).isEqualTo(List.of(bounds.min(), bounds.max()));
+        // A tuple for a poller lies in the space, where it may pass the cap and so end a run sooner.
+        if (!after.violations().containsKey("few")) {
+            assertThat(Programs.ends(polling.toString())).isEqualTo(Programs.ends(program.toString()));
+            if (before.bounds().get("entries") instanceof Findings.Bounds bounds) {
+                Findings.Bounds polled = after.bounds().get("entries");
+                assertThat(List.of(polled.min(), polled.max())).isEqualTo(List.of(bounds.min(), bounds.max()));
+            }
         }
         expectBoth("deadlock", before.hasDeadlock());
     }
@@ -127,9 +132,15 @@ class CheckerTrustTest {
 
     /** The tuples, and who has not ended. */
     private static String view(World world) {
-        return world.space().stream()
-                        .map(tuple -> "" + tuple.get(0) + tuple.get(1))
-                        .toList() + " "
+        return world.scene().tuples().entrySet().stream()
+                        .flatMap(copies -> Collections.nCopies(copies.getValue(), copies.getKey()).stream())
+                        .map(tuple -> (tuple.space().isEmpty()
+                                        ? tuple.toString()
+                                        : tuple.toString().toUpperCase(Locale.ROOT))
+                                .replaceAll("@.*|\\W", ""))
+                        .sorted()
+                        .toList()
+                + " "
                 + world.scene().actors().stream().map(Scene.Actor::name).toList();
     }
 

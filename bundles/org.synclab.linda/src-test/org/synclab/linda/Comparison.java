@@ -43,7 +43,7 @@ record Comparison(Specimen specimen, Query base) {
         boolean atEnds = call.getName().equals("finally");
         Expression expression = call.getArguments().getFirst();
         Compiled<World> condition = Compiled.of(
-                expression, specimen.params().values(), specimen.program().scope());
+                expression, specimen.params().constants(), specimen.program().scope());
         return new Query.Probe(
                 atEnds,
                 specimen.program().sight(expression, !atEnds),

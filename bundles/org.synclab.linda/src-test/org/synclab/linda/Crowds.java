@@ -24,6 +24,13 @@ final class Crowds {
             "if readp(\"b\") { x := 1 }",
             "while readp(\"b\") { }",
             "while not readp(\"a\", x=) { sleep 1 }",
+            "other.out(\"b\") BODY other.in(\"b\")",
+            "r := other  r.out(\"b\") section s { r.in(\"b\") }",
+            "if [other, spare][x].readp(\"b\") { x := 1 - x }",
+            "x := len(other.readAll(\"b\")) mod 2",
+            "x := len(readAll(\"b\")) mod 2",
+            "all := inAll(\"a\", _) BODY for t in all { out(\"a\", t[1]) }",
+            "while inAll(\"lock\") == [] { sleep 1 } BODY out(\"lock\")",
             "read(\"a\", x)",
             "section s { BODY }",
             "section t(x) { BODY }",
@@ -43,6 +50,11 @@ final class Crowds {
             "out(\"lock\")",
             "out(\"seen\", x)",
             "in(\"a\", x)",
+            "other.out(\"b\")",
+            "rs := [other, spare]  rs[x].out(\"b\")",
+            "other.eval(\"b\")",
+            "out(\"seen\", len(other.inAll(\"b\")))",
+            "out(\"seen\", len(inAll(\"b\")))",
             "in(\"b\")",
             "if inp(\"b\") { out(\"seen\", 1) }",
             "if not inp(\"a\", 1) { out(\"seen\", 0) }",
@@ -62,6 +74,8 @@ final class Crowds {
             "count(\"a\", _)",
             "count(\"seen\", 0)",
             "count(\"done\")",
+            "other.count(\"b\")",
+            "[other, spare][0].count(\"b\")",
             "inside(s)",
             "inside(s)",
             "inside(t(1))",
@@ -76,7 +90,8 @@ final class Crowds {
 
     String program() {
         int kinds = 1 + random.nextInt(3);
-        StringBuilder text = new StringBuilder("space { wake = \"" + any("any", "fifo", "race") + "\" }\ninit {\n");
+        StringBuilder text = new StringBuilder(
+                "space { wake = \"" + any("any", "fifo", "race") + "\" }\nspace other  space spare\ninit {\n");
         text.append(any("out(\"lock\")", "out(\"lock\")", "out(\"lock\") out(\"lock\")", ""))
                 .append(any(" out(\"a\", 0)", " out(\"a\", 0) out(\"a\", 1)", " out(\"a\", random(0, 1))"));
         for (int kind = 0; kind < kinds; kind++) {

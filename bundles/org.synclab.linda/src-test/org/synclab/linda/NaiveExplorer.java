@@ -161,6 +161,9 @@ final class NaiveExplorer {
         List<String> found = state.tuples().stream()
                 .filter(tuple -> matches(state, p, tuple))
                 .toList();
+        if (line.kind().findsAll()) {
+            return findAll(state, p, found);
+        }
         if (!found.isEmpty()) {
             boolean takes = line.kind() == Kind.IN || line.kind() == Kind.INP || line.kind() == Kind.POLL_IN;
             return found.stream()
@@ -178,6 +181,21 @@ final class NaiveExplorer {
         return program.wake().equals("race")
                 ? Stream.of()
                 : Stream.of(new Edge(state, waiting, p, Set.of(), Deed.PASSES));
+    }
+
+    private Stream<Edge> findAll(State state, int p, List<String> found) {
+        Kind kind = line(state, p).kind();
+        if (found.isEmpty()) {
+            return (kind == Kind.POLL_ALL ? Stream.of(state) : goOn(state, p, 0))
+                    .map(to -> new Edge(state, to, p, Set.of(), Deed.MISSES));
+        }
+        List<String> left = state.tuples().stream()
+                .filter(tuple -> kind == Kind.READ_ALL || !found.contains(tuple))
+                .toList();
+        int x = kind == Kind.POLL_ALL
+                ? state.places().get(p).x()
+                : (found.size() + found.getLast().charAt(1) - '0') % 2;
+        return goOn(withTuples(state, left), p, x).map(to -> new Edge(state, to, p, Set.of(p), Deed.FINDS));
     }
 
     private Stream<Edge> out(State state, int p, String tuple, List<Integer> order) {

@@ -39,7 +39,7 @@ class ResponsesTest {
             String text = what.equals("critical") ? "inside(critical) > 0" : "count(\"" + what + "\", _) > 0";
             Compiled<World> there = Compiled.of(
                     Syntax.expression(text),
-                    specimen.params().values(),
+                    specimen.params().constants(),
                     specimen.program().scope());
             return (world, figures) -> world.violations().isEmpty() && there.holds(world) == positive;
         }

@@ -34,7 +34,7 @@ record Specimen(ScenarioFile file, Params params, LindaProgram program, Model mo
         LindaProgram program = LindaProgram.compile(file, params);
         List<Invariant> invariants = file.all(org.synclab.model.Invariant.class).stream()
                 .map(line -> {
-                    Compiled<World> condition = Compiled.of(line.getCondition(), params.values(), program.scope());
+                    Compiled<World> condition = Compiled.of(line.getCondition(), params.constants(), program.scope());
                     return new Invariant(line.getName(), 0, world -> {
                         try {
                             return condition.holds(world) ? null : "it is broken";

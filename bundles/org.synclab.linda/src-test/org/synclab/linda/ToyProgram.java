@@ -25,6 +25,11 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
         READ,
         INP,
         READP,
+        /** Sets x by the number of matches, and the last of them. */
+        IN_ALL,
+        READ_ALL,
+        /** Polls until an inAll finds something. */
+        POLL_ALL,
         /** Polls until an inp succeeds. */
         POLL_IN,
         /** Polls until a readp succeeds. */
@@ -38,7 +43,11 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
         ASSERT;
 
         boolean polls() {
-            return this == POLL_IN || this == POLL_READ || this == SPIN;
+            return this == POLL_IN || this == POLL_READ || this == POLL_ALL || this == SPIN;
+        }
+
+        boolean findsAll() {
+            return this == IN_ALL || this == READ_ALL || this == POLL_ALL;
         }
 
         boolean isStep() {
@@ -49,22 +58,28 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
     /**
      * One statement.
      *
-     * @param tag a tuple's first field, or a section's name
+     * @param tag a tuple's first field, as a capital if it is in the second space, or a section's name
      * @param field "0", "1", "x" or "x="; an out takes the last two alike
      * @param guarded whether it is skipped unless x is 1
      */
     record Line(Kind kind, String tag, String field, boolean guarded) {
         @Override
         public String toString() {
-            String fields = "(\"" + tag + "\", " + field + ")";
-            String operation = kind.name().toLowerCase(Locale.ROOT) + fields;
+            String space = spaceOf(tag);
+            String fields = "(\"" + tag.toLowerCase(Locale.ROOT) + "\", "
+                    + (kind.findsAll() && field.equals("x") ? "_" : field) + ")";
+            String operation = space + kind.name().toLowerCase(Locale.ROOT) + fields;
             String text = switch (kind) {
                 case OUT -> operation.replace("=", "");
                 case IN, READ -> operation;
                 case INP, READP -> "if not " + operation + " { x := 1 - x }";
-                case POLL_IN -> "while not inp" + fields + " { sleep 1 }";
-                case POLL_READ -> "while not readp" + fields + " { sleep 1 }";
-                case SPIN -> "while readp" + fields + " { }";
+                case IN_ALL, READ_ALL ->
+                    "all := " + space + (kind == Kind.IN_ALL ? "inAll" : "readAll") + fields
+                            + " x := 0 if all != [] { x := (len(all) + all[len(all) - 1][1]) mod 2 }";
+                case POLL_ALL -> "while len(" + space + "inAll" + fields + ") == 0 { sleep 1 }";
+                case POLL_IN -> "while not " + space + "inp" + fields + " { sleep 1 }";
+                case POLL_READ -> "while not " + space + "readp" + fields + " { sleep 1 }";
+                case SPIN -> "while " + space + "readp" + fields + " { }";
                 case ENTER -> tag.equals("critical") ? "critical {" : "section " + tag + " {";
                 case LEAVE -> "}";
                 case DRAW -> "x := random(0, 1)";
@@ -73,6 +88,10 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
             };
             return guarded ? "if x == 1 { " + text + " }" : text;
         }
+    }
+
+    private static String spaceOf(String tag) {
+        return tag.startsWith("A") ? "other." : "";
     }
 
     /** How often a process goes through its lines. */
@@ -110,7 +129,9 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
     static Arbitrary<ToyProgram> any() {
         return Combinators.combine(
                         Arbitraries.of("any", "fifo", "race"),
-                        Arbitraries.of("a0", "a0", "a1", "b0").list().ofMaxSize(2),
+                        Arbitraries.of("a0", "a0", "a0", "a1", "b0", "A0", "A1")
+                                .list()
+                                .ofMaxSize(2),
                         toys().list().ofMinSize(2).ofMaxSize(4))
                 .as(ToyProgram::new);
     }
@@ -147,7 +168,7 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
     private static Arbitrary<Line> lines() {
         return Combinators.combine(
                         Arbitraries.of(Kind.class).filter(kind -> kind != Kind.ENTER && kind != Kind.LEAVE),
-                        Arbitraries.of("a", "b"),
+                        Arbitraries.of("a", "a", "b", "A"),
                         Arbitraries.of("0", "1", "x", "x="),
                         Arbitraries.integers().between(0, 4).map(die -> die == 4))
                 .as(Line::new);
@@ -156,8 +177,9 @@ record ToyProgram(String wake, List<String> tuples, List<Toy> processes) {
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder("space { wake = \"" + wake + "\" }\n");
-        text.append("invariant few: count(_, _) <= " + MOST_TUPLES + "\ninit {\n");
-        tuples.forEach(tuple -> text.append("out(\"" + tuple.charAt(0) + "\", " + tuple.charAt(1) + ")\n"));
+        text.append("space other\ninvariant few: count(_, _) + other.count(_, _) <= " + MOST_TUPLES + "\ninit {\n");
+        tuples.forEach(tuple -> text.append(
+                spaceOf(tuple) + "out(\"" + Character.toLowerCase(tuple.charAt(0)) + "\", " + tuple.charAt(1) + ")\n"));
         IntStream.range(0, processes.size()).forEach(i -> text.append("spawn p" + i + "()\n"));
         text.append("}\n");
         for (int i = 0; i < processes.size(); i++) {

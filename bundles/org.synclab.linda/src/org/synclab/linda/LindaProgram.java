@@ -54,7 +54,7 @@ public final class LindaProgram {
 
     /** What a condition looks at that compiles in the {@link #scope}, in a search for a state where it has that value. */
     public Sight sight(Expression condition, boolean sought) {
-        return Observed.in(condition, sought, sections);
+        return Observed.in(condition, sought, sections, program.spaces());
     }
 
     /** Supplies {@code inside(…)} and {@code count(…)} to expressions about this program's worlds. */

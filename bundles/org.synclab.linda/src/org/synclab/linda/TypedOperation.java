@@ -40,6 +40,7 @@ public sealed interface TypedOperation {
             case READ -> ask(Operation.READ, syntax.getFields());
             case INP -> ask(Operation.INP, syntax.getFields());
             case READP -> ask(Operation.READP, syntax.getFields());
+            case IN_ALL, READ_ALL -> throw new IllegalStateException("only a scenario has " + syntax.getKind());
         };
     }
 

@@ -6,6 +6,9 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** A tuple or a template, whose {@code toString} is its text in a scenario's notation. */
 public interface Fielded {
+    /** Stands between the fields and the name of a declared space. */
+    String AT = "@";
+
     /**
      * One field.
      *
@@ -34,11 +37,23 @@ public interface Fielded {
     /** Its fields, in order. */
     List<Field> shape();
 
+    /** The declared space that it belongs to, or empty for the default one. */
+    default String space() {
+        return spaceIn(toString());
+    }
+
+    /** The same for the text of a tuple, a template or an {@link Operation}. */
+    static String spaceIn(String text) {
+        int at = text.lastIndexOf(AT);
+        return at > text.lastIndexOf(')') ? text.substring(at + 1) : "";
+    }
+
     /** Whether the tuple fits this template. */
     default boolean admits(Fielded tuple) {
         List<Field> wanted = shape();
         List<Field> given = tuple.shape();
         return wanted.size() == given.size()
+                && space().equals(tuple.space())
                 && IntStream.range(0, wanted.size()).allMatch(i -> wanted.get(i).admits(given.get(i)));
     }
 }

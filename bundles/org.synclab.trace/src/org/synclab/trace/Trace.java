@@ -8,12 +8,30 @@ import org.eclipse.jdt.annotation.Nullable;
  * One run, however it was driven. It is immutable, and safe to hand to another thread.
  *
  * @param origin what was run
- * @param lifelines their names, all different; lifeline 0 is the network or the space
+ * @param lifelines their names, all different; lifeline 0 is the network or the space, and declared spaces follow it
  * @param steps the choices made
  * @param events what happened
  * @param ending the verdict
  */
 public record Trace(Origin origin, List<String> lifelines, Steps steps, Events events, Ending ending) {
+    /** Begins the name of a declared space's lifeline, and of no other. */
+    public static final String SPACE = "space ";
+
+    /** The names of a Linda program's spaces, each at its lifeline's number. The default one is first, and its name empty. */
+    public List<String> spaces() {
+        return IntStream.range(0, lifelines.size())
+                .takeWhile(this::isSpace)
+                .mapToObj(
+                        lifeline -> lifeline == 0 ? "" : lifelines.get(lifeline).substring(SPACE.length()))
+                .toList();
+    }
+
+    /** Whether that lifeline is a tuple space. */
+    public boolean isSpace(int lifeline) {
+        return origin.medium().holdsTuples()
+                && (lifeline == 0 || lifelines.get(lifeline).startsWith(SPACE));
+    }
+
     /** The same run with another verdict. */
     public Trace endingIn(Ending other) {
         return new Trace(origin, lifelines, steps, events, other);
@@ -35,7 +53,9 @@ public record Trace(Origin origin, List<String> lifelines, Steps steps, Events e
     /** An event as a sentence, such as "site 1 sends Reply to site 2". */
     public String describe(int index) {
         Event event = events.get(index);
-        String who = event.lifeline() == 0 ? origin.medium().agent() : lifelines.get(event.lifeline());
+        String who = event.lifeline() == 0 || isSpace(event.lifeline())
+                ? origin.medium().agent()
+                : lifelines.get(event.lifeline());
         String peer = event.peer() == Event.NONE ? "" : lifelines.get(event.peer());
         String text = event.text();
         return switch (event.kind()) {

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 
 /** A tuple or template as a trace file holds it: in a scenario's notation, which is decoded when it is asked for. */
 public record WrittenFields(String text) implements Fielded {
-    /** A name or {@code _}, perhaps with a type. */
-    private static final Pattern FORMAL = Pattern.compile("(?!true$|false$)[\\p{L}_?].*");
+    /** A {@code _}, perhaps with a type. */
+    private static final Pattern FORMAL = Pattern.compile("_(:.*)?");
 
     /** The value behind the text of a Linda program's event. */
     public static Object read(EventKind kind, String text) {
@@ -60,9 +60,16 @@ public record WrittenFields(String text) implements Fielded {
             case '"' -> "string";
             case '(' -> "tuple";
             case '[' -> "list";
-            case 't', 'f' -> "bool";
-            default -> written.contains(".") ? "float" : "int";
+            default -> typeOfWord(written);
         };
         return new Field(type, written);
+    }
+
+    private static String typeOfWord(String written) {
+        return switch (written) {
+            case "true", "false" -> "bool";
+            case "none" -> "value";
+            default -> written.matches("[\\p{L}_].*") ? "space" : written.contains(".") ? "float" : "int";
+        };
     }
 }

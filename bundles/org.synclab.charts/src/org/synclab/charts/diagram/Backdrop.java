@@ -57,8 +57,8 @@ final class Backdrop {
             int lifeline = diagram.lifelineAt(row);
             double y = frame.rowY(row);
             causality(lifeline, y);
-            if (lifeline == 0 && trace.origin().medium().holdsTuples()) {
-                space(y);
+            if (diagram.levels().isSpace(lifeline)) {
+                space(lifeline, y);
             }
             stretches(lifeline, (phase, from, to) -> Symbols.bar(pen, phase, from, to, y, theme));
         });
@@ -121,13 +121,14 @@ final class Backdrop {
     }
 
     /** The number of tuples, as a level above the space's line. */
-    private void space(double y) {
+    private void space(int lifeline, double y) {
+        int most = diagram.levels().most(lifeline);
         double end = frame.near(frame.endX());
         double from = frame.left();
-        while (from < end && diagram.mostTuples() > 0) {
+        while (from < end && most > 0) {
             int next = eventBeyond(from);
             double to = Math.min(end, Math.max(from + GRAIN, frame.x(next)));
-            double height = SPACE_HEIGHT * diagram.tuplesAfter(next - 1) / diagram.mostTuples();
+            double height = SPACE_HEIGHT * diagram.levels().after(lifeline, next - 1) / most;
             pen.box(from, y - height, to - from + 0.5, height, theme.tint(theme.series(0), 0.22));
             from = to;
         }
@@ -141,9 +142,9 @@ final class Backdrop {
             int lifeline = diagram.lifelineAt(row);
             String name = Captions.NAME.fit(trace.lifelines().get(lifeline), frame.left() - 16);
             pen.text(name, frame.left() - 10, frame.rowY(row), Pen.Anchor.END, Captions.NAME.in(theme.text()));
-            if (lifeline == 0 && trace.origin().medium().holdsTuples()) {
-                String most =
-                        Captions.CLOCK.fit("holds up to " + Texts.number(diagram.mostTuples()), frame.left() - 12);
+            if (diagram.levels().isSpace(lifeline)) {
+                String most = Captions.CLOCK.fit(
+                        "holds up to " + Texts.number(diagram.levels().most(lifeline)), frame.left() - 12);
                 pen.text(
                         most,
                         frame.left() - 10,

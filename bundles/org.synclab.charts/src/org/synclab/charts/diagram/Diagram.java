@@ -50,7 +50,7 @@ public final class Diagram {
     private final BitSet isShown = new BitSet();
     private final int[] shown;
     private final Positions positions;
-    private final int[] tuples;
+    private final Levels levels;
     private final Map<String, Integer> types = new LinkedHashMap<>();
     private final Map<String, Integer> notes = new LinkedHashMap<>();
     private final Set<EventKind> kinds = EnumSet.noneOf(EventKind.class);
@@ -58,7 +58,7 @@ public final class Diagram {
     private final boolean firstLifelineActs;
 
     private final double nameWidth;
-    private final int mostTuples;
+
     private final Phases phases;
     private final Arrows arrows;
 
@@ -94,9 +94,9 @@ public final class Diagram {
                 .mapToDouble(lifeline -> Captions.NAME.width(names.get(lifeline)))
                 .max()
                 .orElse(0);
-        tuples = new int[trace.origin().medium().holdsTuples() ? to : 0];
+        levels = new Levels(trace, to);
         survey(from, to);
-        mostTuples = IntStream.of(tuples).max().orElse(0);
+
         shown = isShown.stream().toArray();
         readings = clock.isVariable() ? new Readings(extract, clock.name(), isShown) : null;
         boolean hasWideClocks = vectors != null || readings != null;
@@ -109,7 +109,6 @@ public final class Diagram {
     }
 
     private void survey(int from, int to) {
-        int count = 0;
         for (int event = 0; event < to; event++) {
             EventKind kind = events.kind(event);
             if (kind != EventKind.SPAWN || events.step(event) > 0) {
@@ -118,10 +117,6 @@ public final class Diagram {
             if (kind == EventKind.SEND || kind == EventKind.NOTE) {
                 Map<String, Integer> known = kind == EventKind.SEND ? types : notes;
                 known.putIfAbsent(events.name(event), known.size());
-            }
-            if (tuples.length > 0) {
-                count += kind == EventKind.OUT ? 1 : kind == EventKind.IN ? -1 : 0;
-                tuples[event] = count;
             }
             boolean placed = Captions.isGlobal(kind)
                     || rows[events.lifeline(event)] >= 0
@@ -311,12 +306,8 @@ public final class Diagram {
         return nameWidth;
     }
 
-    int tuplesAfter(int event) {
-        return event < 0 ? 0 : tuples[event];
-    }
-
-    int mostTuples() {
-        return mostTuples;
+    Levels levels() {
+        return levels;
     }
 
     Positions positions() {

@@ -5,10 +5,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.synclab.interpreter.Repetition;
 import org.synclab.language.Params;
+import org.synclab.language.ScenarioException;
 import org.synclab.language.ScenarioFile;
+import org.synclab.language.Syntax;
 import org.synclab.language.value.Values;
+import org.synclab.model.Binary;
+import org.synclab.model.BinaryOperator;
 import org.synclab.model.Break;
 import org.synclab.model.Call;
 import org.synclab.model.Expression;
@@ -17,7 +22,6 @@ import org.synclab.model.ForEach;
 import org.synclab.model.Loop;
 import org.synclab.model.NameRef;
 import org.synclab.model.Operation;
-import org.synclab.model.OperationKind;
 import org.synclab.model.Parenthesized;
 import org.synclab.model.Return;
 import org.synclab.model.Statement;
@@ -43,14 +47,36 @@ public record Loops(ScenarioFile file, Params params) {
         return hasExit ? Repetition.Kind.OPEN : Repetition.Kind.ENDLESS;
     }
 
-    /** Whether the loop goes on only after a {@code readp} or a failed {@code inp}, and does nothing else to the space. */
+    /** Whether the loop goes on only after a read or a take that fails, and does nothing else to the space. */
     private boolean onlyPolls(While loop) {
         List<Operation> operations = ScenarioFile.within(loop, Operation.class);
         return !operations.isEmpty()
                 && ScenarioFile.within(loop.getBody(), Operation.class).isEmpty()
-                && operations.stream().allMatch(poll -> poll.getKind() == OperationKind.READP || isDenied(poll))
+                && operations.stream().allMatch(poll -> switch (poll.getKind()) {
+                    case READP, READ_ALL -> true;
+                    case IN_ALL -> mayHoldIfEmpty(loop.getCondition(), poll);
+                    default -> isDenied(poll);
+                })
                 && ScenarioFile.within(loop, Call.class).stream()
                         .allMatch(call -> file.procCalledBy(call).isEmpty());
+    }
+
+    /** False only if the part of the condition that has this {@code inAll} is sure to be false when that finds nothing. */
+    private boolean mayHoldIfEmpty(Expression condition, Operation inAll) {
+        if (condition instanceof Parenthesized brackets) {
+            return mayHoldIfEmpty(brackets.getInner(), inAll);
+        }
+        if (condition instanceof Binary both
+                && (both.getOperator() == BinaryOperator.AND || both.getOperator() == BinaryOperator.OR)) {
+            return mayHoldIfEmpty(
+                    EcoreUtil.isAncestor(both.getLeft(), inAll) ? both.getLeft() : both.getRight(), inAll);
+        }
+        try {
+            String inVain = Syntax.print(condition).replace(Syntax.print(inAll), "[]");
+            return !Boolean.FALSE.equals(params.evaluate(Syntax.expression(inVain)));
+        } catch (ScenarioException notConstant) {
+            return true;
+        }
     }
 
     private static boolean isDenied(Operation poll) {

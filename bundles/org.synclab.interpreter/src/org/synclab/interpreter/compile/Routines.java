@@ -68,13 +68,13 @@ public final class Routines {
     }
 
     Set<String> paramNames() {
-        return params.values().keySet();
+        return params.constants().keySet();
     }
 
-    /** The value of a name that is no variable: a param's, or else none; otherwise null. */
+    /** The value of a name that is no variable: a param's or a space, or else none; otherwise null. */
     @Nullable
     Object param(String name) {
-        Object value = params.values().get(name);
+        Object value = params.constants().get(name);
         return value == null && name.equals(NoneValue.NAME) ? Values.NONE : value;
     }
 }

@@ -38,7 +38,7 @@ final class CheckTrial {
     /** Trials with equal keys have the same states, and so can share a search. */
     Object key() {
         return List.of(
-                loaded.params().values(),
+                loaded.params().constants(),
                 scope.counted,
                 scope.responses.isEmpty(),
                 scope.bounded.stream()

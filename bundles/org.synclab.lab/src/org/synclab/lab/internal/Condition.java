@@ -27,7 +27,7 @@ final class Condition<C> {
     }
 
     Condition(Expression expression, Params params, Scope<C> scope) {
-        split(expression, part -> Compiled.of(part, params.values(), scope));
+        split(expression, part -> Compiled.of(part, params.constants(), scope));
     }
 
     /** A part that is false outweighs one that is undecided. */

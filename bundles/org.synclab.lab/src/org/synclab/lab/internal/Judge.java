@@ -134,15 +134,16 @@ public final class Judge {
         Expression condition = goal.syntax().getCondition();
         for (NameRef mention : ScenarioFile.within(goal.syntax(), NameRef.class)) {
             String name = mention.getName();
-            boolean hides = variant.params().values().containsKey(name)
+            String what = variant.params().values().containsKey(name) ? "param" : "space";
+            boolean hides = variant.params().constants().containsKey(name)
                     && (VERDICTS.contains(name) || variant.figureNames().contains(name));
             if (hides && EcoreUtil.isAncestor(condition, mention) && !CheckScope.isBounded(mention)) {
                 variant.warnings()
-                        .add(
-                                Diagnostic.warning(
-                                        mention,
-                                        "this is the param '" + name
-                                                + "', which hides what a run or check finds under that name; rename the param"));
+                        .add(Diagnostic.warning(
+                                mention,
+                                "this is the " + what + " '" + name
+                                        + "', which hides what a run or check finds under that name; rename the "
+                                        + what));
             }
         }
     }

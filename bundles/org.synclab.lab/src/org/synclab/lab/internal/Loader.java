@@ -88,7 +88,7 @@ public record Loader(ScenarioFile file, Sources sources, Algorithms algorithms, 
 
     private static Invariant invariant(org.synclab.model.Invariant line, Params params, Subject subject) {
         Compiled<World> condition =
-                Compiled.of(line.getCondition(), params.values(), subject.<World>stateScope(world -> world));
+                Compiled.of(line.getCondition(), params.constants(), subject.<World>stateScope(world -> world));
         String broken = "line " + Positions.line(line) + ": the invariant " + line.getName() + " is broken";
         return new Invariant(line.getName(), Positions.line(line), subject.sight(line.getCondition(), false), world -> {
             try {

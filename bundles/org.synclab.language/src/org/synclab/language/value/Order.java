@@ -6,7 +6,7 @@ import java.util.Objects;
 
 /**
  * The total order of all values, in which sets and maps are kept: none, bools, numbers, stamps, strings, tuples, lists,
- * sets, maps and ranges. Within a type it agrees with {@code <}, and values that are {@code ==} take one place.
+ * sets, maps, spaces and ranges. Within a type it agrees with {@code <}, and values that are {@code ==} take one place.
  */
 public final class Order {
     private static final List<Class<?>> TYPES = List.of(
@@ -19,6 +19,7 @@ public final class Order {
             List.class,
             SetValue.class,
             MapValue.class,
+            SpaceValue.class,
             RangeValue.class);
 
     private Order() {}
@@ -35,6 +36,7 @@ public final class Order {
         return switch (a) {
             case String text -> text.compareTo((String) b);
             case StampValue stamp -> stamp.compareTo((StampValue) b);
+            case SpaceValue space -> space.name().compareTo(((SpaceValue) b).name());
             case Boolean truth -> truth.compareTo((Boolean) b);
             case Double number when b instanceof Double -> Operators.compare(number, b);
             case Number number -> exactly(number).compareTo(exactly((Number) b));

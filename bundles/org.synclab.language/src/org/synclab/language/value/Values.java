@@ -16,7 +16,7 @@ import org.synclab.space.text.Literals;
 /**
  * Makes, names and prints values. A value is a {@code Long}, a finite {@code Double}, a {@code Boolean}, a
  * {@code String}, a {@link TupleValue}, an immutable {@code List} of values, a {@link SetValue}, a {@link MapValue}, a
- * {@link StampValue}, {@link #NONE} or a {@link RangeValue}.
+ * {@link StampValue}, a {@link SpaceValue}, {@link #NONE} or a {@link RangeValue}.
  */
 public final class Values {
     /** The value {@code none}. */
@@ -114,6 +114,7 @@ public final class Values {
             case SetValue set -> FieldType.SET;
             case MapValue map -> FieldType.MAP;
             case StampValue stamp -> FieldType.STAMP;
+            case SpaceValue space -> FieldType.SPACE;
             default -> FieldType.ANY;
         };
     }

@@ -56,6 +56,19 @@ class ViewsTest {
     }
 
     @Test
+    void eachSpaceHasItsOwnListOfTuples(@TempDir Path folder) throws IOException {
+        run(folder.resolve("spaces.scenario"), """
+                space jobs  space done
+                init { jobs.out("a", 7); jobs.out("b", 8); out("c"); spawn p() }
+                process p() { jobs.in("a", x); done.in("b") }
+                """);
+        awaitRow(ViewIds.TUPLE_SPACE, "p | in(\"b\")@done | 3");
+        awaitRow(ViewIds.TUPLE_SPACE, "space jobs | 1 in all");
+        awaitRow(ViewIds.TUPLE_SPACE, "(\"b\", 8) | 1");
+        awaitRow(ViewIds.TUPLE_SPACE, "space done | empty");
+    }
+
+    @Test
     void eventTableTurnsToThePageOfTheSelection(@TempDir Path folder) throws IOException {
         run(folder.resolve("long.scenario"), "algorithm \"ricart-agrawala\" { requests = 100 }");
         select(SWT.END, 3299);

@@ -17,6 +17,7 @@ declaration
     | 'invariant' name ':' expression                                          # invariant
     | 'algorithm' expression settings?                                         # algorithm
     | ('space' | 'network' | 'run' | 'check') settings                         # settingsBlock
+    | 'space' name                                                             # spaceDef
     | 'at' time=expression name timelineArguments? ('after' after=expression)? # timelineEntry
     | 'expect' kind=('run' | 'check') STRING? clause* ':' expression           # expectation
     ;
@@ -47,7 +48,7 @@ block : '{' statements '}' ;
 statements : (statement | ';')* ;
 
 statement
-    : name ('[' indices+=expression ']')* assign value=expression              # assignment
+    : name ('[' indices+=expression ']')* (assign value=expression | '.' onSpace) # assignment
     | (call | operation)                                                       # expressionStatement
     | 'if' branch ('else' 'if' branch)* ('else' block)?                        # ifStatement
     | 'while' expression block                                                 # whileStatement
@@ -74,7 +75,7 @@ expression
     | '[' (expression (generator | (',' expression)*))? ']'                    # list
     | '{' (empty=':' | item (generator | (',' item)*))? '}'                    # braces
     | expression '[' expression ']'                                            # index
-    | expression '.' name                                                      # member
+    | expression '.' (onSpace | name)                                          # member
     | op=MINUS expression                                                      # unary
     | expression op=('*' | '/' | 'mod') expression                             # binary
     | expression op=('+' | MINUS) expression                                   # binary
@@ -90,6 +91,7 @@ expression
 item : key=expression (':' value=expression)? ;
 generator : 'for' name 'in' domain=expression ('if' condition=expression)? ;
 
+onSpace : operation | call ;
 call : name arguments ;
 operation : ('out' | 'in' | 'read' | 'inp' | 'readp' | 'eval') arguments ;
 arguments : '(' (field (',' field)*)? ')' ;

@@ -13,6 +13,7 @@ import org.synclab.language.ScenarioFile;
 import org.synclab.language.Syntax;
 import org.synclab.language.Variables;
 import org.synclab.language.Vocabulary;
+import org.synclab.language.value.NoneValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Binary;
@@ -35,6 +36,7 @@ import org.synclab.model.Routine;
 import org.synclab.model.Scenario;
 import org.synclab.model.Setting;
 import org.synclab.model.Settings;
+import org.synclab.model.SpaceDef;
 import org.synclab.model.SpaceSettings;
 import org.synclab.model.StringLiteral;
 import org.synclab.model.TimelineEntry;
@@ -61,6 +63,7 @@ public final class Checks {
         checks.duplicates();
         checks.mixture();
         checks.params();
+        checks.spaces();
         checks.main.getDeclarations().forEach(checks::declaration);
         checks.protocols();
         checks.code();
@@ -98,6 +101,7 @@ public final class Checks {
     private void duplicates() {
         report.duplicates(all(ProtocolDef.class), "a protocol");
         report.duplicates(all(Param.class), "a param");
+        report.duplicates(all(SpaceDef.class), "a space");
         report.duplicates(all(Invariant.class), "an invariant");
         List<Routine> routines = new ArrayList<>(all(Routine.class));
         files.used().forEach(file -> routines.addAll(ScenarioFile.all(file, ProcDef.class)));
@@ -123,6 +127,7 @@ public final class Checks {
             boolean ofLinda = each instanceof Init
                     || each instanceof ProcessDef
                     || each instanceof SpaceSettings
+                    || each instanceof SpaceDef
                     || each instanceof ProcDef && !hasProtocol;
             if (ofLinda && !declared.linda()) {
                 report.error(
@@ -147,6 +152,22 @@ public final class Checks {
             new PropertyCheck(declared, report, above).constant(param.getValue());
             if (above.add(param.getName()) && above.size() == Limits.PARAMS + 1) {
                 report.error(param, "a scenario may have at most " + Limits.PARAMS + " params");
+            }
+        }
+    }
+
+    private void spaces() {
+        List<SpaceDef> spaces = all(SpaceDef.class);
+        if (spaces.size() > Limits.SPACES) {
+            report.error(spaces.get(Limits.SPACES), "a scenario may declare at most " + Limits.SPACES + " spaces");
+            return;
+        }
+        for (SpaceDef space : spaces) {
+            String name = space.getName();
+            if (name.equals(NoneValue.NAME)
+                    || all(Param.class).stream()
+                            .anyMatch(param -> param.getName().equals(name))) {
+                report.error(space, "'" + name + "' already stands for a value; give the space another name");
             }
         }
     }

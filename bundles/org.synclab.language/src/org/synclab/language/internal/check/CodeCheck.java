@@ -160,7 +160,7 @@ abstract class CodeCheck extends ExpressionCheck {
     @Override
     void call(Call call) {
         String name = call.getName();
-        ProcDef proc = procs.get(name);
+        ProcDef proc = call.getSpace() == null ? procs.get(name) : null;
         Builtin builtin = Builtin.named(name).orElse(null);
         if (proc != null) {
             requireArity(call, proc, call.getArguments());

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.synclab.language.ScenarioFile;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Critical;
@@ -16,6 +17,7 @@ import org.synclab.model.ProcessDef;
 import org.synclab.model.ProtocolDef;
 import org.synclab.model.Scenario;
 import org.synclab.model.Section;
+import org.synclab.model.SpaceDef;
 import org.synclab.model.Use;
 
 /**
@@ -23,6 +25,7 @@ import org.synclab.model.Use;
  *
  * @param linda whether it has no algorithm
  * @param library whether it is only procs and protocols, which take their params from the scenario that uses them
+ * @param params all constants, the spaces included
  * @param sections the numbers of arguments that each section comes with
  */
 record Declared(
@@ -30,6 +33,7 @@ record Declared(
         boolean linda,
         boolean library,
         Set<String> params,
+        Set<String> spaces,
         Map<String, ProcessDef> processes,
         Set<String> procs,
         Set<String> invariants,
@@ -47,13 +51,16 @@ record Declared(
         if (!ScenarioFile.within(main, Critical.class).isEmpty()) {
             sections.put("critical", Set.of(0));
         }
+        Set<String> spaces = names(main, SpaceDef.class);
         return new Declared(
                 main,
                 ScenarioFile.all(main, Algorithm.class).isEmpty(),
                 main.getDeclarations().stream()
                         .allMatch(
                                 each -> each instanceof ProcDef || each instanceof ProtocolDef || each instanceof Use),
-                names(main, Param.class),
+                Stream.concat(names(main, Param.class).stream(), spaces.stream())
+                        .collect(Collectors.toSet()),
+                spaces,
                 processes,
                 files.procsSeenFrom(main).keySet(),
                 names(main, Invariant.class),

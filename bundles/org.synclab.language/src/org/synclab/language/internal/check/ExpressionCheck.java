@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Observer;
 import org.synclab.language.value.Builtin;
@@ -48,8 +49,14 @@ abstract class ExpressionCheck {
         }
         switch (expression) {
             case NameRef reference -> read(reference);
-            case Call call -> call(call);
-            case Operation operation -> operation(operation);
+            case Call call -> {
+                space(call.getSpace());
+                call(call);
+            }
+            case Operation operation -> {
+                space(operation.getSpace());
+                operation(operation);
+            }
             case Member member -> member(member);
             case Formal formal ->
                 report.add(Diagnostic.error(
@@ -82,6 +89,12 @@ abstract class ExpressionCheck {
         }
     }
 
+    private void space(@Nullable Expression space) {
+        if (space != null) {
+            expression(space);
+        }
+    }
+
     final void expressions(List<Expression> expressions) {
         expressions.forEach(this::expression);
     }
@@ -98,7 +111,10 @@ abstract class ExpressionCheck {
 
     final void refuseParamName(EObject at, String variable) {
         if (declared.params().contains(variable)) {
-            report.error(at, "'" + variable + "' is a param, which never changes; give the variable another name");
+            report.error(
+                    at,
+                    "'" + variable + "' is a " + (declared.spaces().contains(variable) ? "space" : "param")
+                            + ", which never changes; give the variable another name");
         }
     }
 
@@ -125,18 +141,23 @@ abstract class ExpressionCheck {
         if (call.getArguments().isEmpty()) {
             report.error(call, "count needs a template, as in count(\"fork\", _)");
         }
-        for (Expression field : call.getArguments()) {
+        unbindingTemplate(call.getName(), call.getArguments());
+        return true;
+    }
+
+    /** Checks the template of a word that binds nothing, in which a name stands for its value. */
+    final void unbindingTemplate(String word, List<Expression> fields) {
+        for (Expression field : fields) {
             if (field instanceof CurrentValue current) {
                 read(current);
             } else if (!(field instanceof Formal formal)) {
                 expression(field);
             } else if (formal.getVariable() != null) {
                 String blank = "_: " + formal.getType();
-                report.add(Diagnostic.error(formal, "count binds nothing; write " + blank)
+                report.add(Diagnostic.error(formal, word + " binds nothing; write " + blank)
                         .withReplacement(blank));
             }
         }
-        return true;
     }
 
     private void inside(Call call) {

@@ -4,14 +4,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Names;
 import org.synclab.language.Observer;
 import org.synclab.language.Observer.Reach;
 import org.synclab.language.Positions;
-import org.synclab.language.Span;
 import org.synclab.language.Variables;
 import org.synclab.language.Vocabulary;
 import org.synclab.language.value.Builtin;
@@ -33,19 +31,6 @@ import org.synclab.model.Statement;
 /** Checks the body of {@code init}, a process or a proc in a Linda program. */
 final class LindaCheck extends CodeCheck {
     private static final List<String> OF_THE_STATE = Observer.functions(Reach.ANY_STATE, Reach.LINDA_STATE);
-
-    private static final Map<String, String> OTHER_DIALECTS = Map.ofEntries(
-            Map.entry("rd", "read"),
-            Map.entry("rdp", "readp"),
-            Map.entry("put", "out"),
-            Map.entry("get", "in"),
-            Map.entry("getp", "inp"),
-            Map.entry("query", "read"),
-            Map.entry("queryp", "readp"),
-            Map.entry("take", "in"),
-            Map.entry("println", "print"),
-            Map.entry("length", "len"),
-            Map.entry("size", "len"));
 
     private boolean asserting;
 
@@ -84,23 +69,11 @@ final class LindaCheck extends CodeCheck {
         }
     }
 
-    private static Diagnostic bulkOperation(Call call, boolean takes) {
-        Span whole = Positions.of(call);
-        String loop = "while inp" + whole.text().substring(call.getName().length()) + " { }";
-        String lack = "there is no '" + call.getName() + "', as an operation finds one tuple; ";
-        if (!takes) {
-            return Diagnostic.error(
-                    whole, lack + "number the tuples and read each, or take them with " + loop + " and put them back");
-        }
-        Diagnostic error = Diagnostic.error(whole, lack + "take them one by one, with " + loop);
-        return call.eContainer() instanceof ExpressionStatement ? error.withReplacement(loop) : error;
-    }
-
     private void unknownCall(Call call) {
         String name = call.getName();
         String lower = name.toLowerCase(Locale.ROOT);
-        String ours = OTHER_DIALECTS.get(lower);
-        if (!used && declared.processes().containsKey(name)) {
+        String ours = Vocabulary.OTHER_DIALECTS.get(lower);
+        if (!used && call.getSpace() == null && declared.processes().containsKey(name)) {
             report.add(Diagnostic.error(Positions.ofName(call), "'" + name + "' is a process; start it with 'spawn'")
                     .withReplacement("spawn " + name));
         } else if (OF_THE_STATE.contains(name)) {
@@ -108,9 +81,7 @@ final class LindaCheck extends CodeCheck {
                     call,
                     "only an assert, an invariant or an expectation can use '" + name
                             + "', which looks at the whole state");
-        } else if (Set.of("getall", "queryall").contains(lower)
-                && Names.nearest(name, procs.keySet()).isEmpty()) {
-            report.add(bulkOperation(call, lower.equals("getall")));
+
         } else if (ours != null && Names.nearest(name, procs.keySet()).isEmpty()) {
             report.add(Diagnostic.error(
                             Positions.ofName(call), "unknown proc '" + name + "'; did you mean '" + ours + "'?")
@@ -128,12 +99,18 @@ final class LindaCheck extends CodeCheck {
     @Override
     void operation(Operation operation) {
         OperationKind kind = operation.getKind();
-        boolean hasValue = kind == OperationKind.INP || kind == OperationKind.READP;
+        boolean hasValue = kind == OperationKind.INP || kind == OperationKind.READP || Variables.findsAll(kind);
         if (!hasValue && !(operation.eContainer() instanceof ExpressionStatement)) {
-            report.error(operation, "'" + kind + "' is a statement and gives no value; only inp and readp give one");
+            report.error(
+                    operation,
+                    "'" + kind + "' is a statement and gives no value; only inp, readp, inAll and readAll give one");
         }
         if (operation.getFields().isEmpty()) {
             report.error(operation, "'" + kind + "' needs at least one field");
+        }
+        if (Variables.findsAll(kind)) {
+            unbindingTemplate(kind.getLiteral(), operation.getFields());
+            return;
         }
         for (Expression field : operation.getFields()) {
             if (!Variables.isTemplateField(field)) {

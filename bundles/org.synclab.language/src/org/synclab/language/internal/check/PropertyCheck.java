@@ -47,6 +47,12 @@ final class PropertyCheck extends ExpressionCheck {
     @Override
     void name(Named reference) {
         String name = reference.getName();
+        if (!open && declared.spaces().contains(name)) {
+            report.error(
+                    reference,
+                    "only code, an invariant or an expectation's condition can use the space '" + name + "'");
+            return;
+        }
         if (open || params.contains(name)) {
             return;
         }

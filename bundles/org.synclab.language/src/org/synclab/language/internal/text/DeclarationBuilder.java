@@ -16,6 +16,7 @@ import org.synclab.language.internal.parser.ScenarioParser.ProcDefContext;
 import org.synclab.language.internal.parser.ScenarioParser.ProcessDefContext;
 import org.synclab.language.internal.parser.ScenarioParser.ProtocolDefContext;
 import org.synclab.language.internal.parser.ScenarioParser.SettingsBlockContext;
+import org.synclab.language.internal.parser.ScenarioParser.SpaceDefContext;
 import org.synclab.language.internal.parser.ScenarioParser.TimelineArgumentContext;
 import org.synclab.language.internal.parser.ScenarioParser.TimelineEntryContext;
 import org.synclab.language.internal.parser.ScenarioParser.UseContext;
@@ -89,6 +90,7 @@ final class DeclarationBuilder {
                 }
                 yield algorithm;
             }
+            case SpaceDefContext it -> placer.named(MODEL.createSpaceDef(), it, it.name());
             case SettingsBlockContext it -> settingsBlock(it);
             case TimelineEntryContext it -> timelineEntry(it);
             default -> expectation((ExpectationContext) syntax);

@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.language.Diagnostic;
 import org.synclab.language.Limits;
 import org.synclab.language.Names;
+import org.synclab.language.Observer;
 import org.synclab.language.ScenarioException;
+import org.synclab.language.Vocabulary;
 import org.synclab.language.internal.parser.ScenarioLexer;
 import org.synclab.language.internal.parser.ScenarioParser.ArgumentsContext;
 import org.synclab.language.internal.parser.ScenarioParser.BinaryContext;
@@ -30,6 +33,7 @@ import org.synclab.language.internal.parser.ScenarioParser.LiteralContext;
 import org.synclab.language.internal.parser.ScenarioParser.MemberContext;
 import org.synclab.language.internal.parser.ScenarioParser.NameContext;
 import org.synclab.language.internal.parser.ScenarioParser.NameRefContext;
+import org.synclab.language.internal.parser.ScenarioParser.OnSpaceContext;
 import org.synclab.language.internal.parser.ScenarioParser.OperationContext;
 import org.synclab.language.internal.parser.ScenarioParser.QuantifierContext;
 import org.synclab.language.internal.parser.ScenarioParser.SettingContext;
@@ -123,6 +127,45 @@ final class ExpressionBuilder {
         operation.setKind(OperationKind.get(syntax.start.getText()));
         Placer.fill(operation.getFields(), arguments(syntax.arguments()));
         return operation;
+    }
+
+    /** An operation or a count on a space, which with that space takes up the whole. */
+    Expression onSpace(ParserRuleContext whole, Expression space, OnSpaceContext syntax) {
+        String word = syntax.start.getText();
+        ArgumentsContext arguments = syntax.call() != null
+                ? syntax.call().arguments()
+                : syntax.operation().arguments();
+        if (OperationKind.get(word) instanceof OperationKind kind) {
+            Operation operation = placer.place(MODEL.createOperation(), whole, syntax.start);
+            operation.setKind(kind);
+            operation.setSpace(space);
+            Placer.fill(operation.getFields(), arguments(arguments));
+            return operation;
+        }
+        if (!Observer.COUNT.is(word)) {
+            Diagnostic error = Diagnostic.error(
+                    placer.span(syntax.start),
+                    "only a space takes a call after a '.', and it has out, in, read, inp, readp, inAll, readAll, eval and count");
+            String ours = Vocabulary.OTHER_DIALECTS.get(word.toLowerCase(Locale.ROOT));
+            throw new ScenarioException(
+                    ours == null || OperationKind.get(ours) == null ? error : error.withReplacement(ours));
+        }
+        Call count = placer.named(MODEL.createCall(), whole, syntax.call().name());
+        count.setSpace(space);
+        Placer.fill(count.getArguments(), arguments(arguments));
+        return count;
+    }
+
+    /** A variable with its indices, as it begins a statement. */
+    Expression element(NameContext variable, List<ExpressionContext> indices) {
+        if (indices.isEmpty()) {
+            return placer.named(MODEL.createNameRef(), variable, variable);
+        }
+        ExpressionContext last = indices.getLast();
+        Index index = placer.placeIndex(MODEL.createIndex(), variable.start, last);
+        index.setTarget(placer.nested(last, () -> element(variable, indices.subList(0, indices.size() - 1))));
+        index.setIndex(build(last));
+        return index;
     }
 
     List<Expression> arguments(ArgumentsContext syntax) {
@@ -281,6 +324,9 @@ final class ExpressionBuilder {
     }
 
     private Expression member(MemberContext syntax) {
+        if (syntax.onSpace() != null) {
+            return onSpace(syntax, build(syntax.expression()), syntax.onSpace());
+        }
         Member member = placer.named(MODEL.createMember(), syntax, syntax.name());
         member.setTarget(build(syntax.expression()));
         return member;

@@ -32,6 +32,13 @@ final class Placer {
         return object;
     }
 
+    /** Places what reaches from that token to the bracket after an index. */
+    <T extends EObject> T placeIndex(T object, Token first, ParserRuleContext index) {
+        object.eAdapters()
+                .add(new Placement(tokens.span(first, tokens.neighbour(index.stop, 1)), tokens.span(index.start)));
+        return object;
+    }
+
     <T extends Named> T named(T object, ParserRuleContext syntax, NameContext name) {
         object.setName(name(name));
         return place(object, syntax, name.start);

@@ -62,6 +62,7 @@ import org.synclab.model.Setting;
 import org.synclab.model.Settings;
 import org.synclab.model.SiteVariable;
 import org.synclab.model.Sleep;
+import org.synclab.model.SpaceDef;
 import org.synclab.model.Spawn;
 import org.synclab.model.Statement;
 import org.synclab.model.TimelineEntry;
@@ -123,6 +124,7 @@ public final class Printer {
     private String declaration(Declaration declaration) {
         return switch (declaration) {
             case Param param -> "param " + param.getName() + " = " + print(param.getValue());
+            case SpaceDef space -> "space " + space.getName();
             case Use use -> "use " + Values.literal(use.getPath());
             case Init init -> "init " + print(init.getBody());
             case Routine routine -> keyword(routine) + " " + signature(routine) + " " + print(routine.getBody());
@@ -245,8 +247,8 @@ public final class Printer {
                         + print(it.getBody());
             case Index it -> operand(it.getTarget(), own) + "[" + print(it.getIndex()) + "]";
             case Member it -> operand(it.getTarget(), own) + "." + it.getName();
-            case Call it -> it.getName() + "(" + list(it.getArguments()) + ")";
-            case Operation it -> it.getKind() + "(" + list(it.getFields()) + ")";
+            case Call it -> qualifier(it.getSpace()) + it.getName() + "(" + list(it.getArguments()) + ")";
+            case Operation it -> qualifier(it.getSpace()) + it.getKind() + "(" + list(it.getFields()) + ")";
             case Formal it ->
                 it.getVariable() == null && it.getType() == FieldType.ANY
                         ? "_"
@@ -254,6 +256,10 @@ public final class Printer {
             case CurrentValue it -> it.getName() + "=";
             default -> ((NameRef) expression).getName();
         };
+    }
+
+    private String qualifier(@Nullable Expression space) {
+        return space == null ? "" : operand(space, Precedence.PRIMARY) + ".";
     }
 
     /** A model that another tool made has no brackets, so they are added where the meaning needs them. */

@@ -65,6 +65,13 @@ final class StatementBuilder {
 
     private Statement statement(StatementContext syntax) {
         return switch (syntax) {
+            case AssignmentContext it
+            when it.onSpace() != null -> {
+                ExpressionStatement statement = placer.place(MODEL.createExpressionStatement(), it);
+                statement.setExpression(
+                        expressions.onSpace(it, expressions.element(it.name(), it.indices), it.onSpace()));
+                yield statement;
+            }
             case AssignmentContext it -> {
                 Assignment assignment = placer.named(MODEL.createAssignment(), it, it.name());
                 Placer.fill(assignment.getIndices(), expressions.build(it.indices));

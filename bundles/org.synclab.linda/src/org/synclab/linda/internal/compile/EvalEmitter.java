@@ -43,6 +43,7 @@ final class EvalEmitter {
     }
 
     void emit() {
+        callerExpressions.space(eval.getSpace());
         plain.forEach(callerExpressions::field);
         if (computed.isEmpty()) {
             worker(null, true);
@@ -57,7 +58,7 @@ final class EvalEmitter {
         Routine routine = routines.declare(call == null ? "eval" : call.getName(), false, eval);
         LindaEmitter worker = callerExpressions.of(routine);
         Assembly code = worker.code();
-        int given = first ? plain.size() : 0;
+        int given = first ? spaceSlots() + plain.size() : 0;
         IntStream.range(0, given).forEach(slot -> code.hiddenSlot());
         List<String> copied = field == null ? List.of() : variablesIn(field);
         for (String variable : copied) {
@@ -103,17 +104,26 @@ final class EvalEmitter {
             code.emit(eval, new Compute.Store(results));
         }
         if (first) {
+            if (eval.getSpace() != null) {
+                code.emit(eval, new Compute.Load(0));
+            }
             for (Expression field : eval.getFields()) {
                 int worker = computed.indexOf(field);
-                code.emit(eval, new Compute.Load(worker < 0 ? plain.indexOf(field) : results));
+                code.emit(eval, new Compute.Load(worker < 0 ? spaceSlots() + plain.indexOf(field) : results));
                 if (worker >= 0) {
                     code.emit(eval, new Compute.Apply(1, false, operands -> ((List<?>) operands[0]).get(worker)));
                 }
             }
-            code.emit(eval, new Stop.Put(eval.getFields().size()));
+            code.emit(
+                    eval, new Stop.Put(eval.getSpace() != null, eval.getFields().size()));
         }
         code.emit(eval, new Stop.End());
         code.finish();
+    }
+
+    /** The first worker gets the space, if one is named, before the values. */
+    private int spaceSlots() {
+        return eval.getSpace() == null ? 0 : 1;
     }
 
     private Optional<Call> firstCall(Expression field) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.interpreter.Compute;
 import org.synclab.interpreter.Instruction;
 import org.synclab.interpreter.Label;
@@ -13,6 +14,8 @@ import org.synclab.interpreter.compile.Routines;
 import org.synclab.interpreter.compile.StatementEmitter;
 import org.synclab.language.Positions;
 import org.synclab.language.Span;
+import org.synclab.language.Variables;
+import org.synclab.language.value.SpaceValue;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Region;
 import org.synclab.linda.internal.vm.Stop;
@@ -92,9 +95,19 @@ final class LindaEmitter extends StatementEmitter {
     protected boolean ownExpression(Expression expression, boolean used) {
         switch (expression) {
             case Operation out
-            when out.getKind() == OperationKind.OUT -> code.emit(out, new Stop.Put(fields(out.getFields())));
+            when out.getKind() == OperationKind.OUT ->
+                code.emit(out, new Stop.Put(space(out.getSpace()), fields(out.getFields())));
             case Operation eval
             when eval.getKind() == OperationKind.EVAL -> new EvalEmitter(routines, this, eval).emit();
+            case Operation all
+            when Variables.findsAll(all.getKind()) -> {
+                boolean namesSpace = space(all.getSpace());
+                all.getFields().forEach(this::matchingField);
+                code.emit(
+                        all,
+                        new Stop.MatchAll(
+                                all.getKind(), namesSpace, all.getFields().size(), used));
+            }
             case Operation operation -> match(operation, used);
             case Call call
             when call.getName().equals("inside") -> {
@@ -103,8 +116,9 @@ final class LindaEmitter extends StatementEmitter {
             }
             case Call call
             when call.getName().equals("count") -> {
+                boolean namesSpace = space(call.getSpace());
                 call.getArguments().forEach(this::matchingField);
-                code.emit(call, new Stop.Count(call.getArguments().size()));
+                code.emit(call, new Stop.Count(namesSpace, call.getArguments().size()));
             }
             case Call call
             when call.getName().equals("random") -> {
@@ -115,6 +129,16 @@ final class LindaEmitter extends StatementEmitter {
                 return false;
             }
         }
+        return true;
+    }
+
+    /** Pushes the space that an operation names, and says whether it names one. */
+    boolean space(@Nullable Expression space) {
+        if (space == null) {
+            return false;
+        }
+        value(space);
+        code.emit(space, new Compute.Apply(1, true, operands -> SpaceValue.of(operands[0])));
         return true;
     }
 
@@ -156,6 +180,7 @@ final class LindaEmitter extends StatementEmitter {
     }
 
     private void match(Operation operation, boolean asked) {
+        boolean namesSpace = space(operation.getSpace());
         List<Integer> targets = new ArrayList<>();
         for (Expression field : operation.getFields()) {
             int target = Stop.Match.NO_TARGET;
@@ -170,7 +195,7 @@ final class LindaEmitter extends StatementEmitter {
             }
             targets.add(target);
         }
-        code.emit(operation, new Stop.Match(operation.getKind(), List.copyOf(targets), asked));
+        code.emit(operation, new Stop.Match(operation.getKind(), namesSpace, List.copyOf(targets), asked));
     }
 
     private void matchingField(Expression field) {

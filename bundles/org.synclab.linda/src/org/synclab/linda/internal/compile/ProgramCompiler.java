@@ -15,6 +15,7 @@ import org.synclab.model.Init;
 import org.synclab.model.ProcDef;
 import org.synclab.model.ProcessDef;
 import org.synclab.model.Setting;
+import org.synclab.model.SpaceDef;
 import org.synclab.model.SpaceSettings;
 import org.synclab.space.Wake;
 
@@ -43,7 +44,10 @@ public final class ProgramCompiler {
                 .distinct()
                 .toList();
         boolean observes = all.stream().anyMatch(routine -> routine.has(Stop.Looking.class));
-        return new Program(all, names, wake(file, params), observes, new Spinning(file, routines.loops()).isPossible());
+        List<String> spaces =
+                file.all(SpaceDef.class).stream().map(SpaceDef::getName).toList();
+        return new Program(
+                all, names, spaces, wake(file, params), observes, new Spinning(file, routines.loops()).isPossible());
     }
 
     private static Wake wake(ScenarioFile file, Params params) {

@@ -11,6 +11,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.interpreter.Repetition;
 import org.synclab.interpreter.compile.Loops;
 import org.synclab.language.ScenarioFile;
+import org.synclab.language.Variables;
 import org.synclab.model.Assignment;
 import org.synclab.model.Block;
 import org.synclab.model.Call;
@@ -57,7 +58,11 @@ record Spinning(ScenarioFile file, Loops loops) {
         return kind != Repetition.Kind.POLLING && surely(body, this::isSection, new HashSet<>())
                 || kind == Repetition.Kind.ENDLESS
                         && !hasSections
-                        && surely(body, statement -> effectOf(statement) instanceof Operation, new HashSet<>());
+                        && surely(
+                                body,
+                                statement -> effectOf(statement) instanceof Operation operation
+                                        && !Variables.findsAll(operation.getKind()),
+                                new HashSet<>());
     }
 
     /** Whether each pass through the block comes to such a statement, as far as its outermost ones and their calls show. */

@@ -1,11 +1,13 @@
 package org.synclab.linda.internal.live;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.synclab.engine.Dice;
 import org.synclab.interpreter.Routine;
 import org.synclab.language.value.Values;
+import org.synclab.linda.internal.vm.Haul;
 import org.synclab.linda.internal.vm.Launch;
 import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
@@ -14,6 +16,7 @@ import org.synclab.linda.internal.vm.ProcessMachine;
 import org.synclab.linda.internal.vm.Program;
 import org.synclab.linda.internal.vm.Signal;
 import org.synclab.linda.internal.vm.Tuple;
+import org.synclab.linda.internal.world.TupleOrder;
 import org.synclab.space.SpaceException;
 import org.synclab.space.Template;
 import org.synclab.space.TupleSpace;
@@ -67,7 +70,7 @@ final class HostedProcess {
     private Object meet(Need need) throws InterruptedException {
         return switch (need) {
             case Need.Put put -> {
-                main.out(Wire.tuple(put.tuple().fields()));
+                main.out(Wire.tuple(put.tuple()));
                 yield giveWay(Signal.DONE);
             }
             case Need.Match match -> giveWay(match(match));
@@ -89,13 +92,18 @@ final class HostedProcess {
 
     private Object match(Need.Match match) throws InterruptedException {
         Template template = Wire.template(match.pattern());
+        if (match.findsAll()) {
+            List<Tuple> all = (match.takes() ? main.inAll(template) : main.readAll(template))
+                    .stream().map(Wire::read).sorted(TupleOrder::compare).toList();
+            return all.isEmpty() ? Signal.NO : new Haul(all);
+        }
         Optional<org.synclab.space.Tuple> found;
         if (match.blocks()) {
             found = Optional.of(match.takes() ? main.in(template) : main.read(template));
         } else {
             found = match.takes() ? main.inp(template) : main.readp(template);
         }
-        return found.isPresent() ? new Tuple(Wire.fields(found.get())) : Signal.NO;
+        return found.isPresent() ? Wire.read(found.get()) : Signal.NO;
     }
 
     private Object report() {

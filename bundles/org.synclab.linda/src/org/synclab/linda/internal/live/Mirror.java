@@ -16,6 +16,7 @@ import org.synclab.engine.Journal;
 import org.synclab.engine.Step;
 import org.synclab.linda.internal.run.RunStore;
 import org.synclab.linda.internal.run.Runner;
+import org.synclab.linda.internal.vm.Haul;
 import org.synclab.linda.internal.vm.Launch;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Program;
@@ -24,6 +25,7 @@ import org.synclab.linda.internal.world.Copies;
 import org.synclab.linda.internal.world.LindaWorld;
 import org.synclab.linda.internal.world.Move;
 import org.synclab.linda.internal.world.Narrator;
+import org.synclab.space.Operation;
 import org.synclab.space.Request;
 import org.synclab.space.SpaceEvent;
 import org.synclab.trace.Choice;
@@ -43,6 +45,10 @@ final class Mirror implements RunStore.Observer {
     private final List<Dispatch> outbox = new ArrayList<>();
     private final Deque<Move> unhosted = new ArrayDeque<>();
     private final Map<Runner, Tuple> served = new HashMap<>();
+
+    /** The space reports the tuples of an inAll or a readAll one by one. These copies are yet to come. */
+    private final Map<Tuple, Integer> unreported = new HashMap<>();
+
     private long created;
 
     /** An order with its address. */
@@ -108,10 +114,20 @@ final class Mirror implements RunStore.Observer {
     /** The choice behind an event of the space, or null if it is no step. */
     @Nullable
     Choice operated(SpaceEvent event, boolean racing) throws Divergence {
+        if (!unreported.isEmpty()) {
+            tickOff(event);
+            return null;
+        }
         return switch (event) {
             case SpaceEvent.Put put -> put(put);
+            case SpaceEvent.Matched first
+            when isForAll(first) -> {
+                Choice choice = take(asking(first.request()));
+                tickOff(first);
+                yield choice;
+            }
             case SpaceEvent.Matched matched -> {
-                Tuple tuple = new Tuple(Wire.fields(matched.tuple()));
+                Tuple tuple = Wire.read(matched.tuple());
                 Runner process = process(matched.request().caller());
                 chooser.expect(tuple, List.of());
                 yield serving(List.of(process), tuple, asking(matched.request()));
@@ -125,13 +141,29 @@ final class Mirror implements RunStore.Observer {
         };
     }
 
+    private static boolean isForAll(SpaceEvent.Matched matched) {
+        return matched.request().operation() == Operation.IN_ALL
+                || matched.request().operation() == Operation.READ_ALL;
+    }
+
+    private void tickOff(SpaceEvent event) throws Divergence {
+        Tuple tuple =
+                event instanceof SpaceEvent.Matched matched && isForAll(matched) ? Wire.read(matched.tuple()) : null;
+        if (tuple == null || !unreported.containsKey(tuple)) {
+            throw new Divergence("the space did not give an inAll or a readAll exactly its matches");
+        }
+        if (unreported.merge(tuple, -1, Integer::sum) == 0) {
+            unreported.remove(tuple);
+        }
+    }
+
     private Divergence cutOff(String tag) {
         Runner process = byTag.get(tag);
         return new Divergence((process == null ? "a process" : process) + " lost its connection to the space");
     }
 
     private Choice put(SpaceEvent.Put put) throws Divergence {
-        Tuple tuple = new Tuple(Wire.fields(put.tuple()));
+        Tuple tuple = Wire.read(put.tuple());
         List<Runner> waiters = new ArrayList<>();
         for (Request request : put.handedTo()) {
             waiters.add(process(request.caller()));
@@ -157,6 +189,7 @@ final class Mirror implements RunStore.Observer {
     private Choice serving(List<Runner> processes, @Nullable Tuple tuple, Move move) throws Divergence {
         Choice choice = take(move);
         if (served.size() != processes.size()
+                || !unreported.isEmpty()
                 || !processes.stream().allMatch(process -> Objects.equals(served.get(process), tuple))) {
             throw new Divergence("the space did not follow the rules in the step " + choice);
         }
@@ -200,6 +233,8 @@ final class Mirror implements RunStore.Observer {
         Need need = process.local().need();
         if (answer instanceof Tuple tuple) {
             served.put(process, tuple);
+        } else if (answer instanceof Haul(List<Tuple> tuples)) {
+            tuples.forEach(tuple -> unreported.merge(tuple, 1, Integer::sum));
         } else if (need instanceof Need.Start) {
             outbox.add(new Dispatch(twin.host(), twin.start()));
         } else if (need instanceof Need.Count || need instanceof Need.Inside || need instanceof Need.Gather) {

@@ -9,9 +9,11 @@ import org.synclab.language.value.MapValue;
 import org.synclab.language.value.NoneValue;
 import org.synclab.language.value.RangeValue;
 import org.synclab.language.value.SetValue;
+import org.synclab.language.value.SpaceValue;
 import org.synclab.language.value.StampValue;
 import org.synclab.language.value.TupleValue;
 import org.synclab.language.value.Values;
+import org.synclab.linda.internal.vm.Fields;
 import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.model.FieldType;
 import org.synclab.space.Formal;
@@ -20,10 +22,11 @@ import org.synclab.space.Tuple;
 
 /**
  * Translates between the language's values and the kernel's. The language has no tuples of one field, so these stand
- * for what the kernel has no value for: an unset variable, a range, none, a set, a map and a stamp.
+ * for what the kernel has no value for: an unset variable, a range, none, a set, a map, a stamp and a space.
  *
  * <p>The kernel takes all of those for tuples. So in a live run's space the fields are followed by their types, on which
- * a formal such as {@code x: set} is matched.
+ * a formal such as {@code x: set} is matched. The name of a declared space comes last: all spaces of a program share one of the
+ * kernel, which puts their operations in one order.
  */
 public final class Wire {
     private static final Tuple UNSET = Tuple.of("unset");
@@ -32,10 +35,11 @@ public final class Wire {
 
     private Wire() {}
 
-    static Tuple tuple(List<Object> fields) {
+    static Tuple tuple(Fields tuple) {
+        List<Object> fields = tuple.fields();
         List<Object> typed = new ArrayList<>(encodeAll(fields));
         fields.forEach(field -> typed.add(Values.typeOf(field).getValue()));
-        return Tuple.copyOf(typed);
+        return Tuple.copyOf(addressed(typed, tuple));
     }
 
     static Template template(Pattern pattern) {
@@ -46,18 +50,27 @@ public final class Wire {
             types.add(field instanceof FieldType type && type != FieldType.ANY ? (Object) type.getValue() : Formal.ANY);
         }
         values.addAll(types);
-        return Template.copyOf(values);
+        return Template.copyOf(addressed(values, pattern));
     }
 
-    static Object[] fields(Tuple tuple) {
-        return decodeAll(tuple.fields().subList(0, tuple.size() / 2)).toArray();
+    private static List<Object> addressed(List<Object> fields, Fields owner) {
+        return owner.space().isEmpty()
+                ? fields
+                : Stream.concat(fields.stream(), Stream.of(owner.space())).toList();
+    }
+
+    static org.synclab.linda.internal.vm.Tuple read(Tuple tuple) {
+        String space = tuple.size() % 2 == 0 ? Fields.DEFAULT_SPACE : tuple.getString(tuple.size() - 1);
+        return new org.synclab.linda.internal.vm.Tuple(
+                space, decodeAll(tuple.fields().subList(0, tuple.size() / 2)).toArray());
     }
 
     /** A value, or the type that a template accepts, for a space that is shared with programs in other languages. */
     public static Object shared(Object value) {
         FieldType type = value instanceof FieldType formal ? formal : Values.typeOf(value);
         if (value instanceof NoneValue
-                || List.of(FieldType.SET, FieldType.MAP, FieldType.STAMP).contains(type)) {
+                || List.of(FieldType.SET, FieldType.MAP, FieldType.STAMP, FieldType.SPACE)
+                        .contains(type)) {
             throw new EvaluationException("this space holds only ints, floats, bools, strings, tuples and lists");
         }
         Values.parts(value).forEach(Wire::shared);
@@ -75,6 +88,7 @@ public final class Wire {
             case SetValue set -> tagged("set", set.elements());
             case MapValue map -> tagged("map", map.keysAndValues());
             case StampValue stamp -> tagged("stamp", List.of(stamp.time()));
+            case SpaceValue space -> tagged("space", List.of(space.name()));
             case NoneValue none -> NONE;
             case RangeValue range -> tagged("range", List.of(range.from(), range.to()));
             case Unset unset -> UNSET;
@@ -104,6 +118,7 @@ public final class Wire {
         return switch (String.valueOf(tagged.getFirst())) {
             case "set" -> SetValue.of(parts);
             case "map" -> MapValue.of(parts);
+            case "space" -> new SpaceValue((String) parts[0]);
             case "stamp" -> new StampValue((Long) parts[0]);
             default -> RangeValue.between(parts[0], parts[1]);
         };

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Sight;
 import org.synclab.language.Observer;
 import org.synclab.language.ScenarioFile;
@@ -15,6 +16,7 @@ import org.synclab.model.Call;
 import org.synclab.model.Expression;
 import org.synclab.model.FieldType;
 import org.synclab.model.Formal;
+import org.synclab.model.NameRef;
 import org.synclab.model.Named;
 
 /**
@@ -40,17 +42,17 @@ public record Observed(List<Look> looks) implements Sight {
     record AtRun() implements Look {}
 
     /** Reads a condition that compiles, in a search for a state where it has that value. */
-    public static Observed in(Expression condition, boolean sought, Sections sections) {
+    public static Observed in(Expression condition, boolean sought, Sections sections, List<String> spaces) {
         List<EObject> parts = new ArrayList<>(ScenarioFile.within(condition, EObject.class));
         parts.add(condition);
         return new Observed(parts.stream()
-                .flatMap(part -> looksOf(part, new Trend(condition, sought), sections))
+                .flatMap(part -> looksOf(part, new Trend(condition, sought), sections, spaces))
                 .toList());
     }
 
-    private static Stream<Look> looksOf(EObject part, Trend trend, Sections sections) {
+    private static Stream<Look> looksOf(EObject part, Trend trend, Sections sections, List<String> spaces) {
         if (part instanceof Call call && Observer.COUNT.is(call.getName())) {
-            return Stream.of(new AtTuples(widest(call.getArguments()), trend.risesWith(call)));
+            return Stream.of(new AtTuples(widest(call.getSpace(), call.getArguments(), spaces), trend.risesWith(call)));
         }
         if (part instanceof Call call && Observer.INSIDE.is(call.getName())) {
             return Stream.of(new AtSection(sections.query(call).section(), trend.risesWith(call)));
@@ -61,12 +63,17 @@ public record Observed(List<Look> looks) implements Sight {
                 : Stream.of();
     }
 
-    /** A pattern that matches all that those fields ever may. */
-    static Pattern widest(List<Expression> fields) {
-        return new Pattern(fields.stream()
-                .map(field -> field instanceof Formal formal
-                        ? formal.getType()
-                        : Values.ofLiteral(field) instanceof Object value ? value : FieldType.ANY)
-                .toArray());
+    /** A pattern that matches all that this space and those fields ever may. */
+    static Pattern widest(@Nullable Expression space, List<Expression> fields, List<String> declared) {
+        // No variable can hide a space's name.
+        String known =
+                space instanceof NameRef name && declared.contains(name.getName()) ? name.getName() : Pattern.ANY_SPACE;
+        return new Pattern(
+                space == null ? Pattern.DEFAULT_SPACE : known,
+                fields.stream()
+                        .map(field -> field instanceof Formal formal
+                                ? formal.getType()
+                                : Values.ofLiteral(field) instanceof Object value ? value : FieldType.ANY)
+                        .toArray());
     }
 }

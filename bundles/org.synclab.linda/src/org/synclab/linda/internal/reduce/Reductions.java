@@ -55,10 +55,11 @@ public final class Reductions {
         List<Spawn> spawns = inCode(file, Spawn.class);
         polled = operations.stream()
                 .filter(operation -> !BLIND.contains(operation.getKind()))
-                .map(operation -> Observed.widest(operation.getFields()))
+                .map(operation -> Observed.widest(operation.getSpace(), operation.getFields(), program.spaces()))
                 .toList();
         ofInvariants = file.all(Invariant.class).stream()
-                .flatMap(invariant -> Observed.in(invariant.getCondition(), false, sections).looks().stream())
+                .flatMap(invariant ->
+                        Observed.in(invariant.getCondition(), false, sections, program.spaces()).looks().stream())
                 .toList();
         breeds = Stream.<EObject>concat(
                         spawns.stream(),

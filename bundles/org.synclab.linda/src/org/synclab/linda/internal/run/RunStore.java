@@ -187,6 +187,18 @@ public final class RunStore implements Store<Runner> {
             }
 
             @Override
+            public int[] origins(int index) {
+                return bucket.stocks.get(index).origins();
+            }
+
+            @Override
+            public void removeAll() {
+                while (size() > 0) {
+                    remove(size() - 1);
+                }
+            }
+
+            @Override
             public void remove(int index) {
                 Stock stock = bucket.stocks.get(index);
                 shelves.removeOldest(stock);

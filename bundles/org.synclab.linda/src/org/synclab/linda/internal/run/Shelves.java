@@ -185,6 +185,6 @@ final class Shelves {
                 return null;
             }
         }
-        return new Pattern(fields);
+        return new Pattern(tuple.space(), fields);
     }
 }

@@ -32,6 +32,18 @@ final class Stock {
         return oldestOrigin;
     }
 
+    /** Those of all copies, the oldest first. */
+    int[] origins() {
+        int[] origins = new int[count];
+        // The queue can only be read at its ends, so it goes round once.
+        for (int copy = 0; copy < origins.length; copy++) {
+            origins[copy] = oldestOrigin;
+            add(oldestOrigin);
+            removeOldest();
+        }
+        return origins;
+    }
+
     void add(int origin) {
         if (count++ == 0) {
             oldestOrigin = origin;

@@ -130,6 +130,29 @@ final class Bag implements Matches {
         }
     }
 
+    @Override
+    public int[] origins(int index) {
+        int[] unknown = new int[counts[matches[index]]];
+        Arrays.fill(unknown, Event.NONE);
+        return unknown;
+    }
+
+    @Override
+    public void removeAll() {
+        for (int index = 0; index < matchCount; index++) {
+            total -= counts[matches[index]];
+            counts[matches[index]] = 0;
+        }
+        int kept = 0;
+        for (int at = 0; at < distinct; at++) {
+            if (counts[at] > 0) {
+                ids[kept] = ids[at];
+                counts[kept++] = counts[at];
+            }
+        }
+        distinct = kept;
+    }
+
     long count(Pattern pattern) {
         long count = 0;
         for (int at = 0; at < distinct; at++) {

@@ -10,14 +10,19 @@ import org.synclab.language.value.Values;
 import org.synclab.model.FieldType;
 import org.synclab.trace.Fielded;
 
-/** What a tuple and a template have in common. Each field is a value or, in a template, the type that it accepts. */
+/** What a tuple and a template have in common. Each field is a value or, in a template, the type that it accepts. Both carry their space, so one store serves all spaces. */
 public abstract sealed class Fields implements Fielded permits Tuple, Pattern {
+    /** The name of the space that is not declared. */
+    public static final String DEFAULT_SPACE = "";
+
+    final String space;
     final Object[] fields;
     private final int hash;
 
-    Fields(Object[] fields) {
+    Fields(String space, Object[] fields) {
+        this.space = space;
         this.fields = fields;
-        this.hash = Activation.hash(fields);
+        this.hash = Activation.hash(fields) + space.hashCode();
     }
 
     static String text(Object[] fields) {
@@ -30,6 +35,11 @@ public abstract sealed class Fields implements Fielded permits Tuple, Pattern {
             }
         }
         return text.toString();
+    }
+
+    @Override
+    public final String space() {
+        return space;
     }
 
     public final int size() {
@@ -58,6 +68,7 @@ public abstract sealed class Fields implements Fielded permits Tuple, Pattern {
         return other instanceof Fields that
                 && hash == that.hash
                 && getClass() == that.getClass()
+                && space.equals(that.space)
                 && Arrays.equals(fields, that.fields);
     }
 
@@ -68,6 +79,6 @@ public abstract sealed class Fields implements Fielded permits Tuple, Pattern {
 
     @Override
     public final String toString() {
-        return text(fields);
+        return space.isEmpty() ? text(fields) : text(fields) + AT + space;
     }
 }

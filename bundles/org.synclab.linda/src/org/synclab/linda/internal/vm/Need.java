@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.interpreter.Request;
+import org.synclab.language.Variables;
 import org.synclab.model.OperationKind;
 
 /** What a process has stopped for. It goes on with the answer named here, or else with {@link Signal#DONE}. */
@@ -34,14 +35,18 @@ public sealed interface Need extends Request.Halt {
         }
     }
 
-    /** Answered by a {@link Tuple}, by {@link Signal#WAIT} or, if it does not block, by {@link Signal#NO}. */
+    /** Answered by a {@link Tuple} or a {@link Haul}, by {@link Signal#WAIT} or, if it does not block, by {@link Signal#NO}. */
     record Match(OperationKind kind, Pattern pattern, boolean waiter) implements Need {
         public boolean blocks() {
             return kind == OperationKind.IN || kind == OperationKind.READ;
         }
 
         public boolean takes() {
-            return kind == OperationKind.IN || kind == OperationKind.INP;
+            return kind == OperationKind.IN || kind == OperationKind.INP || kind == OperationKind.IN_ALL;
+        }
+
+        public boolean findsAll() {
+            return Variables.findsAll(kind);
         }
 
         @Override

@@ -8,9 +8,12 @@ import org.synclab.model.FieldType;
 
 /** A template whose variables have been looked up. Each field is a value, or the {@link FieldType} that it accepts. */
 public final class Pattern extends Fields {
+    /** Stands for a space that the text of a program does not tell. */
+    public static final String ANY_SPACE = "?";
+
     /** Takes the array over. */
-    public Pattern(Object[] fields) {
-        super(fields);
+    public Pattern(String space, Object[] fields) {
+        super(space, fields);
     }
 
     /** Whether a template's field matches a value. */
@@ -21,7 +24,7 @@ public final class Pattern extends Fields {
     }
 
     public boolean matches(Tuple tuple) {
-        if (tuple.size() != fields.length) {
+        if (!mayHold(tuple)) {
             return false;
         }
         for (int i = 0; i < fields.length; i++) {
@@ -32,9 +35,13 @@ public final class Pattern extends Fields {
         return true;
     }
 
+    private boolean mayHold(Tuple tuple) {
+        return tuple.size() == fields.length && (space.equals(tuple.space) || space.equals(ANY_SPACE));
+    }
+
     /** Whether it matches as a property sees it, where a stamp also is the int of its time. */
     public boolean matchesUnstamped(Tuple tuple) {
-        return tuple.size() == fields.length
+        return mayHold(tuple)
                 && IntStream.range(0, fields.length)
                         .allMatch(i ->
                                 accepts(fields[i], tuple.get(i)) || accepts(fields[i], Values.unstamped(tuple.get(i))));
@@ -42,7 +49,7 @@ public final class Pattern extends Fields {
 
     /** Whether some tuple matches both. */
     public boolean overlaps(Pattern other) {
-        if (other.size() != fields.length) {
+        if (other.size() != fields.length || !space.equals(other.space)) {
             return false;
         }
         for (int i = fields.length - 1; i >= 0; i--) {
@@ -62,6 +69,6 @@ public final class Pattern extends Fields {
 
     /** The only tuple that matches, or null if a field is open. */
     public @Nullable Tuple onlyMatch() {
-        return Stream.of(fields).anyMatch(FieldType.class::isInstance) ? null : new Tuple(fields);
+        return Stream.of(fields).anyMatch(FieldType.class::isInstance) ? null : new Tuple(space, fields);
     }
 }

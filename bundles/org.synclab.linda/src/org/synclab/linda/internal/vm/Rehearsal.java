@@ -44,7 +44,7 @@ public final class Rehearsal {
             }
             for (Object answer : answers) {
                 reach(machine.resume(local, Objects.requireNonNull(answer)));
-                finds |= answer instanceof Tuple;
+                finds |= answer instanceof Tuple || answer instanceof Haul;
                 movedOn |= machine.movedOn();
                 rounds += machine.rounds();
                 if (++answered > MOST_ANSWERS || rounds > Machine.ROUNDS) {

@@ -12,11 +12,22 @@ import org.synclab.interpreter.Request;
 import org.synclab.interpreter.Routine;
 import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.RangeValue;
+import org.synclab.language.value.SpaceValue;
 import org.synclab.language.value.Values;
 import org.synclab.model.OperationKind;
 
 /** The instructions that only Linda programs have. */
 public sealed interface Stop extends Request {
+    /** Pops the space that lies under the fields of an operation, if that names one. */
+    private static String space(Machine machine, boolean named) {
+        return named ? ((SpaceValue) machine.pop()).name() : Fields.DEFAULT_SPACE;
+    }
+
+    private static Pattern pattern(Machine machine, boolean namesSpace, int arity) {
+        Object[] fields = machine.pop(arity);
+        return new Pattern(space(machine, namesSpace), fields);
+    }
+
     /** The beginning of a process. */
     record Start() implements Stop {
         @Override
@@ -39,10 +50,11 @@ public sealed interface Stop extends Request {
     }
 
     /** An {@code out} of some operands. */
-    record Put(int arity) implements Stop {
+    record Put(boolean namesSpace, int arity) implements Stop {
         @Override
         public Need need(Machine machine) {
-            return new Need.Put(new Tuple(machine.pop(arity)));
+            Object[] fields = machine.pop(arity);
+            return new Need.Put(new Tuple(space(machine, namesSpace), fields));
         }
     }
 
@@ -52,13 +64,13 @@ public sealed interface Stop extends Request {
      * @param targets for each field the variable that it binds, or {@link #NO_TARGET}
      * @param asked whether it pushes if it found one
      */
-    record Match(OperationKind kind, List<Integer> targets, boolean asked) implements Stop {
+    record Match(OperationKind kind, boolean namesSpace, List<Integer> targets, boolean asked) implements Stop {
         /** Stands for a field that binds nothing. */
         public static final int NO_TARGET = -1;
 
         @Override
         public Need need(Machine machine) {
-            return new Need.Match(kind, new Pattern(machine.pop(targets.size())), false);
+            return new Need.Match(kind, pattern(machine, namesSpace, targets.size()), false);
         }
 
         @Override
@@ -84,6 +96,21 @@ public sealed interface Stop extends Request {
                 kept = asked || slot == NO_TARGET ? kept : kept.overwritten(slot);
             }
             return kept;
+        }
+    }
+
+    /** An {@code inAll} or a {@code readAll}, which pushes the list of its matches if that is used. */
+    record MatchAll(OperationKind kind, boolean namesSpace, int arity, boolean used) implements Stop {
+        @Override
+        public Need need(Machine machine) {
+            return new Need.Match(kind, pattern(machine, namesSpace, arity), false);
+        }
+
+        @Override
+        public void resume(Machine machine, Halt need, Object answer) {
+            if (used) {
+                machine.push(answer instanceof Haul haul ? haul.value() : Values.listOf());
+            }
         }
     }
 
@@ -244,10 +271,10 @@ public sealed interface Stop extends Request {
     }
 
     /** A {@code count} of the pattern that the operands form. */
-    record Count(int arity) implements Looking {
+    record Count(boolean namesSpace, int arity) implements Looking {
         @Override
         public Need need(Machine machine) {
-            return new Need.Count(new Pattern(machine.pop(arity)));
+            return new Need.Count(pattern(machine, namesSpace, arity));
         }
     }
 

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -266,7 +265,8 @@ public final class LindaWorld<A extends Actor> implements World {
     @Override
     public List<List<Object>> space() {
         List<Tuple> tuples = sortedTuples()
-                .flatMap(copies -> Collections.nCopies(copies.count(), copies.tuple()).stream())
+                .filter(copies -> copies.tuple().space().isEmpty())
+                .flatMap(Copies::each)
                 .toList();
         return new AbstractList<>() {
             @Override
@@ -289,7 +289,7 @@ public final class LindaWorld<A extends Actor> implements World {
         return values.stream().map(LindaWorld::plain).toList();
     }
 
-    /** A tuple or a set becomes a list, a map a list of pairs, a stamp an int, and none its name. */
+    /** A tuple or a set becomes a list, a map a list of pairs, a stamp an int, and none or a space its name. */
     private static Object plain(Object value) {
         return switch (Values.typeOf(value)) {
             case TUPLE, LIST, SET -> plain(Values.parts(value));
@@ -297,7 +297,7 @@ public final class LindaWorld<A extends Actor> implements World {
                 Values.domain(value).stream()
                         .map(key -> plain(List.of(key, Operators.index(value, key))))
                         .toList();
-            case ANY -> value.toString();
+            case ANY, SPACE -> value.toString();
             default -> Values.unstamped(value);
         };
     }

@@ -7,6 +7,12 @@ public interface Matches extends Options<Tuple> {
     /** The event that put the oldest copy of a match. */
     int origin(int index);
 
-    /** Takes that copy out of the space. */
+    /** The events that put all its copies, the oldest first. */
+    int[] origins(int index);
+
+    /** Takes every copy of every match out of the space. */
+    void removeAll();
+
+    /** Takes the oldest copy out of the space. */
     void remove(int index);
 }

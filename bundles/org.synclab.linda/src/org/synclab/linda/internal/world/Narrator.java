@@ -1,12 +1,15 @@
 package org.synclab.linda.internal.world;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.synclab.engine.Journal;
+import org.synclab.linda.internal.vm.Fields;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Fielded;
+import org.synclab.trace.Trace;
 
 /** Turns what the rules do into events. Where none are kept, it costs next to nothing. */
 public final class Narrator {
@@ -25,13 +28,20 @@ public final class Narrator {
         return recording
                 ? journal.event(
                         kind,
-                        lifeline(process),
+                        process.who().isInit() && text instanceof Fields fields
+                                ? lifeline(fields.space())
+                                : lifeline(process),
                         Event.NONE,
                         cause,
                         process.local().line(),
                         name,
                         text)
                 : Event.NONE;
+    }
+
+    /** Gives each declared space its lifeline, ahead of those of the processes. */
+    void opens(List<String> spaces) {
+        spaces.forEach(this::lifeline);
     }
 
     /** The process is blocked in its operation. */
@@ -80,6 +90,10 @@ public final class Narrator {
         int event = journal.event(EventKind.END, lifeline(process), Event.NONE, Event.NONE, 0, "end", "");
         lifelines.remove(process);
         return event;
+    }
+
+    private int lifeline(String space) {
+        return space.isEmpty() ? 0 : journal.lifeline(Trace.SPACE + space);
     }
 
     /** Init is no process to a reader, so what it does is shown on the space's own lifeline. */

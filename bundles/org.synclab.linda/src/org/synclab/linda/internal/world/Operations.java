@@ -1,13 +1,16 @@
 package org.synclab.linda.internal.world;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Chooser;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Journal;
 import org.synclab.engine.Progress;
+import org.synclab.linda.internal.vm.Haul;
 import org.synclab.linda.internal.vm.Need;
 import org.synclab.linda.internal.vm.Signal;
 import org.synclab.linda.internal.vm.Tuple;
@@ -16,7 +19,7 @@ import org.synclab.trace.Event;
 import org.synclab.trace.EventKind;
 
 /**
- * What {@code out}, {@code in}, {@code read}, {@code inp} and {@code readp} do to the space and its waiters.
+ * What the operations, {@code eval} aside, do to the spaces and their waiters.
  *
  * @param <A> the store's processes
  */
@@ -73,6 +76,9 @@ final class Operations<A extends Actor> {
     /** Looks for a tuple, and returns the answer for the process. */
     Object match(A process, Need.Match match) {
         Matches matches = store.matches(process);
+        if (matches.size() > 0 && match.findsAll()) {
+            return haul(process, match, matches);
+        }
         if (matches.size() > 0) {
             int index = matches.choose(chooser);
             Tuple tuple = matches.get(index);
@@ -91,8 +97,35 @@ final class Operations<A extends Actor> {
         return Signal.NO;
     }
 
+    /** One operation, with an event for each tuple. */
+    private Haul haul(A process, Need.Match match, Matches matches) {
+        List<Tuple> found = new ArrayList<>();
+        IntStream.range(0, matches.size())
+                .boxed()
+                .sorted(Comparator.comparing(matches::get, TupleOrder::compare))
+                .forEachOrdered(index -> {
+                    for (int origin : matches.origins(index)) {
+                        found.add(matches.get(index));
+                        tell(process, match, matches.get(index), origin);
+                    }
+                });
+        if (match.takes()) {
+            matches.removeAll();
+        }
+        count(process, match);
+        return new Haul(List.copyOf(found));
+    }
+
     private void complete(A process, Need.Match match, Tuple tuple, int origin) {
+        tell(process, match, tuple, origin);
+        count(process, match);
+    }
+
+    private void tell(A process, Need.Match match, Tuple tuple, int origin) {
         narrator.tell(process, match.takes() ? EventKind.IN : EventKind.READ, origin, match.verb(), tuple);
+    }
+
+    private void count(A process, Need.Match match) {
         journal.count(LindaModel.OPERATIONS);
         journal.progress(process.party(), match.blocks() && !process.isDaemon() ? Progress.SERVED : process.work());
     }

@@ -74,6 +74,7 @@ final class Rules<A extends Actor> {
 
     void start() {
         initSteps = 0;
+        narrator.opens(program.spaces());
         settle(store.create(program.init(), null), 0);
         finishStep();
     }

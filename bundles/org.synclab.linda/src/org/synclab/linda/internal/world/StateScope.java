@@ -1,5 +1,6 @@
 package org.synclab.linda.internal.world;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import org.synclab.language.eval.ExpressionCompiler;
 import org.synclab.language.eval.Scope;
 import org.synclab.language.eval.Term;
 import org.synclab.language.value.EvaluationException;
+import org.synclab.language.value.SpaceValue;
 import org.synclab.language.value.Undecided;
 import org.synclab.language.value.Values;
 import org.synclab.linda.internal.compile.Sections;
@@ -60,8 +62,12 @@ public final class StateScope<C> implements Scope<C> {
             }
             case COUNT ->
                 observer(
-                        fields(call.getArguments(), compiler),
-                        Pattern::new,
+                        Stream.concat(
+                                        Stream.of(space(call.getSpace(), compiler)),
+                                        fields(call.getArguments(), compiler).stream())
+                                .toList(),
+                        values -> new Pattern(
+                                ((SpaceValue) values[0]).name(), Arrays.copyOfRange(values, 1, values.length)),
                         stamped ? LindaWorld::countUnstamped : LindaWorld::count);
             case null, default -> null;
         };
@@ -71,18 +77,31 @@ public final class StateScope<C> implements Scope<C> {
         return fields.stream().map(field -> field(field, compiler)).toList();
     }
 
+    private Term<C> space(@Nullable Expression space, ExpressionCompiler<C> compiler) {
+        return space == null
+                ? Term.constant(new SpaceValue(Pattern.DEFAULT_SPACE))
+                : checked(space, SpaceValue::of, compiler);
+    }
+
     private Term<C> field(Expression field, ExpressionCompiler<C> compiler) {
-        if (field instanceof Formal formal) {
-            return Term.constant(formal.getType());
-        }
-        Term<C> term = compiler.compile(field);
+        return field instanceof Formal formal
+                ? Term.constant(formal.getType())
+                : checked(field, Values::asField, compiler);
+    }
+
+    /** A constant is checked at once. */
+    private Term<C> checked(Expression operand, Function<Object, Object> check, ExpressionCompiler<C> compiler) {
+        Term<C> term = compiler.compile(operand);
         if (!(term instanceof Term.Constant<C>(Object value))) {
-            return (context, frame) -> Values.asField(term.evaluate(context, frame));
+            return (context, frame) -> {
+                Object given = term.evaluate(context, frame);
+                return given instanceof Undecided ? given : check.apply(given);
+            };
         }
         try {
-            return Term.constant(Values.asField(value));
+            return Term.constant(check.apply(value));
         } catch (EvaluationException e) {
-            throw new ScenarioException(e.toDiagnostic(Positions.of(field)));
+            throw new ScenarioException(e.toDiagnostic(Positions.of(operand)));
         }
     }
 

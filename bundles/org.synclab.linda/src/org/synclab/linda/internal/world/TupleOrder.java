@@ -5,11 +5,14 @@ import org.synclab.language.value.Values;
 import org.synclab.linda.internal.vm.Tuple;
 import org.synclab.model.FieldType;
 
-/** A total order of tuples that depends on their fields alone: field by field, first by type and then by value. */
+/** A total order of tuples that depends on them alone: by space, then field by field, first by type and then by value. */
 public final class TupleOrder {
     private TupleOrder() {}
 
     public static int compare(Tuple a, Tuple b) {
+        if (!a.space().equals(b.space())) {
+            return a.space().compareTo(b.space());
+        }
         for (int i = 0; i < Math.min(a.size(), b.size()); i++) {
             int order = compareValues(a.get(i), b.get(i));
             if (order != 0) {
@@ -38,6 +41,6 @@ public final class TupleOrder {
     }
 
     private static Tuple asTuple(Object sequence) {
-        return new Tuple(Values.parts(sequence).toArray());
+        return new Tuple(Tuple.DEFAULT_SPACE, Values.parts(sequence).toArray());
     }
 }

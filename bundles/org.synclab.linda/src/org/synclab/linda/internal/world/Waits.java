@@ -8,8 +8,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Progress;
+import org.synclab.linda.internal.vm.Haul;
 import org.synclab.linda.internal.vm.Local;
 import org.synclab.linda.internal.vm.Need;
+import org.synclab.linda.internal.vm.Pattern;
 import org.synclab.linda.internal.vm.Rehearsal;
 import org.synclab.linda.internal.vm.Signal;
 import org.synclab.trace.Place;
@@ -103,16 +105,26 @@ record Waits<A extends Actor>(Store<A> store, Predicate<A> canMove) {
             when store.count(match.pattern()) == 0 -> match.blocks() ? List.of() : List.of(Signal.NO);
             case Need.Match match
             when !match.blocks() && !match.takes() ->
-                store.tuples()
-                        .map(Copies::tuple)
-                        .filter(match.pattern()::matches)
-                        .toList();
+                match.findsAll()
+                        ? List.of(haul(match.pattern()))
+                        : store.tuples()
+                                .map(Copies::tuple)
+                                .filter(match.pattern()::matches)
+                                .toList();
             case Need.MaySleep sleep -> List.of(Signal.DONE);
             case Need.Sleep sleep -> List.of(Signal.DONE);
             case Need.Idle idle -> List.of();
             case Need.Gather gather -> List.of();
             default -> null;
         };
+    }
+
+    private Haul haul(Pattern pattern) {
+        return new Haul(store.tuples()
+                .filter(copies -> pattern.matches(copies.tuple()))
+                .sorted(Copies.ORDER)
+                .flatMap(Copies::each)
+                .toList());
     }
 
     private boolean isBlocked(A process) {

@@ -3,11 +3,13 @@ package org.synclab.ui.views.internal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.synclab.charts.SpaceState;
 import org.synclab.trace.Event;
+import org.synclab.trace.Fielded;
 import org.synclab.trace.Trace;
 import org.synclab.ui.views.widgets.Latest;
 import org.synclab.ui.views.widgets.Pages;
@@ -16,6 +18,8 @@ import org.synclab.ui.views.widgets.Rows;
 
 /** The tuples, and who waits for one, at the selected event. */
 public final class TupleSpaceView extends RunView {
+    private static final String INDENT = "    ";
+
     private List<Event> shownWaits = List.of();
 
     /** Created by the workbench. */
@@ -75,10 +79,18 @@ public final class TupleSpaceView extends RunView {
         }
     }
 
-    /** The tuple that the event put, took or read comes first, also if none is left. The longest waiter comes first. */
+    private static String fieldsOf(String tuple) {
+        return tuple.substring(0, tuple.lastIndexOf(')') + 1);
+    }
+
+    /**
+     * Where there are several spaces, each has its list under its name. The tuple that the event put, took or read comes
+     * first in its list, also if none is left. The longest waiter comes first.
+     */
     private static Tables tables(Trace trace, int event) {
         SpaceState state = SpaceState.after(trace, trace.origin().medium().holdsTuples() ? event : Event.NONE);
         List<List<Rows.Cell>> rows = new ArrayList<>();
+        List<String> spaces = trace.spaces();
         String change = event == Event.NONE
                 ? ""
                 : switch (trace.events().kind(event)) {
@@ -88,14 +100,23 @@ public final class TupleSpaceView extends RunView {
                     default -> "";
                 };
         String changed = change.isEmpty() ? "" : trace.events().text(event);
-        if (!changed.isEmpty()) {
-            rows.add(Rows.marked(true, changed, state.tuples().getOrDefault(changed, 0) + change));
-        }
-        state.tuples().forEach((tuple, count) -> {
-            if (!tuple.equals(changed)) {
-                rows.add(Rows.plain(tuple, count));
+        for (int lifeline = 0; lifeline < spaces.size(); lifeline++) {
+            String space = spaces.get(lifeline);
+            Map<String, Integer> tuples = state.tuplesOf(space);
+            String indent = spaces.size() > 1 ? INDENT : "";
+            if (spaces.size() > 1) {
+                int total = tuples.values().stream().mapToInt(Integer::intValue).sum();
+                rows.add(Rows.plain(trace.lifelines().get(lifeline), total == 0 ? "empty" : total + " in all"));
             }
-        });
+            if (!changed.isEmpty() && Fielded.spaceIn(changed).equals(space)) {
+                rows.add(Rows.marked(true, indent + fieldsOf(changed), tuples.getOrDefault(changed, 0) + change));
+            }
+            tuples.forEach((tuple, count) -> {
+                if (!tuple.equals(changed)) {
+                    rows.add(Rows.plain(indent + fieldsOf(tuple), count));
+                }
+            });
+        }
         List<Event> waits = state.processes().stream()
                 .flatMap(process -> Optional.ofNullable(process.waitsIn()).stream())
                 .sorted(Comparator.comparingInt(Event::index))

@@ -42,8 +42,11 @@ class AssistTest {
             network { delay = 1 d| } ~ duplicate
             space { wake = "| ~ "any","fifo","race"
             init { sp| } ~ spawn
+            space jobs⏎init { jo| } ~ jobs
+            space jobs⏎init { jobs.in| } ~ in,inp,inAll
+            space jobs⏎init { }⏎invariant a: jobs.| ~ count(field, …)
             process eater(i) { }⏎init { spawn | } ~ eater(i)
-            param rounds = 1⏎process p(rank) { right := 1 out(r| ~ rank,right,rounds,random(a, b),readp(field, …)
+            param rounds = 1⏎process p(rank) { right := 1 out(r| ~ rank,right,rounds,random(a, b),readp(field, …),readAll(field, …)
             init { in(x: i| ~ int
             use "b"⏎init { pu| } ~ put(x)
             init { section eat { } }⏎invariant a: inside(| ~ eat,critical

@@ -18,9 +18,11 @@ import org.synclab.language.value.Values;
 import org.synclab.model.Algorithm;
 import org.synclab.model.Invariant;
 import org.synclab.model.Named;
+import org.synclab.model.OperationKind;
 import org.synclab.model.ProcessDef;
 import org.synclab.model.Section;
 import org.synclab.model.SiteVariable;
+import org.synclab.model.SpaceDef;
 import org.synclab.protocol.Option;
 import org.synclab.ui.views.Installed;
 
@@ -77,6 +79,8 @@ public final class Completions {
             } else if (words.size() == 2) {
                 offers.add("solves", "solves \"|\"", Offers.help("solves"));
             }
+        } else if (place.last(1).equals(".") && file.first(SpaceDef.class).isPresent()) {
+            offers.function(Observer.COUNT.word());
         } else if (place.last(1).equals(".")) {
             analysis.protocol()
                     .ifPresent(protocol -> ScenarioFile.within(protocol, SiteVariable.class)
@@ -156,6 +160,9 @@ public final class Completions {
     private void code() {
         if (place.last(1).equals("spawn")) {
             file.all(ProcessDef.class).forEach(offers::routine);
+        } else if (place.last(1).equals(".")) {
+            OperationKind.VALUES.forEach(kind -> offers.keyword(kind.getLiteral()));
+            offers.function(Observer.COUNT.word());
         } else if (place.wantsType()) {
             offers.types();
         } else if (!observerArgument()) {
@@ -163,9 +170,10 @@ public final class Completions {
             file.procs().forEach(offers::routine);
             if (place.wantsValue()) {
                 offers.values();
-                List.of("random", "inp", "readp").forEach(offers::function);
+                List.of("random", "inp", "readp", "inAll", "readAll").forEach(offers::function);
             } else {
                 Vocabulary.STATEMENTS.forEach(offers::keyword);
+                offers.spaces();
                 offers.add("else", "else ", Offers.help("if"));
             }
         }

@@ -37,6 +37,7 @@ import org.synclab.model.Section;
 import org.synclab.model.Send;
 import org.synclab.model.Setting;
 import org.synclab.model.SiteVariable;
+import org.synclab.model.SpaceDef;
 import org.synclab.model.Spawn;
 import org.synclab.model.StringLiteral;
 import org.synclab.model.TimelineEntry;
@@ -50,6 +51,7 @@ final class Declarations {
         Observer observer = object.eContainer() instanceof Call call ? Observer.named(call.getName()) : null;
         return switch (object) {
             case Param param -> Optional.of(object);
+            case SpaceDef space -> Optional.of(object);
             case Routine routine -> Optional.of(object);
             case ProtocolDef protocol -> Optional.of(object);
             case SiteVariable variable -> Optional.of(object);
@@ -149,6 +151,7 @@ final class Declarations {
                                 name)
                         .or(() -> find(Protocols.members(whole, OptionDef.class), name)))
                 .or(() -> find(file.all(Param.class), name))
+                .or(() -> find(file.all(SpaceDef.class), name))
                 .or(() -> Optional.ofNullable(local));
     }
 

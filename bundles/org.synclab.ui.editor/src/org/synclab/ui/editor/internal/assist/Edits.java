@@ -30,6 +30,7 @@ import org.synclab.model.Routine;
 import org.synclab.model.RunSettings;
 import org.synclab.model.Setting;
 import org.synclab.model.Settings;
+import org.synclab.model.SpaceDef;
 import org.synclab.model.SpaceSettings;
 import org.synclab.model.TimelineEntry;
 import org.synclab.model.Use;
@@ -41,6 +42,7 @@ public final class Edits {
             Param.class,
             Use.class,
             SpaceSettings.class,
+            SpaceDef.class,
             ProtocolDef.class,
             Algorithm.class,
             NetworkSettings.class,

@@ -40,7 +40,7 @@ public final class Glossary {
             send Message(value, …) to site | Sends to one site, or to each of a set or list.
             none | No value. It is equal only to itself.
             algorithm "id" { option = value … } | Names a protocol, an installed algorithm, or a Java file beside the scenario.
-            space { wake = "any" } | Says who gets a new tuple.
+            space name | Declares a further space, as in name.out(1). space { wake = "any" } says who gets a new tuple.
             network { delay = 1..10 … } | Sets the delay, order and faults of messages.
             run { seed = 1 … } | Settings of one run. After expect: the condition is judged on a run.
             check { maxStates = … } | Settings of a check. After expect: the condition is judged on all runs.
@@ -56,6 +56,8 @@ public final class Glossary {
             read(field, …) | Waits for a matching tuple and leaves it. A field x binds x, and x= matches its value.
             inp(field, …) | Like in, but never waits: true if a tuple matched.
             readp(field, …) | Like read, but never waits: true if a tuple matched.
+            inAll(field, …) | Removes all matches in one step and gives them as a list, perhaps empty. It binds nothing.
+            readAll(field, …) | Like inAll, but leaves the tuples.
             eval(value, …) | Adds a tuple once new processes have computed its fields that call a proc.
             if condition { … } else { … } | Chooses between blocks.
             while condition { … } | Repeats a block while the condition holds.

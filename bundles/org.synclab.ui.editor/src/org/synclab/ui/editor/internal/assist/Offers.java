@@ -7,14 +7,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.synclab.language.Lexeme;
 import org.synclab.language.ScenarioFile;
 import org.synclab.language.Syntax;
 import org.synclab.language.value.Builtin;
 import org.synclab.language.value.NoneValue;
 import org.synclab.model.FieldType;
+import org.synclab.model.Named;
 import org.synclab.model.Param;
 import org.synclab.model.Routine;
+import org.synclab.model.SpaceDef;
 
 /** Gathers the proposals for one place. In a template, {@code |} is where the cursor goes. */
 final class Offers {
@@ -49,6 +52,8 @@ final class Offers {
             Map.entry("read", "read(|)"),
             Map.entry("inp", "inp(|)"),
             Map.entry("readp", "readp(|)"),
+            Map.entry("inAll", "inAll(|)"),
+            Map.entry("readAll", "readAll(|)"),
             Map.entry("eval", "eval(|)"));
 
     private final ScenarioFile file;
@@ -89,7 +94,9 @@ final class Offers {
 
     /** The names that this declaration has set so far: those before an assignment or {@code in}, or alone in a list. */
     void variables() {
-        Set<String> params = file.all(Param.class).stream().map(Param::getName).collect(Collectors.toSet());
+        Set<String> params = Stream.<Named>concat(file.all(Param.class).stream(), file.all(SpaceDef.class).stream())
+                .map(Named::getName)
+                .collect(Collectors.toSet());
         List<Lexeme> words = place.memberWords();
         boolean inCode = place.level() != Place.Level.TOP;
         for (int i = 1; i + 1 < words.size(); i++) {
@@ -110,12 +117,17 @@ final class Offers {
     void values() {
         params();
         Builtin.names().stream().filter(name -> !name.equals("random")).forEach(this::function);
+        spaces();
         List.of("true", "false", NoneValue.NAME).forEach(word -> add(word, help(word)));
         List.of("not", "forall", "exists").forEach(this::keyword);
     }
 
     void types() {
         FieldType.VALUES.forEach(type -> add(type.getLiteral(), "Matches any value of this type."));
+    }
+
+    void spaces() {
+        file.all(SpaceDef.class).forEach(space -> add(space.getName(), ModelLabels.of(space)));
     }
 
     void params() {

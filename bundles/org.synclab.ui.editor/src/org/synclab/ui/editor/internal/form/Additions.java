@@ -36,6 +36,7 @@ final class Additions {
             new Starter("Expectation of a Check", "", "expect check: not violation and not deadlock"));
     private static final Starter INIT = new Starter("Init", "", "init {\n}");
     private static final Starter PROCESS = new Starter("Process", "worker", "process %s() {\n}");
+    private static final Starter SPACE = new Starter("Space", "jobs", "space %s");
     private static final Starter PROC = new Starter("Proc", "helper", "proc %s() {\n}");
     private static final Starter PROTOCOL = new Starter("Protocol", "mine", "protocol %s {\n}");
     private static final List<Starter> MEMBERS = List.of(
@@ -104,7 +105,8 @@ final class Additions {
             if (linda && file.first(Init.class).isEmpty()) {
                 declaration(menu, file, INIT);
             }
-            (linda ? List.of(PROCESS, PROC) : List.of(PROC)).forEach(starter -> declaration(menu, file, starter));
+            (linda ? List.of(PROCESS, PROC, SPACE) : List.of(PROC))
+                    .forEach(starter -> declaration(menu, file, starter));
         }
         if (!Form.hasProgram(file)) {
             declaration(menu, file, PROTOCOL);
