@@ -89,6 +89,7 @@
     <command id="org.synclab.workbench.theme" name="Dark or Light"/>
     <command id="org.synclab.workbench.resetLayout" name="Reset Layout"/>
     <command id="org.synclab.workbench.tour" name="Manual"/>
+    <command id="org.synclab.workbench.api" name="API Reference"/>
     <command id="org.synclab.workbench.about" name="About SyncLab"/>
     <command id="org.synclab.workbench.show" name="Show View">
       <commandParameter id="view" name="view"/>
@@ -134,6 +135,7 @@
     <handler commandId="org.synclab.workbench.resetLayout" class="org.synclab.workbench.internal.app.ViewHandler"/>
     <handler commandId="org.synclab.workbench.tour" class="org.synclab.workbench.internal.app.ViewHandler"/>
     <handler commandId="org.synclab.workbench.read" class="org.synclab.workbench.internal.app.ViewHandler"/>
+    <handler commandId="org.synclab.workbench.api" class="org.synclab.workbench.internal.app.ViewHandler"/>
     <handler commandId="org.synclab.workbench.about" class="org.synclab.workbench.internal.app.ViewHandler"/>
     <handler commandId="org.synclab.workbench.run" class="org.synclab.workbench.internal.step.RunHandler">
       <enabledWhen><with variable="synclab.scenario"><instanceof value="java.nio.file.Path"/></with></enabledWhen>
@@ -383,6 +385,7 @@
       <command commandId="org.synclab.workbench.read" label="Scenario Language" mnemonic="L">
         <parameter name="page" value="language.md"/>
       </command>
+      <command commandId="org.synclab.workbench.api" label="API Reference" mnemonic="R"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.synclab.menu.help?after=last">
       <command commandId="org.synclab.workbench.about" label="About SyncLab" mnemonic="A"/>

@@ -58,8 +58,13 @@ public record ExampleLibrary(List<Topic> topics) {
         return examples.isEmpty()
                 ? this
                 : new ExampleLibrary(
-                        Stream.concat(topics.stream(), Stream.of(new Topic("Plugin " + plugin, examples, List.of())))
+                        Stream.concat(topics.stream(), Stream.of(new Topic(titleOf(plugin), examples, List.of())))
                                 .toList());
+    }
+
+    /** The title of that plugin's topic. */
+    public static String titleOf(String plugin) {
+        return "Plugin " + plugin;
     }
 
     /** Every file of every topic, supporting ones included. */

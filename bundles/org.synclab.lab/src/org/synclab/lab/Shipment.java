@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -201,6 +202,7 @@ public record Shipment(List<Class<?>> kinds, SortedMap<String, SourceText> texts
     private List<SourceText> in(String folder) {
         return texts.values().stream()
                 .filter(text -> text.name().startsWith(folder))
+                .sorted(Comparator.comparing(text -> text.name().replace(".scenario", "")))
                 .toList();
     }
 

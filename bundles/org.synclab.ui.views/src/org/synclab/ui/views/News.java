@@ -19,6 +19,8 @@ public enum News {
     RESULT,
     /** There is another lab, or its points or its chosen scenario have changed. */
     LAB,
+    /** A plugin was installed or removed. */
+    PLUGINS,
     /** The window is in another mode. */
     MODE,
     /** The stepper has moved, or begun or ceased to play. */

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginTemplate;
 import org.synclab.plugins.Plugins;
 
@@ -38,5 +39,31 @@ class PluginsDialogTest {
             Screen.await("an empty list", () -> table.getItemCount() == 0);
         });
         assertThat(Plugins.catalog().find("my-mutex")).isEmpty();
+    }
+
+    @Test
+    void oneClickInstallsAPluginThatComesWithSyncLab() throws Exception {
+        try {
+            Student.choose("show", Map.of("view", Screen.MANUAL));
+            Student.choose("welcome");
+            Student.click("Consistent snapshots");
+            Student.click("Chandy-Lamport");
+            Student.awaitEditor("chandy-lamport.scenario");
+            Student.choose("run");
+            Screen.awaitText(Screen.RESULT, "transfers");
+            Student.choose("read", Map.of("page", "plugins/snapshots.md"));
+            Screen.awaitText(Screen.MANUAL, "recordInTransit");
+
+            Student.inDialog(() -> Student.execute("org.synclab.ui.plugins.open"), dialog -> {
+                Table table = Screen.all(dialog, Table.class).getFirst();
+                Screen.await("the plugin", () -> table.getItemCount() == 1);
+                Student.push(dialog, "Install waves");
+                Screen.await("both plugins", () -> table.getItemCount() == 2);
+            });
+        } finally {
+            for (Plugin plugin : Plugins.list()) {
+                Plugins.remove(plugin.id());
+            }
+        }
     }
 }

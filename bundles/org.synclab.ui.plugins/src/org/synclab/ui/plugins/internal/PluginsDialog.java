@@ -28,11 +28,13 @@ import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.synclab.lab.Catalog;
 import org.synclab.plugins.Plugin;
 import org.synclab.plugins.PluginException;
 import org.synclab.plugins.PluginTemplate;
 import org.synclab.plugins.Plugins;
 import org.synclab.ui.views.Editors;
+import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Jobs;
 
 /** Lists the plugins, and does what the {@code plugin} commands do. */
@@ -42,6 +44,7 @@ final class PluginsDialog extends Dialog {
     private TableViewer table;
     private Text report;
     private Composite buttons;
+    private Composite offers;
     private Button remove;
 
     PluginsDialog(Shell parent) {
@@ -75,8 +78,17 @@ final class PluginsDialog extends Dialog {
                 .create(area);
         button(buttons, "&Install Jar…", this::installJar);
         button(buttons, "&Build and Install…", this::buildAndInstall);
-        button(buttons, "&New Plugin…", this::createPlugin);
+        button(buttons, "&New Plugin…", () -> createPlugin(false));
+        button(buttons, "New &Kind…", () -> createPlugin(true));
         remove = button(buttons, "&Remove", () -> remove(selected()));
+
+        offers = WidgetFactory.composite(SWT.NONE)
+                .layout(GridLayoutFactory.fillDefaults()
+                        .numColumns(2)
+                        .spacing(10, 4)
+                        .create())
+                .layoutData(GridDataFactory.fillDefaults().span(2, 1).create())
+                .create(area);
 
         report = new Text(area, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL | SWT.BORDER);
         GridDataFactory.fillDefaults()
@@ -162,17 +174,21 @@ final class PluginsDialog extends Dialog {
         }
     }
 
-    private void createPlugin() {
+    private void createPlugin(boolean withKind) {
         InputDialog id = new InputDialog(
                 getShell(),
                 "New Plugin",
-                "Its files will open in the editor. When they are ready, choose Build and Install.\n\nThe id of the plugin and of its algorithm:",
-                "my-mutex",
+                "Its files will open in the editor. When they are ready, choose Build and Install.\n\nThe id of the plugin and of its "
+                        + (withKind ? "kind of problem:" : "algorithm:"),
+                withKind ? "my-kind" : "my-mutex",
                 typed -> PluginTemplate.objectTo(typed).orElse(null));
         String parent = id.open() == OK ? chooseFolder("Choose Where to Put the Plugin's Folder") : null;
         if (parent != null) {
             Jobs.attempt(
-                    () -> filesToEdit(PluginTemplate.write(Path.of(parent), id.getValue())),
+                    () -> filesToEdit(
+                            withKind
+                                    ? PluginTemplate.writeKind(Path.of(parent), id.getValue())
+                                    : PluginTemplate.write(Path.of(parent), id.getValue())),
                     files -> {
                         close();
                         files.forEach(file -> Editors.open(file, true));
@@ -206,6 +222,7 @@ final class PluginsDialog extends Dialog {
     /** Does something in the background, and shows what it has to tell the user. */
     private void perform(Callable<String> deed) {
         buttons.setEnabled(false);
+        offers.setEnabled(false);
         report.setText("Working…");
         Jobs.attempt(deed, this::show, this::showFailure);
     }
@@ -214,14 +231,41 @@ final class PluginsDialog extends Dialog {
         show(failure instanceof PluginException ? failure.getMessage() : "That failed: " + Jobs.reason(failure) + ".");
     }
 
+    private record State(List<Plugin> installed, List<Catalog.Offer> offered) {}
+
     private void show(String outcome) {
-        Jobs.run("list the plugins", Plugins::list, plugins -> {
+        News.PLUGINS.send();
+        Jobs.run("list the plugins", () -> new State(Plugins.list(), Plugins.available()), state -> {
             if (!report.isDisposed()) {
-                table.setInput(plugins);
+                table.setInput(state.installed());
+                offer(state);
                 buttons.setEnabled(true);
                 remove.setEnabled(selected() != null);
                 report.setText(outcome);
             }
         });
+    }
+
+    /** A button for each plugin that comes with SyncLab. The dialog grows to hold them when they are first known. */
+    private void offer(State state) {
+        boolean first = offers.getChildren().length == 0;
+        Stream.of(offers.getChildren()).forEach(Control::dispose);
+        for (Catalog.Offer offer : state.offered()) {
+            boolean installed =
+                    state.installed().stream().anyMatch(plugin -> plugin.id().equals(offer.id()));
+            button(
+                    offers,
+                    (installed ? "Reinstall " : "Install ") + offer.id(),
+                    () -> perform(() -> install(offer.jar())));
+            WidgetFactory.label(SWT.NONE)
+                    .text(offer.description() + ": " + String.join(", ", offer.algorithms()))
+                    .create(offers);
+        }
+        offers.setEnabled(true);
+        if (first && !state.offered().isEmpty()) {
+            getShell().pack(true);
+            constrainShellSize();
+        }
+        getShell().layout(true, true);
     }
 }

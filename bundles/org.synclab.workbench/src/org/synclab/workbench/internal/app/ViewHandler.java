@@ -1,8 +1,12 @@
 package org.synclab.workbench.internal.app;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.program.Program;
 import org.synclab.workbench.internal.look.Sizes;
 import org.synclab.workbench.internal.look.Themes;
 import org.synclab.workbench.internal.manual.ManualView;
@@ -28,9 +32,20 @@ public final class ViewHandler extends AbstractHandler {
             case "resetLayout" -> Mode.resetAll();
             case "tour" -> Parts.activate(Parts.MANUAL);
             case "read" -> ManualView.open(event.getParameter("page"));
+            case "api" -> openReference();
             case "about" -> new AboutDialog().open();
             default -> throw new IllegalArgumentException(event.getCommand().getId());
         }
         return null;
+    }
+
+    private static void openReference() {
+        Path page = Path.of(System.getProperty("synclab.launcher", ""))
+                .toAbsolutePath()
+                .resolveSibling("api/index.html");
+        if (!Files.isRegularFile(page) || !Program.launch(page.toString())) {
+            MessageDialog.openInformation(
+                    Parts.shell(), "API Reference", "No browser could be started for " + page + ".");
+        }
     }
 }

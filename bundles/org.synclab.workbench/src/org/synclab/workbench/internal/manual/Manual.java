@@ -14,8 +14,10 @@ import java.util.Optional;
 import org.eclipse.swt.graphics.ImageData;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
+import org.synclab.lab.Catalog;
+import org.synclab.ui.views.Installed;
 
-/** The pages under docs/, which the build copies into this bundle. */
+/** The pages under docs/, which the build copies into this bundle, and those of the installed plugins. */
 final class Manual {
     private static final String FOLDER = "docs/";
 
@@ -37,11 +39,16 @@ final class Manual {
             try (InputStream in = page.openStream()) {
                 String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
                 String file = page.getPath().substring(page.getPath().lastIndexOf('/') + 1);
-                String title = text.lines().findFirst().orElse(file).replaceAll("^#+ *|`", "");
-                chapters.add(new Chapter(file, title, text));
+                chapters.add(new Chapter(file, titleOf(text, file), text));
             }
         }
         chapters.sort(Comparator.comparingInt(Manual::rank).thenComparing(Chapter::title));
+        for (Catalog.Plugin plugin : Installed.lab().catalog().plugins()) {
+            plugin.shipment()
+                    .manual()
+                    .ifPresent(text -> chapters.add(new Chapter(
+                            "plugins/" + plugin.name() + ".md", "Plugin: " + titleOf(text, plugin.name()), text)));
+        }
         return chapters;
     }
 
@@ -55,6 +62,10 @@ final class Manual {
         } catch (IOException e) {
             return Optional.empty();
         }
+    }
+
+    private static String titleOf(String text, String otherwise) {
+        return text.lines().findFirst().orElse(otherwise).replaceAll("^#+ *|`", "");
     }
 
     private static int rank(Chapter chapter) {

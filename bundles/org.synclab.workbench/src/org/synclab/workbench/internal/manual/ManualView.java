@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.part.ViewPart;
+import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.workbench.internal.manual.Manual.Chapter;
 import org.synclab.workbench.internal.page.Block;
@@ -52,6 +53,11 @@ public final class ManualView extends ViewPart {
                 SWT.DefaultSelection, event -> search(search.getText().strip()));
         page = new Page(parent, 24);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(page.control());
+        News.PLUGINS.listen(titles, this::load);
+        load();
+    }
+
+    private void load() {
         Jobs.run("read the manual", Manual::chapters, found -> {
             if (!titles.isDisposed()) {
                 chapters = found;

@@ -17,6 +17,9 @@ import org.eclipse.ui.part.ViewPart;
 import org.synclab.examples.Example;
 import org.synclab.examples.ExampleLibrary;
 import org.synclab.examples.Topic;
+import org.synclab.lab.Catalog;
+import org.synclab.ui.views.Installed;
+import org.synclab.ui.views.News;
 import org.synclab.ui.views.widgets.Jobs;
 import org.synclab.ui.views.widgets.Look;
 import org.synclab.workbench.internal.files.Opener;
@@ -35,7 +38,12 @@ public final class WelcomeView extends ViewPart {
     private Composite body;
     private Composite topics;
     private Composite examples;
+    private Label offersTitle;
+    private Composite offers;
     private ExampleLibrary shown;
+
+    /** The topic to show once a plugin has brought it. */
+    private String wanted = "";
 
     @Override
     public void createPartControl(Composite parent) {
@@ -71,6 +79,12 @@ public final class WelcomeView extends ViewPart {
         examples = panel(body);
         GridLayoutFactory.fillDefaults().equalWidth(true).spacing(8, 8).applyTo(examples);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(examples);
+        offersTitle = label("More algorithms, one click to install", 1.25, SWT.BOLD, Tone.TEXT);
+        GridDataFactory.fillDefaults().indent(0, 8).applyTo(offersTitle);
+        offersTitle.setVisible(false);
+        offers = row();
+        News.PLUGINS.listen(scroller, this::load);
+
         scroller.addListener(SWT.Resize, event -> fit());
         Look.paint(scroller, this::fit);
         load();
@@ -89,8 +103,32 @@ public final class WelcomeView extends ViewPart {
                                 : topic)
                         .filter(topic -> !topic.examples().isEmpty())
                         .forEach(topic -> topicCards.add(new Card(topics, topic.title(), "", () -> choose(topic))));
-                choose(library.topics().getFirst());
+                choose(library.topics().stream()
+                        .filter(topic -> topic.title().equals(wanted))
+                        .findFirst()
+                        .orElse(library.topics().getFirst()));
+                Jobs.run("list the plugins", Installed::offers, this::offer);
             }
+        });
+    }
+
+    private void offer(List<Catalog.Offer> plugins) {
+        if (!offers.isDisposed()) {
+            Arrays.stream(offers.getChildren()).forEach(Control::dispose);
+            for (Catalog.Offer plugin : plugins) {
+                new Card(offers, plugin.description(), "", () -> install(plugin))
+                        .setToolTipText("Installs the plugin " + plugin.id() + ", with "
+                                + String.join(", ", plugin.algorithms()));
+            }
+            offersTitle.setVisible(!plugins.isEmpty());
+            fit();
+        }
+    }
+
+    private void install(Catalog.Offer plugin) {
+        Jobs.run("install the plugin " + plugin.id(), () -> Installed.install(plugin), id -> {
+            wanted = ExampleLibrary.titleOf(id);
+            News.PLUGINS.send();
         });
     }
 

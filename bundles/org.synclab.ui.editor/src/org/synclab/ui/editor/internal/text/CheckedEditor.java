@@ -73,6 +73,7 @@ public abstract class CheckedEditor<R> extends FileEditor {
         });
         Look.onChange(viewer.getTextWidget(), viewer::invalidateTextPresentation);
         checker = new Latest(viewer.getTextWidget());
+        News.PLUGINS.listen(viewer.getTextWidget(), this::checkSoon);
         viewer.getTextWidget().setLeftMargin(MARGIN);
         viewer.getTextWidget().setWrapIndent(5 * MARGIN);
 
