@@ -290,6 +290,10 @@ final class InterpretedSite implements Machine, Host {
         }
     }
 
+    boolean isInstalled() {
+        return code.installed;
+    }
+
     SetValue others() {
         SetValue known = others;
         return known != null

@@ -80,7 +80,10 @@ final class Runner extends Machine {
     /** A failure at the line where it is, or was last. */
     HandlerFailure failure(String problem) {
         Sentence reason = freeze().reason(problem);
-        return new HandlerFailure(reason.text(), reason.place());
+        // A plugin's line is no place in the scenario.
+        return site.isInstalled()
+                ? new HandlerFailure("in the installed protocol, " + reason.text())
+                : new HandlerFailure(reason.text(), reason.place());
     }
 
     @Override
