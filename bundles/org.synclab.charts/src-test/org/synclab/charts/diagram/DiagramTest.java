@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -175,5 +176,17 @@ class DiagramTest {
         Emphasis emphasis = Emphasis.of(diagram, 3, true, new BitSet());
         assertThat(emphasis.lastOfPast(1)).isEqualTo(1);
         assertThat(emphasis.firstOfFuture(1)).isEqualTo(5);
+    }
+
+    @Test
+    void theEventsOfACutAreJoined() {
+        Function<String, Integer> shapes = name -> {
+            Samples run = Samples.sites("Cut", 3);
+            IntStream.of(2, 1, 3).forEach(site -> run.local(EventKind.NOTE, site, name, name));
+            return record(frame(new Diagram(run.open(), DiagramOptions.DEFAULT, Moments.UNKNOWN), WINDOW)).shapes;
+        };
+
+        // A stroke through each lifeline, and a line to each but the first.
+        assertThat(shapes.apply("cut") - shapes.apply("cat")).isEqualTo(5);
     }
 }
