@@ -11,6 +11,7 @@
   <modules>
     <module>bundles</module>
     <module>features</module>
+    <module>plugins</module>
     <module>releng/ide-stand-in</module>
     <module>releng/product</module>
   </modules>

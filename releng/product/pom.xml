@@ -10,6 +10,10 @@
   <artifactId>product</artifactId>
   <packaging>eclipse-repository</packaging>
 
+  <properties>
+    <api.sources>${root}/bundles/org.synclab.protocol/src${path.separator}${root}/bundles/org.synclab.mutex/src${path.separator}${root}/bundles/org.synclab.rpc/src</api.sources>
+  </properties>
+
   <build>
     <plugins>
       <plugin>
@@ -34,9 +38,65 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>extras</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${synclab.product}/extras</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.build.directory}/repository/plugins</directory>
+                  <includes>
+                    <include>agreement_*.jar</include>
+                    <include>broadcast_*.jar</include>
+                    <include>election_*.jar</include>
+                    <include>snapshots_*.jar</include>
+                    <include>termination_*.jar</include>
+                    <include>waves_*.jar</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>api</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/javadoc</executable>
+              <includePluginDependencies>true</includePluginDependencies>
+              <arguments>
+                <argument>-J-XX:TieredStopAtLevel=1</argument>
+                <argument>-quiet</argument>
+                <argument>-Xdoclint:none</argument>
+                <argument>-notimestamp</argument>
+                <argument>-doctitle</argument>
+                <argument>SyncLab's API for algorithms and plugins</argument>
+                <argument>-d</argument>
+                <argument>${synclab.product}/api</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>-sourcepath</argument>
+                <argument>${api.sources}</argument>
+                <argument>org.synclab.protocol</argument>
+                <argument>org.synclab.mutex</argument>
+                <argument>org.synclab.rpc</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>licences</id>
             <phase>package</phase>
@@ -62,6 +122,13 @@
         <dependencies>
           <dependency>
             <groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version>
+          </dependency>
+          <!-- What the API's sources name. -->
+          <dependency>
+            <groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.annotation</artifactId><version>2.4.100</version>
+          </dependency>
+          <dependency>
+            <groupId>org.ow2.asm</groupId><artifactId>asm-commons</artifactId><version>9.9</version>
           </dependency>
           <!-- Only for the licences' texts. -->
           <dependency>
