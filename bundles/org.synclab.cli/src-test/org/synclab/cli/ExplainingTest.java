@@ -129,7 +129,7 @@ class ExplainingTest {
         algorithm "ricart-agrawala" { sites = 12  requests = 3 }                                     |
         algorithm "lamport" { sites = 5  requests = 2 }                                              |
         init { for i := 1 to 4 { spawn p(i) } } process p(i) { for k := 1 to 99 { out(i) read(i) } }         |
-        algorithm "ricart-agrawala" { sites = 2  requests = "forever" }                              | the variable
+        protocol p { var c := 0  on start { send A to others }  on A from j { c := c + 1  send A to j } } algorithm "p" { sites = 2 } | the variable
         init { spawn p() } process p() { loop forever sleep 1 out("job") end loop }                  | the number of tuples ("job")
         """)
     void onlyWhatGoesOnGrowingIsCalledEndless(String scenario, String cause) throws IOException {

@@ -32,7 +32,7 @@ import org.synclab.transport.Security;
 /** What needs real processes: workers, signals, and a heap that runs out. */
 @Timeout(180)
 class ProcessesTest {
-    private static final String ENDLESS = "algorithm \"ricart-agrawala\" { sites = 4  requests = \"forever\" }";
+    private static final String ENDLESS = "algorithm \"k-mutex\" { sites = 4  requests = \"forever\" }";
     private static final String LINDA = """
             init { out("sum", 0)  for i := 1 to 6 { spawn add(i) } }
             process add(i) { in("sum", s)  out("sum", s + i) }

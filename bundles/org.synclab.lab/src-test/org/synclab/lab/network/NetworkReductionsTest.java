@@ -117,8 +117,84 @@ class NetworkReductionsTest {
                 """ + observer);
     }
 
+    @Test
+    void aDeliveryThatBeginsAWaitIsNotPostponed() {
+        assertAgrees("""
+                protocol p solves "mutex" {
+                  var z := 0
+                  waiting while z == 1
+                  on start { if self == 1 { send A to 2 } }
+                  on A { if z == 0 { z := 1 } }
+                  on request { z := 2  enter() }
+                  on release { }
+                }
+                algorithm "p" { sites = 2  requests = [0, 1] }
+                """);
+    }
+
+    @Test
+    void twoOrdersThatEndAlikeMaySendDifferentMessages() {
+        assertAgrees("""
+                protocol p {
+                  var z := 0
+                  on start { if self == 1 { send A to 2  send B to 2 } }
+                  on A { z := 1 }
+                  on B { send C(z) to 1 }
+                  on C(v) { assert(v == 0) }
+                }
+                algorithm "p" { sites = 2 }
+                network { fifo = false }
+                """);
+    }
+
+    @Test
+    void aPatientTimerGetsItsQuietNetwork() {
+        assertAgrees("""
+                protocol p {
+                  var z := 0
+                  on start { if self == 1 { send A to 2  setPatientTimer("t", 1) } }
+                  on A { z := 1 }
+                  on timer("t") { assert(false) }
+                }
+                algorithm "p" { sites = 2 }
+                network { timeouts = "accurate" }
+                """);
+    }
+
+    @Test
+    void theLeastStampIsNotTakenForZero() {
+        assertAgrees(reduced("""
+                protocol p {
+                  var c := stamp(1)  var z := 0
+                  waiting while z == 1
+                  on start { if self == 1 { send A to 2 } }
+                  on A from j { assert(c == stamp(0))  z := 1 - z  send A to j }
+                }
+                algorithm "p" { sites = 2 }
+                """, NetworkModel::stampNormalisation));
+    }
+
+    @Test
+    void aStoredStampMovesWithTheOthers() {
+        assertAgrees(reduced("""
+                protocol p {
+                  durable var kept := stamp(0)  var again := false
+                  on start { if self == 1 { send A(stamp(7)) to 2 } }
+                  on restart { again := true }
+                  on A(t) { kept := t  send B(t) to 1 }
+                  on B(t) { send C(t + 1) to 2 }
+                  on C(t) { assert(not again or kept + 1 != t) }
+                }
+                algorithm "p" { sites = 2 }
+                at 1 restart 2
+                """, NetworkModel::stampNormalisation));
+    }
+
     private static void assertAgrees(String scenario) {
-        Reduced model = reduced(scenario, NetworkModel::postponement);
+        assertAgrees(reduced(scenario, NetworkModel::postponement));
+    }
+
+    private static void assertAgrees(Reduced model) {
         for (long seed = 1; seed <= 6; seed++) {
             model.assertAgreement(seed, model.check(seed, query -> query.plain(true)));
         }

@@ -14,6 +14,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.synclab.engine.Driver;
 import org.synclab.engine.Model;
 import org.synclab.engine.Reduction;
@@ -62,7 +63,7 @@ record Reduced(NetworkModel plain, BiFunction<NetworkModel, Query, Optional<Redu
     /**
      * What a check found.
      *
-     * @param views all that a property has seen of one var at every site, and whether a run ended there
+     * @param views all that a property has seen of one var at every site, and whether a run ended there; and every counter where a run is over
      */
     record Result(Findings findings, Set<List<Object>> views) {}
 
@@ -84,6 +85,9 @@ record Reduced(NetworkModel plain, BiFunction<NetworkModel, Query, Optional<Redu
         for (boolean atEnds : List.of(false, true)) {
             probes.add(new Query.Probe(atEnds, sight, (world, figures) -> {
                 views.add(List.of(atEnds, view.apply(world)));
+                if (world.isOver() && world.violations().isEmpty()) {
+                    views.add(countersIn(world));
+                }
                 return false;
             }));
         }
@@ -125,6 +129,14 @@ record Reduced(NetworkModel plain, BiFunction<NetworkModel, Query, Optional<Redu
             }
         }
         return !found.reductions().isEmpty();
+    }
+
+    /** Neither reduction may lose a state in which a run is over, whatever the properties read. */
+    private static List<Object> countersIn(World world) {
+        return world.scene().actors().stream()
+                .<Object>flatMap(actor -> Stream.of("x", "y", "z", "fuel")
+                        .map(name -> actor.variables().getOrDefault(name, "")))
+                .toList();
     }
 
     static List<String> starving(Findings findings) {
