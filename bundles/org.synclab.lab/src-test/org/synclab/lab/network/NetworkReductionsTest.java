@@ -178,14 +178,16 @@ class NetworkReductionsTest {
     void aStoredStampMovesWithTheOthers() {
         assertAgrees(reduced("""
                 protocol p {
-                  durable var kept := stamp(0)  var again := false
-                  on start { if self == 1 { send A(stamp(7)) to 2 } }
+                  durable var kept := stamp(0)  var again := false  var z := 0
+                  waiting while z == 1
+                  on start { if self == 1 { send A(stamp(3), stamp(7)) to 2  send Ball to 3 } }
                   on restart { again := true }
-                  on A(t) { kept := t  send B(t) to 1 }
-                  on B(t) { send C(t + 1) to 2 }
-                  on C(t) { assert(not again or kept + 1 != t) }
+                  on A(lower, t) { kept := t  send B(t) to 1 }
+                  on B(t) { send C(t) to 2 }
+                  on C(t) { assert(not again or kept != t) }
+                  on Ball from j { z := 1 - z  send Ball to j }
                 }
-                algorithm "p" { sites = 2 }
+                algorithm "p" { sites = 3 }
                 at 1 restart 2
                 """, NetworkModel::stampNormalisation));
     }

@@ -72,7 +72,11 @@ class StampsTest {
 
     @Test
     void aWaitThatEndsOnceAClockHasCaughtUpIsNoStarvation() {
-        Findings findings = check(BALL.formatted(700, "waiting while not done", "if s < c { done := true }", ""));
+        Findings findings = check(BALL.formatted(
+                700,
+                "var turn := false  waiting while turn or not done",
+                "if s < c { done := true  turn := not turn }",
+                ""));
         assertThat(findings.starving()).isEmpty();
         assertThat(findings.deadlock()).isNull();
     }
@@ -95,13 +99,13 @@ class StampsTest {
     void aWrongGuessIsNoWayOutOfALivelock() {
         String scenario = """
                 protocol p {
-                  var c := stamp(0)  var s := stamp(20)  var turn := false  var free := false
-                  waiting while self == 1 and (turn or not free)
+                  var c := stamp(0)  var s := stamp(20)  var turn := 0  var free := false
+                  waiting while self == 1 and (turn == 0 or not free)
                   on start { if self == 1 { send Ball to 2 } }
                   on Ball from j {
                     if self == 1 {
-                      turn := not turn
-                      if turn { s := s + 1 } else { c := c + 1 }
+                      turn := (turn + 1) mod 4
+                      if turn < 2 { s := s + 1 } else { c := c + 1 }
                       free := free or c == s
                     }
                     send Ball to j
