@@ -9,6 +9,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.synclab.examples.ExampleLibrary;
@@ -80,6 +81,35 @@ class ClassroomCommandsTest {
                     .contains("taken from work.zip/mine.scenario");
             assertThat(Files.readString(pages.getPath("Bo Wu_8_assignsubmission_file_feedback.html")))
                     .contains("which differ");
+        }
+    }
+
+    @Test
+    void auditsALabAndSavesARunThatReplays() throws Exception {
+        Product product = Product.built(folder);
+        new Solution("alone.scenario", """
+                use "mine.scenario"  param N = 1  algorithm "mine" { sites = N }
+                expect run: not violation and not deadlock
+                """).handIn(folder.resolve("lab"));
+        Solution starter =
+                new Solution("mine.scenario", "protocol mine solves \"mutex\" { on request { }  on release { } }");
+        starter.handIn(folder.resolve("lab"));
+        new Solution("answer.txt", """
+                protocol mine solves "mutex" {
+                  on start { if self == 1 { send Go to self } }
+                  on request { }
+                  on Go if isWaiting() { enter() }
+                  on release { if self < sites { send Go to self + 1 } }
+                }
+                """).handIn(folder);
+
+        assertThat(product.synclab("audit", "lab", "answer.txt", "--traces", "runs")
+                        .out())
+                .contains("Full marks, but wrong:", "without 'send Go to self + 1'", "expect run with N = 2 seeds");
+        try (Stream<Path> runs = Files.list(folder.resolve("runs"))) {
+            assertThat(product.synclab("replay", runs.sorted().findFirst().orElseThrow())
+                            .out())
+                    .containsAnyOf("eadlock", "iolation");
         }
     }
 

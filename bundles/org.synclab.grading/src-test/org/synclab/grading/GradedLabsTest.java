@@ -415,9 +415,8 @@ class GradedLabsTest {
         }
 
         @Test
-        void keepingThePermissionsWhileRequestsAreLeftIsUnfair() throws IOException {
-            assertThat(failed(solution.change("clock := max(clock, theirs)", "")))
-                    .contains("Nobody is passed over");
+        void aClockThatNeverTicksIsUnfair() throws IOException {
+            assertThat(failed(solution.change("clock := clock + 1;", ""))).contains("Nobody starves");
         }
     }
 
