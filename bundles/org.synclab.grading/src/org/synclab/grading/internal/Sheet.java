@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -75,7 +73,7 @@ public record Sheet(String name, ScenarioFile file, Map<String, String> defines)
     public Set<String> studentFiles() {
         Set<String> files = usedFiles();
         for (Algorithm block : file.all(Algorithm.class)) {
-            for (Params variant : paramsOfEachAlgorithm()) {
+            for (Params variant : variants()) {
                 if (variant.evaluate(block.getId()) instanceof String id && id.endsWith(".java")) {
                     files.add(locate(id, block.getId()));
                 }
@@ -84,16 +82,14 @@ public record Sheet(String name, ScenarioFile file, Map<String, String> defines)
         return files;
     }
 
-    /** For each algorithm that it runs, since an expectation may choose another, some params under which it does. */
-    Collection<Params> paramsOfEachAlgorithm() {
+    /** Its params, and those of each expectation, which may choose another algorithm. */
+    List<Params> variants() {
         Params params = Params.of(file, defines);
         List<Params> variants = new ArrayList<>(List.of(params));
-        file.all(Expectation.class).forEach(line -> variants.add(params.with(line.getOverrides())));
-        Map<Object, Params> byAlgorithm = new LinkedHashMap<>();
-        for (Algorithm block : file.all(Algorithm.class)) {
-            variants.forEach(variant -> byAlgorithm.putIfAbsent(variant.evaluate(block.getId()), variant));
-        }
-        return byAlgorithm.values();
+        file.all(Expectation.class).stream()
+                .filter(line -> !line.getOverrides().isEmpty())
+                .forEach(line -> variants.add(params.with(line.getOverrides())));
+        return variants;
     }
 
     /** Its text, named by its path within the lab, since students read the reasons that name it. */

@@ -38,7 +38,7 @@ public record Terms(Lab lab, Sheet sheet, SourceProvider starters) {
         ScenarioFile starter = ScenarioFile.parse(sheet.source(), starters);
         refuseHiddenFunctions(file, starter);
         for (Algorithm block : file.all(Algorithm.class)) {
-            for (Params params : sheet.paramsOfEachAlgorithm()) {
+            for (Params params : sheet.variants()) {
                 Optional<AlgorithmInfo> asked =
                         starter.hasErrors() ? Optional.empty() : lab.algorithmOf(starter, params, starters);
                 String id = String.valueOf(params.evaluate(block.getId()));
