@@ -4,6 +4,7 @@ import org.synclab.charts.internal.Texts;
 import org.synclab.charts.internal.Type;
 import org.synclab.trace.EventKind;
 import org.synclab.trace.Events;
+import org.synclab.trace.Fielded;
 import org.synclab.trace.Trace;
 
 /** The words beside events, and the type that they are set in. */
@@ -44,12 +45,18 @@ final class Captions {
             case WAIT -> trace.origin().medium().holdsTuples() ? "wait: " + events.text(event) : events.name(event);
             case ENTER -> events.text(event);
             case PRINT -> "print " + events.text(event);
-            case OUT -> "out" + events.text(event);
-            case IN, READ -> events.name(event) + events.text(event);
+            case OUT -> operation("out", events.text(event));
+            case IN, READ -> operation(events.name(event), events.text(event));
             case MISS -> "no " + events.text(event);
             case SLEEP -> "sleep " + events.text(event);
             case END -> "end";
         };
         return Texts.shorten(caption, MAX_LENGTH);
+    }
+
+    /** As a scenario writes it, so that shortening spares the space's name. */
+    private static String operation(String verb, String tuple) {
+        String space = Fielded.spaceIn(tuple);
+        return space.isEmpty() ? verb + tuple : space + "." + verb + tuple.substring(0, tuple.lastIndexOf(Fielded.AT));
     }
 }
