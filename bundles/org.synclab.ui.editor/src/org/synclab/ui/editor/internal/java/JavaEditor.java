@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.text.IRewriteTarget;
@@ -19,7 +18,6 @@ import org.synclab.compiler.JavaProblem;
 import org.synclab.ui.editor.internal.assist.Backend;
 import org.synclab.ui.editor.internal.java.JavaSyntax.Member;
 import org.synclab.ui.editor.internal.text.CheckedEditor;
-import org.synclab.ui.editor.internal.text.Configuration;
 import org.synclab.ui.editor.internal.text.Fix;
 import org.synclab.ui.editor.internal.text.Problem;
 import org.synclab.ui.views.Editors;
@@ -28,9 +26,6 @@ import org.synclab.ui.views.widgets.Jobs;
 /** Edits a student's algorithm, with the compiler's errors in place and JDT's help. A read-only file is only shown. */
 public final class JavaEditor extends CheckedEditor<JavaEditor.Reading> {
     private static final Pattern UNKNOWN = Pattern.compile("(\\w+) cannot be resolved( to a \\w+)?");
-
-    /** Without JDT's bundle there are only colours and errors. Asking does not start it. */
-    private final boolean hasJdt = Platform.getBundle("org.eclipse.jdt.core") != null;
 
     private final Object lock = new Object();
     private @Nullable Library library;
@@ -44,7 +39,7 @@ public final class JavaEditor extends CheckedEditor<JavaEditor.Reading> {
     /** Made by the workbench. */
     public JavaEditor() {
         super(new JavaDialect());
-        setSourceViewerConfiguration(hasJdt ? new JavaConfiguration(this) : new Configuration(this));
+        setSourceViewerConfiguration(new JavaConfiguration(this));
     }
 
     @Override
@@ -88,7 +83,7 @@ public final class JavaEditor extends CheckedEditor<JavaEditor.Reading> {
                                 each.message(),
                                 fix(each)))
                         .toList(),
-                hasJdt ? JavaSyntax.outline(text) : List.of());
+                JavaSyntax.outline(text));
     }
 
     @Override
@@ -101,13 +96,12 @@ public final class JavaEditor extends CheckedEditor<JavaEditor.Reading> {
     @Override
     protected void createActions() {
         super.createActions();
-        if (hasJdt) {
-            addCommand(
-                    "goToDefinition",
-                    "Go to Definition",
-                    () -> goToDefinition(getSourceViewer().getSelectedRange().x));
-            addCommand("format", "Correct Indentation", this::format);
-        }
+
+        addCommand(
+                "goToDefinition",
+                "Go to Definition",
+                () -> goToDefinition(getSourceViewer().getSelectedRange().x));
+        addCommand("format", "Correct Indentation", this::format);
     }
 
     /** Made when it is first asked for, which is never on the UI thread. */
@@ -145,7 +139,7 @@ public final class JavaEditor extends CheckedEditor<JavaEditor.Reading> {
 
     private @Nullable Fix fix(JavaProblem problem) {
         Matcher unknown = UNKNOWN.matcher(problem.message());
-        return hasJdt && unknown.matches() && library().types().get(unknown.group(1)) instanceof String type
+        return unknown.matches() && library().types().get(unknown.group(1)) instanceof String type
                 ? new JavaSyntax.Import(type)
                 : null;
     }
