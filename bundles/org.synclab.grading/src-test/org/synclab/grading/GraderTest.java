@@ -62,7 +62,7 @@ class GraderTest {
     @Test
     void interruptionKeepsTheGradesThatWaitedBehindASlowOne() throws Exception {
         Thread caller = Thread.currentThread();
-        Grader grader = new Grader(TinyLab.in(folder), new Limits(AMPLE, 64, 2), false, (arguments, options) -> {
+        Grader grader = new Grader(TinyLab.in(folder), new Quota(AMPLE, 64, 2), false, (arguments, options) -> {
             if (arguments.getLast().endsWith("last")) {
                 caller.interrupt();
                 throw new IOException("stopped");
@@ -76,7 +76,7 @@ class GraderTest {
     }
 
     private Grader grader(Duration timeout) throws IOException {
-        return new Grader(TinyLab.in(folder), new Limits(timeout, 64, 2), false, FakeChild::command);
+        return new Grader(TinyLab.in(folder), new Quota(timeout, 64, 2), false, FakeChild::command);
     }
 
     private List<Submission> submissions(String... names) {

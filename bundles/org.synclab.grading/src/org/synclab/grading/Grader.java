@@ -23,7 +23,7 @@ import org.synclab.grading.internal.Supervision;
  * @param drawsDiagrams whether failed marks get the diagram of their counterexample
  * @param launcher starts SyncLab
  */
-public record Grader(Assignment assignment, Limits limits, boolean drawsDiagrams, Launcher launcher) {
+public record Grader(Assignment assignment, Quota limits, boolean drawsDiagrams, Launcher launcher) {
     /**
      * The command that a child is started with, as {@code COMMAND [--diagrams] [-D NAME=VALUE]… LAB CLASS FOLDER}. It must
      * call {@link Examiner#reportToGrader}.

@@ -12,7 +12,7 @@ import org.synclab.language.ScenarioException;
 import org.synclab.language.Syntax;
 import org.synclab.language.value.EvaluationException;
 import org.synclab.language.value.Values;
-import org.synclab.linda.internal.live.Wire;
+import org.synclab.linda.internal.live.KernelValues;
 import org.synclab.model.Expression;
 import org.synclab.model.NameRef;
 import org.synclab.space.Formal;
@@ -93,7 +93,7 @@ public sealed interface TypedOperation {
 
     private static Object shared(Expression field, Supplier<Object> value) {
         try {
-            return Wire.shared(value.get());
+            return KernelValues.shared(value.get());
         } catch (EvaluationException e) {
             throw new ScenarioException(e.toDiagnostic(Positions.of(field)));
         }

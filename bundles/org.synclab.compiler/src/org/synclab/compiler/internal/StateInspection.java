@@ -74,7 +74,7 @@ final class StateInspection {
 
     private boolean isConstant(Field field, List<List<AbstractInsnNode>> assignments) {
         return !assigned.contains(field)
-                && (Values.isImmutable(field.getGenericType())
+                && (TypeFacts.isImmutable(field.getGenericType())
                         || assignments.stream().allMatch(code -> buildsConstant(field, code)));
     }
 
@@ -84,14 +84,14 @@ final class StateInspection {
             return false;
         }
         if (code.getLast() instanceof MethodInsnNode call && call.name.equals("<init>")) {
-            return Values.isImmutableInstance(loader.own(call.owner.replace('/', '.')));
+            return TypeFacts.isImmutableInstance(loader.own(call.owner.replace('/', '.')));
         }
         if (field.getType() == Comparator.class || field.getType().isAnnotationPresent(FunctionalInterface.class)) {
             return code.stream().allMatch(StateInspection::capturesNothing);
         }
         return CONSTANT_COLLECTIONS.contains(lastCall(code))
                 && field.getGenericType() instanceof ParameterizedType collection
-                && Arrays.stream(collection.getActualTypeArguments()).allMatch(Values::isImmutable);
+                && Arrays.stream(collection.getActualTypeArguments()).allMatch(TypeFacts::isImmutable);
     }
 
     private static boolean capturesNothing(AbstractInsnNode instruction) {

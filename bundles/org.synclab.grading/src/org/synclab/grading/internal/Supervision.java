@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.synclab.grading.Grader;
-import org.synclab.grading.Limits;
+import org.synclab.grading.Quota;
 
 /** Runs one child process within its limits, and leaves nothing of it behind. */
 public final class Supervision {
@@ -19,7 +19,7 @@ public final class Supervision {
     private static final int MAX_QUOTE = 200;
 
     private final Process process;
-    private final Limits limits;
+    private final Quota limits;
     private volatile boolean flooded;
 
     /**
@@ -30,13 +30,13 @@ public final class Supervision {
      */
     public record Outcome(String output, String ending) {}
 
-    private Supervision(Process process, Limits limits) {
+    private Supervision(Process process, Quota limits) {
         this.process = process;
         this.limits = limits;
     }
 
     /** Starts the process and waits for its end. */
-    public static Outcome run(ProcessBuilder command, Limits limits) throws IOException, InterruptedException {
+    public static Outcome run(ProcessBuilder command, Quota limits) throws IOException, InterruptedException {
         Supervision supervision = new Supervision(command.start(), limits);
         try {
             return supervision.await();

@@ -19,7 +19,7 @@ final class Links {
     private final int sites;
     private final boolean fifo;
     private final Tables tables;
-    private final Bucket[] buckets;
+    private final Lane[] buckets;
     private int size;
     private @Nullable Envelope flooding;
 
@@ -27,8 +27,8 @@ final class Links {
         this.sites = sites;
         this.fifo = fifo;
         this.tables = tables;
-        buckets = new Bucket[(int) Math.min((long) sites * sites, MAX_BUCKETS)];
-        Arrays.fill(buckets, Bucket.EMPTY);
+        buckets = new Lane[(int) Math.min((long) sites * sites, MAX_BUCKETS)];
+        Arrays.fill(buckets, Lane.EMPTY);
     }
 
     int size() {
@@ -122,7 +122,7 @@ final class Links {
 
     /** Each message that can arrive next; of equal neighbours, only one. */
     void forEachArriving(Consumer<Envelope> action) {
-        for (Bucket bucket : buckets) {
+        for (Lane bucket : buckets) {
             Envelope[] queue = bucket.envelopes;
             for (int i = 0; i < queue.length; i++) {
                 if (canArrive(queue, i) && (i == 0 || !queue[i].equals(queue[i - 1]))) {
@@ -135,17 +135,17 @@ final class Links {
     void unwatch(int from) {
         for (int to = 1; to <= sites; to++) {
             int slot = slot(from, to);
-            if (buckets[slot] != Bucket.EMPTY) {
+            if (buckets[slot] != Lane.EMPTY) {
                 Envelope[] queue = buckets[slot].envelopes.clone();
                 Arrays.setAll(queue, i -> queue[i].from() == from ? queue[i].unwatched() : queue[i]);
-                buckets[slot] = new Bucket(queue);
+                buckets[slot] = new Lane(queue);
             }
         }
     }
 
     void save(IntArrayList snapshot) {
-        for (Bucket bucket : buckets) {
-            if (bucket != Bucket.EMPTY) {
+        for (Lane bucket : buckets) {
+            if (bucket != Lane.EMPTY) {
                 snapshot.add(id(bucket));
             }
         }
@@ -153,21 +153,21 @@ final class Links {
 
     /** Adds the messages on a link of a small network to the list, and returns their number in a snapshot, or -1 for none. */
     int addTo(List<Envelope> messages, int from, int to) {
-        Bucket bucket = buckets[slot(from, to)];
+        Lane bucket = buckets[slot(from, to)];
         for (Envelope envelope : bucket.envelopes) {
             messages.add(envelope);
         }
-        return bucket == Bucket.EMPTY ? -1 : id(bucket);
+        return bucket == Lane.EMPTY ? -1 : id(bucket);
     }
 
     /** One number of a snapshot, after a change to its messages' stamps. */
     int restamped(int id, Restamping change) {
-        return id(new Bucket(Stream.of(tables.buckets.get(id).envelopes)
+        return id(new Lane(Stream.of(tables.buckets.get(id).envelopes)
                 .map(envelope -> envelope.restamped(change))
                 .toArray(Envelope[]::new)));
     }
 
-    private int id(Bucket bucket) {
+    private int id(Lane bucket) {
         if (bucket.id < 0) {
             bucket.id = fifo ? tables.buckets.id(bucket) : tables.sortedBuckets.computeIfAbsent(bucket, this::sortedId);
         }
@@ -175,10 +175,10 @@ final class Links {
     }
 
     void restore(int[] snapshot, int from, int to) {
-        Arrays.fill(buckets, Bucket.EMPTY);
+        Arrays.fill(buckets, Lane.EMPTY);
         size = 0;
         for (int i = from; i < to; i++) {
-            Bucket bucket = tables.buckets.get(snapshot[i]);
+            Lane bucket = tables.buckets.get(snapshot[i]);
             if (bucket.slot < 0) {
                 bucket.slot = slot(bucket.envelopes[0]);
             }
@@ -187,9 +187,9 @@ final class Links {
         }
     }
 
-    private int sortedId(Bucket bucket) {
-        return tables.buckets.id(new Bucket(
-                Stream.of(bucket.envelopes).sorted(Envelope.BY_CONTENT).toArray(Envelope[]::new)));
+    private int sortedId(Lane bucket) {
+        return tables.buckets.id(
+                new Lane(Stream.of(bucket.envelopes).sorted(Envelope.BY_CONTENT).toArray(Envelope[]::new)));
     }
 
     private boolean canArrive(Envelope[] queue, int index) {

@@ -7,10 +7,10 @@ import org.synclab.engine.Violation;
 
 /** Numbers the parts of a network world's state. The worlds of one search share one. */
 public final class Tables {
-    final Interner<Bucket> buckets = new Interner<>();
+    final Interner<Lane> buckets = new Interner<>();
 
     /** Where order does not count, the number of a bucket's sorted form. */
-    final Map<Bucket, Integer> sortedBuckets = new ConcurrentHashMap<>();
+    final Map<Lane, Integer> sortedBuckets = new ConcurrentHashMap<>();
 
     final Interner<Status> statuses = new Interner<>();
     final Interner<Timeline.Position> positions = new Interner<>();

@@ -24,8 +24,8 @@ import org.synclab.grading.Gradebook;
 import org.synclab.grading.Grader;
 import org.synclab.grading.Gradescope;
 import org.synclab.grading.Intake;
-import org.synclab.grading.Limits;
 import org.synclab.grading.Mark;
+import org.synclab.grading.Quota;
 import org.synclab.grading.Student;
 import org.synclab.grading.Submission;
 import org.synclab.grading.Worksheet;
@@ -186,9 +186,9 @@ public final class GradeCommand extends JsonTask {
         }
     }
 
-    private Limits limits() {
+    private Quota limits() {
         try {
-            return new Limits(Duration.ofMillis(Math.round(timeout * 1000)), memory, jobs);
+            return new Quota(Duration.ofMillis(Math.round(timeout * 1000)), memory, jobs);
         } catch (IllegalArgumentException e) {
             throw new Refusal(String.valueOf(e.getMessage()));
         }

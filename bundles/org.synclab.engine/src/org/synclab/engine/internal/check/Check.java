@@ -46,7 +46,7 @@ final class Check {
     private final Query query;
     private final List<Reduction> reductions;
     private final Watcher watcher;
-    private final Limits limits;
+    private final Cutoff limits;
     private final List<String> figuresInState;
     private final Function<Driver, World> worlds;
     private final List<Findings.Starving> starving = new ArrayList<>();
@@ -58,7 +58,7 @@ final class Check {
     /** Whether no livelock can have been overlooked. */
     private boolean endsKnown;
 
-    Check(Model model, Query query, List<Reduction> reductions, Limits limits, Watcher watcher) {
+    Check(Model model, Query query, List<Reduction> reductions, Cutoff limits, Watcher watcher) {
         this.model = model;
         this.query = query;
         this.watcher = watcher;
@@ -94,7 +94,7 @@ final class Check {
         if (explored || stop == Stop.STATE_LIMIT) {
             try {
                 analyse(search, paths, explored);
-            } catch (Limits.Reached reached) {
+            } catch (Cutoff.Reached reached) {
                 stop = reached.stop;
             } catch (OutOfMemoryError full) {
                 stop = Stop.MEMORY;
@@ -230,7 +230,7 @@ final class Check {
         Search again = new Search(worlds, query, reductions, limits, Edges.ALL);
         Stop stop = again.run(watcher);
         if (stop != Stop.EXHAUSTED) {
-            throw new Limits.Reached(stop);
+            throw new Cutoff.Reached(stop);
         }
         return Objects.requireNonNull(again.graph);
     }

@@ -19,7 +19,7 @@ final class Components {
 
     private final IntArrayList ends = new IntArrayList();
 
-    Components(Graph graph, IntPredicate includesState, IntPredicate includesEdge, Limits limits) {
+    Components(Graph graph, IntPredicate includesState, IntPredicate includesEdge, Cutoff limits) {
         this.graph = graph;
         this.includesState = includesState;
         this.includesEdge = includesEdge;
@@ -86,7 +86,7 @@ final class Components {
         return IntStream.range(first(index), end(index)).map(this::member);
     }
 
-    private void search(Limits limits) {
+    private void search(Cutoff limits) {
         // A state's order is its height on the stack of open states plus 1; lowlinks live on the call stack.
         int[] order = new int[component.length];
         IntArrayList open = new IntArrayList();

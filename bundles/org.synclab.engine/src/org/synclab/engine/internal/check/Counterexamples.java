@@ -16,7 +16,7 @@ import org.synclab.trace.Ending;
  * The gate through which all that a search or a hunt has found must pass. A finding counts only once its run has shown it on
  * the real objects, and one that is not known to be shortest is shrunk.
  */
-record Counterexamples(Model model, Query query, Limits limits) {
+record Counterexamples(Model model, Query query, Cutoff limits) {
     /**
      * Admits a search's findings. If it was reduced, one that does not happen again leaves the verdicts open.
      *

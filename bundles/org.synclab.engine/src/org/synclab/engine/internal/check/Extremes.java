@@ -19,14 +19,14 @@ final class Extremes {
     private final Components components;
     private final BitSet ends;
     private final int[] weights;
-    private final Limits limits;
+    private final Cutoff limits;
 
     /** For each component, the least and the most that is added from there to an end. */
     private final int[] rest;
 
     private final boolean bounded;
 
-    Extremes(Graph graph, Components components, BitSet ends, int figure, Limits limits) {
+    Extremes(Graph graph, Components components, BitSet ends, int figure, Cutoff limits) {
         this.graph = graph;
         this.components = components;
         this.ends = ends;

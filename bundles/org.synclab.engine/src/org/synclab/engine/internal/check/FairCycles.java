@@ -23,7 +23,7 @@ final class FairCycles {
     private static final int NOBODY = -1;
 
     private final Graph graph;
-    private final Limits limits;
+    private final Cutoff limits;
     private final int[] movers;
     private final int[] finite;
     /** By label, the parties to whom fairness owes nothing more after such a step. */
@@ -34,7 +34,7 @@ final class FairCycles {
     /** The state where a cycle begins, and its edges. */
     record Cycle(int start, IntList edges) {}
 
-    FairCycles(Graph graph, Components all, Limits limits) {
+    FairCycles(Graph graph, Components all, Cutoff limits) {
         this.graph = graph;
         this.limits = limits;
         movers = graph.byLabel(label -> label.subjects(Label.MOVES).findFirst().orElse(NOBODY));

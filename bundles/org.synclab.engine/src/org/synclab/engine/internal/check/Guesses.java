@@ -24,7 +24,7 @@ final class Guesses {
      * Whether a wrong guess might be the only way out of a {@link Trap} that is not busy. The right guess would lie on a cycle
      * on which only those work who go on waiting.
      */
-    boolean mayHideTrap(Paths paths, Limits limits) {
+    boolean mayHideTrap(Paths paths, Cutoff limits) {
         if (!exist()) {
             return false;
         }

@@ -34,12 +34,12 @@ final class Hunt {
 
     private final Model model;
     private final Query query;
-    private final Limits limits;
+    private final Cutoff limits;
     private final long seed;
     private int batches;
     private boolean refuted;
 
-    Hunt(Model model, Query query, Limits limits, long seed) {
+    Hunt(Model model, Query query, Cutoff limits, long seed) {
         this.model = model;
         this.query = query;
         this.limits = limits;

@@ -17,7 +17,7 @@ final class Pipeline implements AutoCloseable {
     private static final int SLICES_PER_THREAD = 8;
 
     private final Query query;
-    private final Limits limits;
+    private final Cutoff limits;
     private final ThreadLocal<Walker> walkers;
     private final ExecutorService helpers;
     private final Deque<Job> jobs = new ArrayDeque<>();
@@ -26,7 +26,7 @@ final class Pipeline implements AutoCloseable {
     /** Whoever claims it first expands its slice. */
     private record Job(Slice slice, AtomicBoolean claimed, CompletableFuture<Optional<Throwable>> done) {}
 
-    Pipeline(Query query, Limits limits, Supplier<Walker> newWalker) {
+    Pipeline(Query query, Cutoff limits, Supplier<Walker> newWalker) {
         this.query = query;
         this.limits = limits;
         walkers = ThreadLocal.withInitial(newWalker);

@@ -19,7 +19,7 @@ import org.synclab.trace.Choice;
  * Finds fair runs on which a {@linkplain Query.Response response} is called for and never given. From the call on, such a run
  * keeps to the states without the answer, and there it ends or goes round a fair cycle.
  */
-record Responses(Graph graph, FairCycles cycles, Paths paths, Limits limits) {
+record Responses(Graph graph, FairCycles cycles, Paths paths, Cutoff limits) {
     private static final int UNSEEN = -2;
     private static final int SOURCE = -1;
 

@@ -16,7 +16,7 @@ import org.synclab.trace.Choice;
  * The last net under a search: seeded simulations. Whatever one of them shows within the scenario's bounds is true, so it
  * corrects the findings. Such a run is named by its seed, and so is not shrunk.
  */
-record Samples(Model model, Query query, Limits limits, Draft draft) {
+record Samples(Model model, Query query, Cutoff limits, Draft draft) {
     private static final int SEEDS = 32;
     /** For all runs together, beside a step for every few states. Each run may use half of what is left. */
     private static final int STEPS = 20_000;
@@ -33,7 +33,7 @@ record Samples(Model model, Query query, Limits limits, Draft draft) {
             for (long seed : seeds) {
                 stepsLeft -= follow(seed, stepsLeft / 2);
             }
-        } catch (Limits.Reached reached) {
+        } catch (Cutoff.Reached reached) {
             draft.leaveOpen(reached.stop);
         }
     }
@@ -44,7 +44,7 @@ record Samples(Model model, Query query, Limits limits, Draft draft) {
         Outing run = sample.run;
         for (; !run.world.isOutOfBounds(); sample.step()) {
             if (limits.reached() instanceof Stop stop) {
-                throw new Limits.Reached(stop);
+                throw new Cutoff.Reached(stop);
             }
             boolean last = run.hasEnded() || run.length() > maxSteps || run.world.overload() != null;
             run.forEachMet(

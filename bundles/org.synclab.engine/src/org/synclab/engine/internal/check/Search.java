@@ -46,7 +46,7 @@ final class Search {
     private final Function<Driver, World> worlds;
     private final Query query;
     private final List<Reduction> reductions;
-    private final Limits limits;
+    private final Cutoff limits;
     private final Edges wanted;
 
     private final BitSet openProbes = new BitSet();
@@ -70,7 +70,7 @@ final class Search {
         }
     }
 
-    Search(Function<Driver, World> worlds, Query query, List<Reduction> reductions, Limits limits, Edges wanted) {
+    Search(Function<Driver, World> worlds, Query query, List<Reduction> reductions, Cutoff limits, Edges wanted) {
         this.worlds = worlds;
         this.query = query;
         this.reductions = reductions;

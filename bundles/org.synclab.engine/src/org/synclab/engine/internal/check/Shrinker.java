@@ -22,7 +22,7 @@ final class Shrinker {
 
     private final Model model;
     private final Query query;
-    private final Limits limits;
+    private final Cutoff limits;
     private final Target target;
     /** The start, and the steps that were given. */
     private final List<Choice> opening;
@@ -31,7 +31,7 @@ final class Shrinker {
     private List<Choice> best;
     private long stepsLeft;
 
-    Shrinker(Model model, Query query, Limits limits, Target target, List<Choice> run) {
+    Shrinker(Model model, Query query, Cutoff limits, Target target, List<Choice> run) {
         this.model = model;
         this.query = query;
         this.limits = limits;

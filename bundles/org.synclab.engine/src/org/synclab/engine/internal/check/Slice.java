@@ -66,7 +66,7 @@ final class Slice {
         packed.size = 0;
     }
 
-    void expand(Walker walker, Query query, Limits limits) {
+    void expand(Walker walker, Query query, Cutoff limits) {
         walker.labeller.listen(labelled);
         Walker.Visitor visitor = (snapshot, label) -> {
             hashes.add(packed.append(snapshot));

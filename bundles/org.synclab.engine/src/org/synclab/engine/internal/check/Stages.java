@@ -22,7 +22,7 @@ public final class Stages {
     private final Model model;
     private final Query query;
     private final Watcher watcher;
-    private final Limits limits;
+    private final Cutoff limits;
     private final Counterexamples gate;
 
     /** A check that has not begun. */
@@ -30,7 +30,7 @@ public final class Stages {
         this.model = model;
         this.query = query;
         this.watcher = watcher;
-        limits = new Limits(query, watcher);
+        limits = new Cutoff(query, watcher);
         gate = new Counterexamples(model, query, limits);
     }
 

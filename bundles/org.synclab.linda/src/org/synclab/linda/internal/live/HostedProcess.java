@@ -70,7 +70,7 @@ final class HostedProcess {
     private Object meet(Need need) throws InterruptedException {
         return switch (need) {
             case Need.Put put -> {
-                main.out(Wire.tuple(put.tuple()));
+                main.out(KernelValues.tuple(put.tuple()));
                 yield giveWay(Signal.DONE);
             }
             case Need.Match match -> giveWay(match(match));
@@ -91,10 +91,13 @@ final class HostedProcess {
     }
 
     private Object match(Need.Match match) throws InterruptedException {
-        Template template = Wire.template(match.pattern());
+        Template template = KernelValues.template(match.pattern());
         if (match.findsAll()) {
             List<Tuple> all = (match.takes() ? main.inAll(template) : main.readAll(template))
-                    .stream().map(Wire::read).sorted(TupleOrder::compare).toList();
+                    .stream()
+                            .map(KernelValues::read)
+                            .sorted(TupleOrder::compare)
+                            .toList();
             return all.isEmpty() ? Signal.NO : new Haul(all);
         }
         Optional<org.synclab.space.Tuple> found;
@@ -103,7 +106,7 @@ final class HostedProcess {
         } else {
             found = match.takes() ? main.inp(template) : main.readp(template);
         }
-        return found.isPresent() ? Wire.read(found.get()) : Signal.NO;
+        return found.isPresent() ? KernelValues.read(found.get()) : Signal.NO;
     }
 
     private Object report() {

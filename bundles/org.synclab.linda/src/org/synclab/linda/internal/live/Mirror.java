@@ -127,7 +127,7 @@ final class Mirror implements RunStore.Observer {
                 yield choice;
             }
             case SpaceEvent.Matched matched -> {
-                Tuple tuple = Wire.read(matched.tuple());
+                Tuple tuple = KernelValues.read(matched.tuple());
                 Runner process = process(matched.request().caller());
                 chooser.expect(tuple, List.of());
                 yield serving(List.of(process), tuple, asking(matched.request()));
@@ -147,8 +147,9 @@ final class Mirror implements RunStore.Observer {
     }
 
     private void tickOff(SpaceEvent event) throws Divergence {
-        Tuple tuple =
-                event instanceof SpaceEvent.Matched matched && isForAll(matched) ? Wire.read(matched.tuple()) : null;
+        Tuple tuple = event instanceof SpaceEvent.Matched matched && isForAll(matched)
+                ? KernelValues.read(matched.tuple())
+                : null;
         if (tuple == null || !unreported.containsKey(tuple)) {
             throw new Divergence("the space did not give an inAll or a readAll exactly its matches");
         }
@@ -163,7 +164,7 @@ final class Mirror implements RunStore.Observer {
     }
 
     private Choice put(SpaceEvent.Put put) throws Divergence {
-        Tuple tuple = Wire.read(put.tuple());
+        Tuple tuple = KernelValues.read(put.tuple());
         List<Runner> waiters = new ArrayList<>();
         for (Request request : put.handedTo()) {
             waiters.add(process(request.caller()));
@@ -182,7 +183,7 @@ final class Mirror implements RunStore.Observer {
                 request.caller(),
                 need -> need instanceof Need.Match match
                         && match.kind().name().equals(request.operation().name())
-                        && Wire.template(match.pattern()).equals(request.template()));
+                        && KernelValues.template(match.pattern()).equals(request.template()));
     }
 
     /** Takes a step, and makes sure that the same processes get the same tuple as they did live. */

@@ -24,9 +24,9 @@ sealed interface Order {
                 new Start(
                         fields.getString(1),
                         (int) fields.getLong(2),
-                        Wire.decodeAll((List<?>) fields.get(3)),
+                        KernelValues.decodeAll((List<?>) fields.get(3)),
                         fields.getLong(4));
-            case "answer" -> new Answer(fields.getString(1), Wire.decode(fields.get(2)));
+            case "answer" -> new Answer(fields.getString(1), KernelValues.decode(fields.get(2)));
             default -> new Halt();
         };
     }
@@ -40,7 +40,7 @@ sealed interface Order {
     record Start(String tag, int routine, List<Object> arguments, long seed) implements Order {
         @Override
         public Tuple fields() {
-            return Tuple.of("start", tag, routine, Wire.encode(arguments), seed);
+            return Tuple.of("start", tag, routine, KernelValues.encode(arguments), seed);
         }
     }
 
@@ -48,7 +48,7 @@ sealed interface Order {
     record Answer(String tag, Object value) implements Order {
         @Override
         public Tuple fields() {
-            return Tuple.of("answer", tag, Wire.encode(value));
+            return Tuple.of("answer", tag, KernelValues.encode(value));
         }
     }
 

@@ -65,7 +65,7 @@ final class Spaces implements AutoCloseable {
     /** Puts in what init has left, and listens from then on. */
     void open(List<Copies> tuples) throws InterruptedException {
         for (Copies copies : tuples) {
-            Tuple tuple = Wire.tuple(copies.tuple());
+            Tuple tuple = KernelValues.tuple(copies.tuple());
             for (int copy = 0; copy < copies.count(); copy++) {
                 main.out(tuple);
             }

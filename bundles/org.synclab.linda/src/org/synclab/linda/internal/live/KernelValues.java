@@ -28,12 +28,12 @@ import org.synclab.space.Tuple;
  * a formal such as {@code x: set} is matched. The name of a declared space comes last: all spaces of a program share one of the
  * kernel, which puts their operations in one order.
  */
-public final class Wire {
+public final class KernelValues {
     private static final Tuple UNSET = Tuple.of("unset");
 
     private static final Tuple NONE = Tuple.of("none");
 
-    private Wire() {}
+    private KernelValues() {}
 
     static Tuple tuple(Fields tuple) {
         List<Object> fields = tuple.fields();
@@ -73,12 +73,12 @@ public final class Wire {
                         .contains(type)) {
             throw new EvaluationException("this space holds only ints, floats, bools, strings, tuples and lists");
         }
-        Values.parts(value).forEach(Wire::shared);
+        Values.parts(value).forEach(KernelValues::shared);
         return value instanceof FieldType ? Formal.valueOf(type.name()) : encode(value);
     }
 
     private static List<Object> encodeAll(List<?> values) {
-        return Stream.of(values.toArray()).map(Wire::encode).toList();
+        return Stream.of(values.toArray()).map(KernelValues::encode).toList();
     }
 
     static Object encode(Object value) {
@@ -101,7 +101,7 @@ public final class Wire {
     }
 
     static List<Object> decodeAll(List<?> values) {
-        return Stream.of(values.toArray()).map(Wire::decode).toList();
+        return Stream.of(values.toArray()).map(KernelValues::decode).toList();
     }
 
     static Object decode(Object value) {

@@ -9,11 +9,11 @@ import java.time.Duration;
  * @param memoryMb the heap of one submission's process
  * @param jobs how many submissions are graded at once
  */
-public record Limits(Duration timeout, int memoryMb, int jobs) {
+public record Quota(Duration timeout, int memoryMb, int jobs) {
     private static final int LEAST_MEMORY_MB = 64;
 
     /** Throws an {@link IllegalArgumentException} with a message for the user, if nothing could run within them. */
-    public Limits {
+    public Quota {
         if (!timeout.isPositive()) {
             throw new IllegalArgumentException("the timeout must be more than 0 seconds");
         }

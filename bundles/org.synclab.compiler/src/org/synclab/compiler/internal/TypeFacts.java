@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.synclab.protocol.spi.Codec;
 
 /** What a type's declaration says about its values. Looking at it initialises no class. */
-final class Values {
-    private Values() {}
+final class TypeFacts {
+    private TypeFacts() {}
 
     /** Whether no value of the type can ever change, nor anything that it refers to. */
     static boolean isImmutable(Type type) {

@@ -9,7 +9,7 @@ import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
 
 /** The reasons to give up that can arise at any moment. */
-final class Limits {
+final class Cutoff {
     private final Watcher watcher;
     private final long begun = System.nanoTime();
     private final long allowedNanos;
@@ -28,7 +28,7 @@ final class Limits {
         }
     }
 
-    Limits(Query query, Watcher watcher) {
+    Cutoff(Query query, Watcher watcher) {
         this.watcher = watcher;
         quickStates = query.quickStates();
         allowedNanos =

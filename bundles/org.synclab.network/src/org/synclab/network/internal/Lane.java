@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The messages on one link, oldest first; in a very large network, on a few links. Immutable. */
-final class Bucket {
-    static final Bucket EMPTY = new Bucket(new Envelope[0]);
+final class Lane {
+    static final Lane EMPTY = new Lane(new Envelope[0]);
 
     final Envelope[] envelopes;
 
@@ -15,29 +15,29 @@ final class Bucket {
     /** Its place among the buckets, once it has been restored. */
     int slot = -1;
 
-    Bucket(Envelope[] envelopes) {
+    Lane(Envelope[] envelopes) {
         this.envelopes = envelopes;
     }
 
-    Bucket inserting(int index, Envelope envelope) {
+    Lane inserting(int index, Envelope envelope) {
         Envelope[] more = Arrays.copyOf(envelopes, envelopes.length + 1);
         System.arraycopy(envelopes, index, more, index + 1, envelopes.length - index);
         more[index] = envelope;
-        return new Bucket(more);
+        return new Lane(more);
     }
 
-    Bucket removing(int index) {
+    Lane removing(int index) {
         if (envelopes.length == 1) {
             return EMPTY;
         }
         Envelope[] fewer = Arrays.copyOf(envelopes, envelopes.length - 1);
         System.arraycopy(envelopes, index + 1, fewer, index, fewer.length - index);
-        return new Bucket(fewer);
+        return new Lane(fewer);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Bucket that && Arrays.equals(envelopes, that.envelopes);
+        return other instanceof Lane that && Arrays.equals(envelopes, that.envelopes);
     }
 
     @Override
