@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -27,8 +28,10 @@ import org.synclab.language.internal.check.FileSet;
 import org.synclab.language.internal.text.Printer;
 import org.synclab.language.internal.text.TextReader;
 import org.synclab.language.value.Values;
+import org.synclab.model.Call;
 import org.synclab.model.CollectionKind;
 import org.synclab.model.Comprehension;
+import org.synclab.model.OperationKind;
 import org.synclab.model.Parenthesized;
 import org.synclab.model.Return;
 import org.synclab.model.Scenario;
@@ -200,11 +203,18 @@ public final class Xmi {
         for (EObject object : errors.isEmpty() ? shape(document.scenario()) : List.<EObject>of()) {
             EObject twin = again.hasNext() ? again.next() : null;
             if (twin == null
-                    || twin.eClass() != object.eClass()
+                    || classOf(twin) != classOf(object)
                     || twin.eContents().size() != object.eContents().size()) {
                 throw refusal(document, object, "holds something that a scenario cannot have there");
             }
         }
+    }
+
+    /** Text alone cannot tell {@code inAll(…)} from the call of a proc, since a used file may have one of that name. */
+    private static EClass classOf(EObject object) {
+        return object instanceof Call call && OperationKind.get(call.getName()) != null
+                ? ScenarioPackage.Literals.OPERATION
+                : object.eClass();
     }
 
     /** The objects in order, but for the brackets and the signs of numbers, which printing may add. */
