@@ -88,7 +88,8 @@ public final class Notices {
     private void write() throws IOException, XPathExpressionException {
         List<String> entries = new ArrayList<>();
         try (FileSystem index = FileSystems.newFileSystem(repository.resolve("artifacts.jar"))) {
-            String foreign = "//artifact[@classifier='osgi.bundle' and not(.//property[@name='maven-groupId' and @value='org.synclab'])]";
+            String foreign =
+                    "//artifact[@classifier='osgi.bundle' and not(.//property[@name='maven-groupId' and @value='org.synclab'])]";
             for (Node bundle : nodes(parse(index.getPath("artifacts.xml")), foreign)) {
                 entries.add(describe(bundle));
             }
