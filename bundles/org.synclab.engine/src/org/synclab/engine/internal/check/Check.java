@@ -79,7 +79,7 @@ final class Check {
                 : query.figures().isEmpty() && !model.maySpin() ? Edges.NONE : Edges.IF_CHEAP;
         Search search = new Search(worlds, query, reductions, limits, edges);
         Stop stop = search.run(watcher);
-        if (stop.isLimit() && limits.isOvertakenAtLast(search.states()) && !query.keepGoing()) {
+        if (stop.isLimit() && stop != Stop.MEMORY && limits.isOvertakenAtLast(search.states()) && !query.keepGoing()) {
             stop = Stop.FOUND;
         }
         used = search.used();
@@ -136,7 +136,7 @@ final class Check {
     private String growth(Search search, Paths paths) {
         try {
             return Growth.guess(paths, worlds, search.states(), figuresInState, model.adviceOnGrowth());
-        } catch (Reduction.Misfit unreal) {
+        } catch (Reduction.Misfit | OutOfMemoryError noGuess) {
             return "";
         }
     }

@@ -46,6 +46,10 @@ public final class Stages {
             limits.raceWith(hunt::keepUpWith);
         }
         Findings searched = search();
+        if (searched.stop() == Stop.MEMORY) {
+            // Only now that the states are gone is there room for it.
+            limits.isOvertakenAtLast(searched.states());
+        }
         Draft draft = gate.admit(searched);
         gate.add(hunt, draft);
         if (draft.stop() == Stop.EXHAUSTED && query.prefix().isEmpty()) {
