@@ -51,6 +51,7 @@
   <plugin id="org.objectweb.asm" version="0.0.0"/>
   <plugin id="org.objectweb.asm.commons" version="0.0.0"/>
   <plugin id="org.objectweb.asm.tree" version="0.0.0"/>
+  <plugin id="org.objectweb.asm.tree.analysis" version="0.0.0"/>
   <plugin id="org.osgi.service.component" version="0.0.0"/>
   <plugin id="org.osgi.util.function" version="0.0.0"/>
   <plugin id="org.osgi.util.promise" version="0.0.0"/>

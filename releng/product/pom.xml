@@ -128,6 +128,9 @@
             <groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.annotation</artifactId><version>2.4.100</version>
           </dependency>
           <dependency>
+            <groupId>org.ow2.asm</groupId><artifactId>asm-analysis</artifactId><version>9.9</version>
+          </dependency>
+          <dependency>
             <groupId>org.ow2.asm</groupId><artifactId>asm-commons</artifactId><version>9.9</version>
           </dependency>
           <!-- Only for the licences' texts. -->

@@ -126,8 +126,8 @@ public sealed interface Compute extends Instruction {
             if (left instanceof String || right instanceof String) {
                 machine.chargeFor(left);
                 if (shown) {
-                    left = Values.show(left);
-                    right = Values.show(right);
+                    left = Values.printed(left);
+                    right = Values.printed(right);
                 }
             }
             machine.chargeFor(right);
@@ -254,7 +254,7 @@ public sealed interface Compute extends Instruction {
     record Print(int arity) implements Compute {
         @Override
         public void execute(Machine machine) {
-            machine.print(Stream.of(machine.pop(arity)).map(Values::show).collect(Collectors.joining(" ")));
+            machine.print(Stream.of(machine.pop(arity)).map(Values::printed).collect(Collectors.joining(" ")));
         }
     }
 
@@ -262,7 +262,7 @@ public sealed interface Compute extends Instruction {
     record Fail() implements Compute {
         @Override
         public void execute(Machine machine) {
-            throw new EvaluationException("assertion failed: " + Values.show(machine.pop()));
+            throw new EvaluationException("assertion failed: " + Values.printed(machine.pop()));
         }
 
         @Override

@@ -96,7 +96,11 @@ public record NetworkModel(
 
     /** Normalised stamps, if they may be right for that query. */
     public Optional<Reduction> stampNormalisation(Query query) {
-        return sight(query).map(CappedGaps::under);
+        // A note may be named after a stamp.
+        boolean awaitsNumber = faults.stream()
+                .anyMatch(fault -> fault instanceof Fault.Crash crash
+                        && crash.after().chars().anyMatch(Character::isDigit));
+        return sight(query).filter(sight -> !awaitsNumber).map(CappedGaps::under);
     }
 
     private Optional<NetworkSight> sight(Query query) {
@@ -108,7 +112,7 @@ public record NetworkModel(
     @Override
     public String adviceOnGrowth() {
         return "a check can follow a logical clock for ever only if it is a stamp, stamp(0) in a protocol or LogicalTime in Java,"
-                + " and no property reads it";
+                + " no property reads it, and its text is only printed";
     }
 
     @Override

@@ -54,7 +54,7 @@ class LogicalTimeTest {
         StampMeter meter = new StampMeter();
         Restamping lending = meter::lend;
         LogicalTime lent = (LogicalTime) lending.applyTo(ZERO.plus(100));
-        meter.measure(() -> code.accept(lent));
+        meter.measure(Codec.PLAIN.code(), () -> code.accept(lent));
         return meter.reach();
     }
 }

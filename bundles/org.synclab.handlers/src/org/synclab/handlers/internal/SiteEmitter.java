@@ -337,7 +337,7 @@ final class SiteEmitter extends StatementEmitter {
                     new Compute.Apply(
                             1,
                             false,
-                            given -> shown ? Values.show(given[0]) : JavaValues.toJava(given[0], type, what)));
+                            given -> shown ? Values.printed(given[0]) : JavaValues.toJava(given[0], type, what)));
         }
     }
 

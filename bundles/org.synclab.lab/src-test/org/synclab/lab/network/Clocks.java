@@ -42,6 +42,7 @@ final class Clocks {
     static final class Reader extends Printer {
         @Override
         void look() {
+            super.look();
             if (clock.toString().equals("300")) {
                 throw new IllegalStateException("it reads the number");
             }

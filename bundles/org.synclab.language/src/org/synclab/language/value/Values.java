@@ -11,6 +11,7 @@ import org.synclab.model.FieldType;
 import org.synclab.model.FloatLiteral;
 import org.synclab.model.IntLiteral;
 import org.synclab.model.StringLiteral;
+import org.synclab.protocol.spi.StampMeter;
 import org.synclab.space.text.Literals;
 
 /**
@@ -131,6 +132,11 @@ public final class Values {
     /** The value as {@code print} shows it: like {@link #literal}, but a string by itself is bare. */
     public static String show(Object value) {
         return value instanceof String text ? text : literal(value);
+    }
+
+    /** Like {@link #show}, for a text that only people get to read. */
+    public static String printed(Object value) {
+        return hasStamp(value) ? StampMeter.forPrinting(() -> show(value)) : show(value);
     }
 
     /** The value as it is written in a scenario. */

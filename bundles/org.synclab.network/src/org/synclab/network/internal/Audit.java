@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.HandlerFailure;
 import org.synclab.network.Machine;
@@ -22,11 +21,8 @@ final class Audit implements Outside {
     private final Iterator<Optional<Object>> answers;
     private final Restamping lending;
 
-    /** All that it did but for the words that only people read, and then its state. */
-    private final List<Object> deeds = new ArrayList<>();
-
     private final List<Object> leftBehind = new ArrayList<>();
-    private boolean worded;
+    private int effects;
 
     private Audit(int maxEffects, List<Optional<Object>> answers, Restamping lending) {
         this.maxEffects = maxEffects;
@@ -38,21 +34,23 @@ final class Audit implements Outside {
         // Only sites are halted for their many effects.
         int maxEffects = site == 0 ? Integer.MAX_VALUE : protocol.maxEffects();
         StampMeter meter = new StampMeter();
-        Audit measured = new Audit(maxEffects, answers, meter::lend);
-        measured.run(protocol.newMachine(site), fields, input, meter::measure);
-        Restamping collecting = meter::collect;
-        measured.leftBehind.forEach(collecting::applyTo);
-        if (!meter.isTextTaken()) {
-            return meter.reach();
+        Audit audit = new Audit(maxEffects, answers, meter::lend);
+        Machine machine = protocol.newMachine(site);
+        machine.thaw(audit.lending.applyTo(fields));
+        Input lent = audit.lent(input);
+        try {
+            meter.measure(protocol.codec().code(), () -> machine.handle(lent, audit));
+            audit.leftBehind.add(machine.freeze());
+        } catch (HandlerFailure | Outside.Halt over) {
+            // After a question, the rest is audited with the answer.
         }
-        Audit usual = new Audit(maxEffects, answers, (stamp, time, maker) -> stamp);
-        usual.run(protocol.newMachine(site), fields, input, Runnable::run);
-        return measured.worded && measured.deeds.equals(usual.deeds) ? meter.reach() : StampMeter.UNBOUNDED;
+        Restamping collecting = meter::collect;
+        audit.leftBehind.forEach(collecting::applyTo);
+        return meter.reach();
     }
 
-    private void run(Machine machine, Object fields, Input input, Consumer<Runnable> runner) {
-        machine.thaw(lending.applyTo(fields));
-        Input lent = switch (input) {
+    private Input lent(Input input) {
+        return switch (input) {
             case Input.Deliver(int from, Payload message) -> new Input.Deliver(from, message.restamped(lending));
             case Input.Report(int site, Payload report) -> new Input.Report(site, report.restamped(lending));
             case Input.Use(int site, Payload request) -> new Input.Use(site, request.restamped(lending));
@@ -61,28 +59,11 @@ final class Audit implements Outside {
             case Input.Doubled(int from, int to, Payload tag) -> new Input.Doubled(from, to, tag.restamped(lending));
             default -> input;
         };
-        try {
-            runner.accept(() -> machine.handle(lent, this));
-            leftBehind.add(machine.freeze());
-            deeds.add(leftBehind.getLast());
-        } catch (HandlerFailure failure) {
-            worded = true;
-            deeds.add(HandlerFailure.class);
-        } catch (Outside.Halt asked) {
-            // The rest is audited with the answer.
-        }
     }
 
     @Override
     public @Nullable Object perform(Effect effect) {
-        deeds.add(
-                switch (effect) {
-                    case Effect.Print print -> wordless(new Effect.Print(""));
-                    case Effect.Note note -> wordless(new Effect.Note(note.name(), ""));
-                    case Effect.Mark mark -> wordless(new Effect.Mark(mark.site(), mark.name(), ""));
-                    case Effect.Violate violate -> wordless(new Effect.Violate(violate.promise(), ""));
-                    default -> effect;
-                });
+
         switch (effect) {
             case Effect.Send send -> leftBehind.add(send.message());
             case Effect.Store store -> leftBehind.add(store.value());
@@ -93,14 +74,9 @@ final class Audit implements Outside {
                 // It carries no value.
             }
         }
-        if (effect.isQuestion() && !answers.hasNext() || deeds.size() > maxEffects) {
+        if (effect.isQuestion() && !answers.hasNext() || ++effects > maxEffects) {
             throw Outside.Halt.NOW;
         }
         return effect.isQuestion() ? answers.next().map(lending::applyTo).orElse(null) : null;
-    }
-
-    private Effect wordless(Effect effect) {
-        worded = true;
-        return effect;
     }
 }

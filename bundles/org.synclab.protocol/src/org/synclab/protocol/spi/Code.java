@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -45,6 +46,8 @@ public final class Code {
     private final Set<String> assignedStatics = new HashSet<>();
     /** Collections try {@code ==} before {@code equals}, which shows if a record's own {@code equals} is not reflexive. */
     private final Set<Class<?>> equalsByHand = new HashSet<>();
+
+    private final Map<TextTrail.Call, TextTrail.Fate> textFates = new ConcurrentHashMap<>();
 
     private boolean ordersByHand;
     private boolean putsAll;
@@ -94,6 +97,34 @@ public final class Code {
                 && (unread || assignedStatics.contains(field.getDeclaringClass().getName() + "." + field.getName()));
     }
 
+    /** Whether the text that the innermost of those frames is about to return can only be printed. */
+    boolean onlyPrints(List<StackWalker.StackFrame> frames) {
+        String callee = frames.getFirst().getMethodName();
+        for (StackWalker.StackFrame frame : frames.subList(1, frames.size())) {
+            if (TextTrail.isLibrary(frame.getDeclaringClass())) {
+                callee = "";
+                continue;
+            }
+            TextTrail.Fate fate = textFates.computeIfAbsent(
+                    new TextTrail.Call(
+                            frame.getDeclaringClass(),
+                            frame.getMethodName(),
+                            frame.getDescriptor(),
+                            frame.getByteCodeIndex(),
+                            callee),
+                    call -> TextTrail.follow(call, this));
+            if (fate != TextTrail.Fate.RETURNED) {
+                return fate == TextTrail.Fate.PRINTED;
+            }
+            callee = frame.getMethodName();
+        }
+        return false;
+    }
+
+    boolean isAllRead() {
+        return !unread;
+    }
+
     /** The algorithm's own classes. */
     List<Class<?>> classes() {
         return read;
@@ -134,7 +165,7 @@ public final class Code {
     }
 
     private void read(Class<?> type) {
-        try (InputStream bytes = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
+        try (InputStream bytes = classFile(type)) {
             if (bytes == null) {
                 unread = true;
                 return;
@@ -156,7 +187,11 @@ public final class Code {
         }
     }
 
-    private static Optional<Class<?>> load(String name, @Nullable ClassLoader loader) {
+    static @Nullable InputStream classFile(Class<?> type) {
+        return type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class");
+    }
+
+    static Optional<Class<?>> load(String name, @Nullable ClassLoader loader) {
         try {
             return Optional.of(Class.forName(name.replace('/', '.'), false, loader));
         } catch (ClassNotFoundException | LinkageError absent) {

@@ -3,6 +3,8 @@ package org.synclab.protocol.spi;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -21,7 +23,7 @@ public final class StampMeter {
 
     private final Map<Object, Long> raises = new IdentityHashMap<>();
     private long reach;
-    private boolean textTaken;
+    private @Nullable Code code;
 
     /** Orders two stamps. */
     public static int compare(Object one, long time, Object other, long otherTime) {
@@ -42,13 +44,31 @@ public final class StampMeter {
         return result;
     }
 
-    /** A stamp's text. Measured code gets none, so that it shows whether the text matters to it. */
+    /** A stamp's text. Measured code that may do more than print it depends on the number. */
     public static String text(long time) {
-        if (running() instanceof StampMeter meter) {
-            meter.textTaken = true;
-            return "?";
+        if (running() instanceof StampMeter meter && meter.code instanceof Code code) {
+            long before = meter.reach;
+            // It stays so if the inquiry itself throws.
+            meter.reach = UNBOUNDED;
+            if (code.onlyPrints(StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                    .walk(Stream::toList))) {
+                meter.reach = before;
+            }
         }
         return Long.toString(time);
+    }
+
+    /** Makes a text that is known to be only printed. */
+    public static String forPrinting(Supplier<String> text) {
+        if (!(running() instanceof StampMeter meter)) {
+            return text.get();
+        }
+        RUNNING.remove();
+        try {
+            return text.get();
+        } finally {
+            RUNNING.set(meter);
+        }
     }
 
     private static @Nullable StampMeter running() {
@@ -68,12 +88,13 @@ public final class StampMeter {
         return stamp;
     }
 
-    /** Runs the code. */
-    public void measure(Runnable code) {
+    /** Runs a handler of that code. */
+    public void measure(Code measured, Runnable handler) {
+        code = measured;
         everUsed = true;
         RUNNING.set(this);
         try {
-            code.run();
+            handler.run();
         } finally {
             RUNNING.remove();
         }
@@ -82,11 +103,6 @@ public final class StampMeter {
     /** The greatest raise so far, and at most {@link #UNBOUNDED}. */
     public long reach() {
         return reach;
-    }
-
-    /** Whether the code has asked for a stamp's text. */
-    public boolean isTextTaken() {
-        return textTaken;
     }
 
     private long meet(Object stamp, long time) {
