@@ -13,6 +13,7 @@ import org.eclipse.jdt.annotation.Nullable;
  *   <li>takes only steps that the plain one can, so that all it finds is real;
  *   <li>finds some violation if there is any;
  *   <li>where there is none, reaches every end with the same figures, and a state for each probe that has one;
+ *   <li>has, for each plain run that ends, one on which the conditions of the query's responses change in the same order;
  *   <li>has a cycle if the plain one has, and a cycle that no step leaves for each such of the plain one.
  * </ul>
  *

@@ -14,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
+import org.synclab.engine.Sight;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.World;
 import org.synclab.engine.check.Checker;
@@ -63,8 +64,9 @@ class ResponsesTest {
         Assume.that(naive.explore(1000));
         // The last line makes the section known to programs that never enter it.
         Specimen specimen = Specimen.of(program + "process unused() { critical { } }");
-        List<Query.Response> responses =
-                List.of(new Query.Response(null, q.in(specimen)), new Query.Response(p.in(specimen), q.in(specimen)));
+        List<Query.Response> responses = List.of(
+                new Query.Response(null, q.in(specimen), List.of(Sight.EVERYTHING)),
+                new Query.Response(p.in(specimen), q.in(specimen), List.of(Sight.EVERYTHING)));
         List<List<State>> calls = List.of(
                 naive.starts(),
                 naive.graph().keySet().stream()

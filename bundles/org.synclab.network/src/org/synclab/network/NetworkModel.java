@@ -104,9 +104,11 @@ public record NetworkModel(
     }
 
     private Optional<NetworkSight> sight(Query query) {
-        return NetworkSight.ofAll(Stream.concat(
-                invariants.stream().map(Invariant::sight),
-                query.probes().stream().map(Query.Probe::sight)));
+        return NetworkSight.ofAll(Stream.of(
+                        invariants.stream().map(Invariant::sight),
+                        query.probes().stream().map(Query.Probe::sight),
+                        query.responses().stream().flatMap(response -> response.sights().stream()))
+                .flatMap(sights -> sights));
     }
 
     @Override

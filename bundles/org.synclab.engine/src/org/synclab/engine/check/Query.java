@@ -198,10 +198,12 @@ public record Query(
      *
      * @param call is given the world and the counted figures; null stands for the start
      * @param answer likewise
+     * @param sights all that the two look at
      */
     public record Response(
             @Nullable BiPredicate<World, ToLongFunction<String>> call,
-            BiPredicate<World, ToLongFunction<String>> answer) {
+            BiPredicate<World, ToLongFunction<String>> answer,
+            List<Sight> sights) {
         /** Whether the call holds in that state, which may be the first of a run. */
         public boolean isCalledFor(World world, ToLongFunction<String> figures, boolean atStart) {
             BiPredicate<World, ToLongFunction<String>> test = call;

@@ -17,7 +17,6 @@ import org.synclab.engine.Progress;
 import org.synclab.engine.Step;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.World;
-import org.synclab.engine.check.Findings;
 import org.synclab.trace.Choice;
 import org.synclab.trace.Ending;
 
@@ -28,23 +27,28 @@ public final class Lasso {
 
     private Lasso() {}
 
-    /** A real run that starves the party as that one does, whose choices are only similar to real ones. */
-    public static Optional<Findings.Starving> realised(Model model, Findings.Starving similar) {
+    /**
+     * A run, and where its cycle starts.
+     *
+     * @param cycleStart the index of the cycle's first choice, or the run's length if it has none
+     */
+    public record Shape(List<Choice> run, int cycleStart) {}
+
+    /** A real run like one whose choices are only similar to real ones. Its cycle can repeat, and starves the one who is named, if any. */
+    public static Optional<Shape> realised(Model model, Shape similar, String starving) {
         Script script = new Script(true);
         World world = model.newSearch(Set.of()).apply(new Driver(script, Agenda.NONE, Journal.NONE));
         List<Choice> run = new ArrayList<>();
-        boolean fits = follow(world, script, similar.run().subList(0, similar.cycleStart()), run);
+        List<Choice> cycle = similar.run.subList(similar.cycleStart, similar.run.size());
+        boolean fits = follow(world, script, similar.run.subList(0, similar.cycleStart), run);
         for (int round = 0; fits && round < MAX_ROUNDS; round++) {
             int start = run.size();
-            fits = follow(
-                    world,
-                    script,
-                    similar.run().subList(similar.cycleStart(), similar.run().size()),
-                    run);
+            fits = follow(world, script, cycle, run);
             if (fits
-                    && confirms(
-                            model, run, new Ending.Cycle(start, similar.party().name()))) {
-                return Optional.of(new Findings.Starving(similar.party(), similar.awaited(), run, start));
+                    && (cycle.isEmpty()
+                            || world.violations().isEmpty()
+                                    && confirms(model, run, new Ending.Cycle(start, starving)))) {
+                return Optional.of(new Shape(run, start));
             }
         }
         return Optional.empty();
@@ -54,16 +58,15 @@ public final class Lasso {
         for (Choice choice : similar) {
             if (choice.isStart()) {
                 real.add(choice);
-            } else if (script.find(world, choice) instanceof Step step) {
+            } else if (world.violations().isEmpty() && script.find(world, choice) instanceof Step step) {
                 real.add(step.choice(choice.draws()));
             } else {
                 return false;
             }
             script.take(world, real.getLast());
-            if (!world.violations().isEmpty()) {
-                return false;
+            if (world.violations().isEmpty()) {
+                normalise(world);
             }
-            normalise(world);
         }
         return true;
     }

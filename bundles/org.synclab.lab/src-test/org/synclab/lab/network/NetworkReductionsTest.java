@@ -227,6 +227,7 @@ class NetworkReductionsTest {
         assertThat(result.views()).containsAll(part.views());
         if (reduced.starvationDecided()) {
             assertThat(Reduced.starving(reduced)).containsAll(Reduced.starving(plain));
+            assertThat(reduced.letdowns().keySet()).containsAll(plain.letdowns().keySet());
         }
         return !plain.isComplete();
     }

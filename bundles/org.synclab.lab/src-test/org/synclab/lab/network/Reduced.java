@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -95,7 +98,15 @@ record Reduced(NetworkModel plain, BiFunction<NetworkModel, Query, Optional<Redu
                 random.nextBoolean(),
                 sight,
                 (world, figures) -> view.apply(world).equals(List.of(2L, 1L))));
+        IntFunction<BiPredicate<World, ToLongFunction<String>>> shows = site -> {
+            long value = random.nextInt(3);
+            boolean same = random.nextBoolean();
+            return (world, figures) -> index >= 0 && view.apply(world).get(site).equals(value) == same;
+        };
         Query.Builder query = Query.builder()
+                .responses(List.of(
+                        new Query.Response(null, shows.apply(1), List.of(sight)),
+                        new Query.Response(shows.apply(0), shows.apply(1), List.of(sight))))
                 .figures(figures().stream()
                         .filter(figure -> !costlyFigures().contains(figure) || random.nextBoolean())
                         .toList())
@@ -106,7 +117,15 @@ record Reduced(NetworkModel plain, BiFunction<NetworkModel, Query, Optional<Redu
                 .quickStates(0)
                 .diagnoses(false)
                 .threads(1);
-        return new Result(Checker.check(this, options.apply(query).build(), Watcher.NONE), views);
+        Query asked = options.apply(query).build();
+        return new Result(
+                Checker.check(
+                        this,
+                        asked.starvation()
+                                ? asked
+                                : asked.toBuilder().responses(List.of()).build(),
+                        Watcher.NONE),
+                views);
     }
 
     /** Holds a check against a complete plain one, and says whether the reduction had a part in it. Each replays its own runs. */
@@ -125,6 +144,8 @@ record Reduced(NetworkModel plain, BiFunction<NetworkModel, Query, Optional<Redu
             assertThat(result.views).containsAll(expected.views);
             if (starvation) {
                 assertThat(starving(found)).isEqualTo(starving(expected.findings));
+                assertThat(found.letdowns().keySet())
+                        .isEqualTo(expected.findings.letdowns().keySet());
                 assertThat(found.hasStarvation()).isEqualTo(expected.findings.hasStarvation());
             }
         }

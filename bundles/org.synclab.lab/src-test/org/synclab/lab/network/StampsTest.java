@@ -2,8 +2,10 @@ package org.synclab.lab.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.synclab.engine.Watcher;
 import org.synclab.engine.check.Answer;
@@ -68,6 +70,22 @@ class StampsTest {
     void priorityByStampStarvesNobody() {
         Gossip.assertHolds(PERMISSIONS.formatted("(asked, self) < (t, j)")
                 + "expect check: not violation and not deadlock and not starvation");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"(asked, self) < (t, j) |", "self < j | not"})
+    void aRequestLeadsToAnEntryUnlessItsSiteStarves(String priority, String not) {
+        Gossip.assertHolds(PERMISSIONS.formatted(priority) + "expect check: " + Objects.toString(not, "")
+                + " leadsTo(site(3).phase == \"WAITING\", site(3).phase == \"INSIDE\")");
+    }
+
+    /** The stored states have a cycle without the answer, which the real ones leave after 700 rounds. */
+    @Test
+    void anAnswerThatComesOnceAClockHasCaughtUpIsNoLetdown() {
+        Gossip.assertHolds(BALL.formatted(
+                700, "", "if s < c { done := true  c := stamp(0) }", "expect check: eventually(site(1).done)"));
     }
 
     @Test

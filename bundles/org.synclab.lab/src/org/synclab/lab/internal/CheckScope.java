@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Party;
 import org.synclab.engine.World;
@@ -293,7 +294,12 @@ final class CheckScope extends ExpectationScope<CheckScope.Facts> {
     }
 
     private Responded response(@Nullable Expression call, Expression answer, ExpressionCompiler<Facts> compiler) {
-        responses.add(new Query.Response(call == null ? null : test(call, compiler), test(answer, compiler)));
+        responses.add(new Query.Response(
+                call == null ? null : test(call, compiler),
+                test(answer, compiler),
+                (call == null ? Stream.of(answer) : Stream.of(call, answer))
+                        .map(condition -> loaded.subject().sight(condition, true))
+                        .toList()));
         String never = Positions.of(answer).oneLine() + " never holds";
         return new Responded(
                 responses.size() - 1,

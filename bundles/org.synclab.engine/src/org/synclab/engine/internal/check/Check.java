@@ -3,6 +3,7 @@ package org.synclab.engine.internal.check;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +52,7 @@ final class Check {
     private final Function<Driver, World> worlds;
     private final List<Findings.Starving> starving = new ArrayList<>();
     private final Map<String, Findings.Bounds> bounds = new LinkedHashMap<>();
-    private Map<Integer, Findings.Letdown> letdowns = Map.of();
+    private final Map<Integer, Findings.Letdown> letdowns = new HashMap<>();
     private List<Reduction> used = List.of();
     private boolean starvationDecided;
     private boolean chatter;
@@ -177,8 +178,11 @@ final class Check {
         }
         if (query.starvation() && !(cyclic && isBlurred(Blur.FAIRNESS))) {
             FairCycles cycles = new FairCycles(graph, components, limits);
-            boolean allReal = findStarving(graph, cycles, abstracts ? new Paths(search, true, Trail.STORED) : paths);
-            letdowns = new Responses(graph, cycles, paths, limits).letdowns(query.responses());
+            Paths ways = abstracts ? new Paths(search, true, Trail.STORED) : paths;
+            boolean allReal = findStarving(graph, cycles, ways) & findLetdowns(graph, cycles, ways);
+            if (!allReal) {
+                blurred.add(Blur.REALITY);
+            }
             starvationDecided = explored && allReal;
         }
     }
@@ -250,17 +254,28 @@ final class Check {
                         List<Choice> run = paths.to(cycle.start());
                         int cycleStart = run.size();
                         run.addAll(paths.along(graph, cycle.edges()));
-                        Findings.Starving found = new Findings.Starving(party, awaited, run, cycleStart);
-                        (abstracts ? Lasso.realised(model, found) : Optional.of(found))
+                        realised(new Lasso.Shape(run, cycleStart), party.name())
+                                .map(real -> new Findings.Starving(party, awaited, real.run(), real.cycleStart()))
                                 .ifPresentOrElse(starving::add, () -> unreal.add(party.kind()));
                     });
                 }
             }
         });
         starving.forEach(shown -> unreal.remove(shown.party().kind()));
-        if (!unreal.isEmpty()) {
-            blurred.add(Blur.REALITY);
-        }
         return unreal.isEmpty();
+    }
+
+    /** Returns false if a response may fail that was not shown to. */
+    private boolean findLetdowns(Graph graph, FairCycles cycles, Paths paths) {
+        Map<Integer, Findings.Letdown> stored = new Responses(graph, cycles, paths, limits).letdowns(query.responses());
+        stored.forEach((index, letdown) -> realised(new Lasso.Shape(letdown.run(), letdown.cycleStart()), "")
+                .map(real -> new Findings.Letdown(real.run(), real.cycleStart()))
+                .filter(real -> !abstracts || new Counterexamples(model, query, limits).letsDown(index, real))
+                .ifPresent(real -> letdowns.put(index, real)));
+        return letdowns.size() == stored.size();
+    }
+
+    private Optional<Lasso.Shape> realised(Lasso.Shape stored, String starver) {
+        return abstracts ? Lasso.realised(model, stored, starver) : Optional.of(stored);
     }
 }

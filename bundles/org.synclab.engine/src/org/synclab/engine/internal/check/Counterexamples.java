@@ -26,7 +26,7 @@ record Counterexamples(Model model, Query query, Cutoff limits) {
         Draft draft = new Draft(query, searched);
         boolean reduced = !searched.reductions().isEmpty();
         boolean anyUnreal = draft.runs.entrySet().removeIf(found -> !happens(found.getKey(), found.getValue()))
-                | draft.cycles.values().removeIf(letdown -> !goesOnAfter(letdown.run()))
+                | draft.cycles.entrySet().removeIf(found -> !letsDown(found.getKey(), found.getValue()))
                 | draft.starving.removeIf(starving -> !goesOnAfter(starving.run()) || reduced && !repeats(starving));
         if (anyUnreal && !reduced) {
             throw UncheckableException.irreproducible();
@@ -50,6 +50,23 @@ record Counterexamples(Model model, Query query, Cutoff limits) {
                 draft.shrunk = true;
             }
         }
+    }
+
+    /** Whether that response is owed where the run ends, or else all round a cycle that moves none of the figures which it may read. */
+    boolean letsDown(int response, Findings.Letdown letdown) {
+        if (letdown.ends()) {
+            return happens(new Target.Unanswered(response), letdown.run());
+        }
+        Outing run = new Outing(model, query, Agenda.NONE, false);
+        if (!run.follow(letdown.run().subList(0, letdown.cycleStart())) || !run.owes(response)) {
+            return false;
+        }
+        List<Long> figures = query.counted().stream().map(run::figure).toList();
+        return letdown.run().stream()
+                        .skip(letdown.cycleStart())
+                        .allMatch(choice -> run.follow(List.of(choice)) && run.owes(response))
+                && !run.hasEnded()
+                && figures.equals(query.counted().stream().map(run::figure).toList());
     }
 
     private List<Choice> shrunk(Target target, List<Choice> run) {

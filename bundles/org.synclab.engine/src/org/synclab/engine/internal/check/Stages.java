@@ -1,6 +1,7 @@
 package org.synclab.engine.internal.check;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,9 +71,8 @@ public final class Stages {
         return draft.toFindings();
     }
 
-    /** No reduction promises to keep the order in which a response's conditions change. */
     private Findings search() {
-        return search(query.plain() || !query.responses().isEmpty() ? List.of() : model.reductions(query));
+        return search(query.plain() ? List.of() : model.reductions(query));
     }
 
     private Findings search(List<Reduction> reductions) {
@@ -125,6 +125,7 @@ public final class Stages {
     private static boolean hasRuns(Findings found) {
         return !found.violations().isEmpty()
                 || found.deadlock() != null
+                || !found.letdowns().isEmpty()
                 || found.probed().stream().anyMatch(Optional::isPresent);
     }
 
@@ -132,6 +133,8 @@ public final class Stages {
     private static Findings joined(Findings coarse, Findings fine, Stop stop) {
         Map<String, List<Choice>> violations = new LinkedHashMap<>(fine.violations());
         coarse.violations().forEach(violations::putIfAbsent);
+        Map<Integer, Findings.Letdown> letdowns = new HashMap<>(coarse.letdowns());
+        letdowns.putAll(fine.letdowns());
         Findings ends = fine.explored() ? fine : coarse;
         return new Findings(
                 stop,
@@ -145,7 +148,7 @@ public final class Stages {
                 fine.deadlock() != null ? fine.deadlock() : coarse.deadlock(),
                 fine.starving().size() >= coarse.starving().size() ? fine.starving() : coarse.starving(),
                 coarse.starvationDecided(),
-                coarse.letdowns(),
+                letdowns,
                 fine.bounds().isEmpty() ? coarse.bounds() : fine.bounds(),
                 IntStream.range(0, coarse.probed().size())
                         .mapToObj(probe -> fine.probed()

@@ -48,7 +48,8 @@ public record LindaModel(Program program, List<Invariant> invariants, Function<Q
 
     @Override
     public List<Reduction> reductions(Query query) {
-        return reductions.apply(query);
+        // Steps that are taken at once may change a response's conditions in another order.
+        return query.responses().isEmpty() ? reductions.apply(query) : List.of();
     }
 
     @Override
