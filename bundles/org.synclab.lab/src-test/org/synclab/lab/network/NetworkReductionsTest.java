@@ -14,7 +14,12 @@ import org.synclab.engine.Reduction;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
 import org.synclab.engine.check.Stop;
+import org.synclab.lab.Catalog;
+import org.synclab.lab.Lab;
 import org.synclab.network.NetworkModel;
+import org.synclab.protocol.Algorithm;
+import org.synclab.protocol.Message;
+import org.synclab.protocol.NetworkSite;
 
 /** Holds the reductions against the plain search. {@code -Dsynclab.protocols=N} tries that many of each sort. */
 class NetworkReductionsTest {
@@ -148,6 +153,33 @@ class NetworkReductionsTest {
     }
 
     @Test
+    void noHandlerIsTriedAtASiteThatIsDown() {
+        Lab lab = new Lab(Catalog.fromClassPath().with(Unstarted.class));
+
+        assertAgrees(new Reduced(
+                (NetworkModel) lab.load("algorithm \"unstarted\" { sites = 2 } at 1 crash 2")
+                        .model(),
+                NetworkModel::postponement));
+    }
+
+    /** A check refuses it if it ever handles a message without having started. */
+    @Algorithm(id = "unstarted")
+    static final class Unstarted extends NetworkSite {
+        private boolean started;
+
+        @Override
+        protected void onStart() {
+            started = true;
+            send(others(), new Clocks.Ball());
+        }
+
+        @Override
+        protected void onMessage(int from, Message message) {
+            print(started ? "" : "at " + System.nanoTime());
+        }
+    }
+
+    @Test
     void aPatientTimerGetsItsQuietNetwork() {
         assertAgrees("""
                 protocol p {
@@ -174,20 +206,25 @@ class NetworkReductionsTest {
                 """, NetworkModel::stampNormalisation));
     }
 
+    /** Two wide gaps become one as the stamp is stored. They are made by single ticks, or no gap would count as wide. */
     @Test
     void aStoredStampMovesWithTheOthers() {
         assertAgrees(reduced("""
                 protocol p {
                   durable var kept := stamp(0)  var again := false  var z := 0
-                  waiting while z == 1
-                  on start { if self == 1 { send A(stamp(3), stamp(7)) to 2  send Ball to 3 } }
+                  var c := stamp(0)  var lower := stamp(0)
+                  on start { if self == 1 { setTimer("t", 1) } }
+                  on timer("t") {
+                    z := z + 1  c := c + 1
+                    if z == 3 { lower := c }
+                    if z < 6 { setTimer("t", 1) } else { send A(lower, c) to 2  c := stamp(0)  lower := c }
+                  }
                   on restart { again := true }
-                  on A(lower, t) { kept := t  send B(t) to 1 }
+                  on A(first, t) { kept := t  again := false  send B(t) to 1 }
                   on B(t) { send C(t) to 2 }
                   on C(t) { assert(not again or kept != t) }
-                  on Ball from j { z := 1 - z  send Ball to j }
                 }
-                algorithm "p" { sites = 3 }
+                algorithm "p" { sites = 2 }
                 at 1 restart 2
                 """, NetworkModel::stampNormalisation));
     }
