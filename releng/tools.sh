@@ -109,7 +109,7 @@ maven() {
 
 # A checksum of all that goes into the product.
 sources() {
-    (cd "$root" && find pom.xml .mvn bundles docs features plugins releng/codegen releng/launcher releng/licences releng/product releng/speed-up targetplatform \
+    (cd "$root" && find pom.xml .mvn bundles docs features plugins releng/codegen releng/launcher releng/licences releng/product releng/speed-up releng/startup targetplatform \
         \( -name target -o -name src-gen -o -name src-test -o -name bin -o -name '.[!m]*' -o -name pom.tycho \) -prune \
         -o -type f -exec cksum {} + | LC_ALL=C sort | cksum)
 }
