@@ -113,6 +113,18 @@ class OwnAlgorithmTest {
     }
 
     @Test
+    void optionsThatAHandlerPutsInAFieldAreState() throws IOException {
+        change(
+                "// A message is a record.",
+                "org.synclab.protocol.Options kept; protected void onStart() { kept = options(); } //");
+        Path java = folder.resolve("Mine.java");
+        Files.writeString(java, Files.readString(java).replace(REQUEST, "kept.integer(\"sites\"); " + REQUEST));
+
+        assertThat(lab.load(folder.resolve("Mine.scenario"), Map.of()).judge(Watcher.NONE))
+                .allMatch(Judgement::passed);
+    }
+
+    @Test
     void aCopyOfABuiltInAlgorithmKeepsTheRules() throws IOException {
         AlgorithmCompiler compiler = new AlgorithmCompiler(lab.catalog().siteBases());
         List<AlgorithmInfo> singleFiles = new ArrayList<>();

@@ -1,6 +1,7 @@
 package org.synclab.network.internal;
 
 import java.util.Comparator;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.Verbs;
 import org.synclab.protocol.Span;
 import org.synclab.protocol.spi.Input;
@@ -24,5 +25,21 @@ record Alarm(int site, String verb, String name, Urgency urgency, Span delay) {
 
     Input input() {
         return verb.equals(Verbs.TIMER) ? new Input.Timeout(name) : new Input.Prompt(name);
+    }
+
+    /** Spelt out, as {@link Input} explains. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Alarm that
+                && site == that.site
+                && is(that.verb, that.name)
+                && urgency == that.urgency
+                && delay.min() == that.delay.min()
+                && delay.max() == that.delay.max();
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode() + site;
     }
 }

@@ -38,13 +38,36 @@ final class Inbox {
         static final Plan NONE = new Plan(List.of(), List.of(), false);
     }
 
-    /** The site's state, and the messages that it has taken, as bits. */
-    private record Position(int state, boolean waits, long taken) {}
+    /** The site's state, and the messages that it has taken, as bits. Equality is spelt out, as {@link Input} explains. */
+    private record Position(int state, boolean waits, long taken) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Position that && state == that.state && waits == that.waits && taken == that.taken;
+        }
+
+        @Override
+        public int hashCode() {
+            return Long.hashCode(taken) + state * 8191;
+        }
+    }
 
     private record Reached(Position position, byte[] inputs) {}
 
     /** All that a move leads to. Its alarm is -1 for a delivery. */
-    private record Result(int alarm, int output, Position position) {}
+    private record Result(int alarm, int output, Position position) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Result that
+                    && alarm == that.alarm
+                    && output == that.output
+                    && position.equals(that.position);
+        }
+
+        @Override
+        public int hashCode() {
+            return position.hashCode() * 31 + output;
+        }
+    }
 
     /** The messages come link by link, each in its order. */
     Inbox(Previews previews, int site, Status status, List<Envelope> messages, List<Alarm> alarms, boolean fifo) {

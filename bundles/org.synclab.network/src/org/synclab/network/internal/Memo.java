@@ -1,17 +1,13 @@
 package org.synclab.network.internal;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Interner;
-import org.synclab.engine.UncheckableException;
 import org.synclab.network.HandlerFailure;
 import org.synclab.network.Machine;
 import org.synclab.network.Outside;
@@ -47,6 +43,7 @@ public final class Memo {
     private static final class Local {
         final int site;
         final Object fields;
+        final int hash;
         final Map<Input, Reaction> reactions = new ConcurrentHashMap<>(4);
         int id = -1;
         /** The fields as properties see them, once one has asked. */
@@ -55,6 +52,7 @@ public final class Memo {
         Local(int site, Object fields) {
             this.site = site;
             this.fields = fields;
+            hash = fields.hashCode() + site;
         }
 
         @Override
@@ -64,7 +62,7 @@ public final class Memo {
 
         @Override
         public int hashCode() {
-            return fields.hashCode() + site;
+            return hash;
         }
     }
 
@@ -89,79 +87,19 @@ public final class Memo {
 
     private Local fresh(int site) {
         return fresh.computeIfAbsent(site, key -> {
-            Object fields = checked(protocol.newMachine(site)::freeze);
+            Object fields = Rehearsal.fieldsOf(protocol.newMachine(site));
             surroundings.computeIfAbsent(protocol.role(site), Role::watchSurroundings);
             return local(site, fields);
         });
-    }
-
-    private Reaction learn(Local from, Input input, List<Optional<Object>> answers) {
-        Role role = protocol.role(from.site);
-        Reaction first = rehearse(from, input, answers);
-        Objects.requireNonNull(surroundings.get(role)).run();
-        if (!first.equals(rehearse(from, input, answers))) {
-            throw new UncheckableException(role.name() + " is not deterministic: from one state, it handled "
-                    + describe(input) + " in two different ways. Use random(min, max) for chance and timers for time");
-        }
-        return first;
-    }
-
-    /** Runs the handler apart from any world, with the answers so far, and keeps what follows the last of them. */
-    private Reaction rehearse(Local from, Input input, List<Optional<Object>> answers) {
-        Machine machine = protocol.newMachine(from.site);
-        machine.thaw(from.fields);
-        List<Effect> effects = new ArrayList<>();
-        Iterator<Optional<Object>> known = answers.iterator();
-        try {
-            machine.handle(input, effect -> {
-                effects.add(
-                        effect instanceof Effect.Send(int to, Payload message)
-                                ? new Effect.Send(to, shared(message))
-                                : effect);
-                boolean asks = effect.isQuestion();
-                // The world ends a site's step at that many effects, but not the referee's.
-                boolean runsAway = from.site != 0 && effects.size() > protocol.maxEffects();
-                if (asks && !known.hasNext() || runsAway) {
-                    throw Outside.Halt.NOW;
-                }
-                if (asks) {
-                    effects.clear();
-                    return known.next().orElse(null);
-                }
-                return null;
-            });
-            return new Reaction(List.copyOf(effects), local(from.site, checked(machine::freeze)), null, Map.of());
-        } catch (HandlerFailure failure) {
-            return new Reaction(List.copyOf(effects), null, failure.getMessage(), Map.of());
-        } catch (Outside.Halt asked) {
-            return new Reaction(List.copyOf(effects), null, null, new ConcurrentHashMap<>(2));
-        }
     }
 
     private Payload shared(Payload message) {
         return payloads.get(payloads.id(message));
     }
 
-    private static Object checked(Supplier<Object> fields) {
-        try {
-            return fields.get();
-        } catch (HandlerFailure unfit) {
-            throw new UncheckableException(String.valueOf(unfit.getMessage()));
-        }
-    }
-
-    private static String describe(Input input) {
-        return switch (input) {
-            case Input.Deliver(int from, Payload message) -> message + " from site " + from;
-            case Input.Prompt(String verb) -> verb;
-            case Input.Timeout(String name) -> "the timer " + name;
-            case Input.Report(int site, Payload report) -> report + " from site " + site;
-            default -> input.getClass().getSimpleName().toLowerCase(Locale.ROOT);
-        };
-    }
-
     private final class Remembered implements Numbered {
         private Local state;
+        private @Nullable Rehearsal rehearsal;
         private boolean measuring;
         private long reach;
 
@@ -197,7 +135,7 @@ public final class Memo {
         private <K> Reaction recall(Map<K, Reaction> known, K key, Input input, List<Optional<Object>> answers) {
             Reaction reaction = known.get(key);
             if (reaction == null) {
-                reaction = learn(state, input, answers);
+                reaction = learn(input, answers);
                 known.put(key, reaction);
             }
             if (measuring) {
@@ -206,6 +144,22 @@ public final class Memo {
                         first -> Audit.reachOf(protocol, state.site, state.fields, input, answers));
             }
             return reaction;
+        }
+
+        private Reaction learn(Input input, List<Optional<Object>> answers) {
+            Rehearsal own = rehearsal;
+            if (own == null) {
+                rehearsal = own = new Rehearsal(
+                        protocol,
+                        state.site,
+                        Objects.requireNonNull(surroundings.get(protocol.role(state.site))),
+                        Memo.this::shared);
+            }
+            Rehearsal.Outcome outcome = own.run(state.fields, input, answers);
+            Object fields = outcome.fields();
+            return fields != null
+                    ? new Reaction(outcome.effects(), local(state.site, fields), null, Map.of())
+                    : new Reaction(outcome.effects(), null, outcome.failure(), new ConcurrentHashMap<>(2));
         }
 
         @Override

@@ -32,7 +32,20 @@ final class Previews {
         static final Preview OPAQUE = new Preview(-1, false, -1, false);
     }
 
-    private record Question(int state, boolean waits, Input input) {}
+    private record Question(int state, boolean waits, Input input) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Question that
+                    && state == that.state
+                    && waits == that.waits
+                    && input.equals(that.input);
+        }
+
+        @Override
+        public int hashCode() {
+            return input.hashCode() + state * 8191;
+        }
+    }
 
     Previews(Net net, Observed observed) {
         this.net = net;

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.Verbs;
+import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
 import org.synclab.protocol.spi.Restamping;
 import org.synclab.protocol.spi.Urgency;
@@ -113,5 +115,23 @@ record Status(
             }
         }
         return others;
+    }
+
+    /** Spelt out, as {@link Input} explains. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Status that
+                && crashed == that.crashed
+                && ownWait == that.ownWait
+                && watched == that.watched
+                && waitingSince.equals(that.waitingSince)
+                && section.equals(that.section)
+                && alarms.equals(that.alarms)
+                && disk.equals(that.disk);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(alarms, disk, waitingSince, section, watched, crashed, ownWait);
     }
 }

@@ -1,6 +1,5 @@
 package org.synclab.protocol.spi;
 
-import java.lang.reflect.Field;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.HashSet;
@@ -103,14 +102,10 @@ public final class Codec {
 
     /** Sets the fields of a site or referee to copies of the frozen ones. */
     public static void thawFields(Snapshot state, Object owner) {
-        List<Field> fields = Fields.of(owner.getClass());
+        List<Internals.Slot> slots = Fields.slots(owner.getClass());
         List<@Nullable Object> values = state.thaw(owner);
-        try {
-            for (int i = 0; i < fields.size(); i++) {
-                fields.get(i).set(owner, values.get(i));
-            }
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
+        for (int i = 0; i < slots.size(); i++) {
+            slots.get(i).set(owner, values.get(i));
         }
     }
 

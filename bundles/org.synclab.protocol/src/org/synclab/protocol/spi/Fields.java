@@ -20,7 +20,18 @@ public final class Fields {
         }
     };
 
+    private static final ClassValue<List<Internals.Slot>> SLOTS = new ClassValue<>() {
+        @Override
+        protected List<Internals.Slot> computeValue(@Nullable Class<?> type) {
+            return STATE.get(type).stream().map(Internals.Slot::new).toList();
+        }
+    };
+
     private Fields() {}
+
+    static List<Internals.Slot> slots(Class<?> type) {
+        return SLOTS.get(type);
+    }
 
     /** The accessible instance fields, inherited ones first, without those of the API's own classes. */
     public static List<Field> of(Class<?> type) {
@@ -50,7 +61,8 @@ public final class Fields {
         }
         List<Field> fields = new ArrayList<>(declared(type.getSuperclass()));
         for (Field field : type.getDeclaredFields()) {
-            boolean constant = field.getType() == RefereeLink.class || field.getType() == Options.class;
+            boolean constant = field.getType() == RefereeLink.class
+                    || field.getType() == Options.class && Modifier.isFinal(field.getModifiers());
             if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && !constant) {
                 field.setAccessible(true);
                 fields.add(field);

@@ -1,7 +1,6 @@
 package org.synclab.protocol.spi;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -55,10 +54,10 @@ final class Freezer {
     static Snapshot fields(Codec codec, Object site) {
         return take(verbatim -> new Freezer(codec, site, false, verbatim), freezer -> {
             List<@Nullable Object> parts = new ArrayList<>();
-            for (Field field : Fields.of(site.getClass())) {
-                freezer.place = field.getName();
-                Object value = Fields.read(field, site);
-                parts.add(field.getType().isPrimitive() ? value : freezer.part(value, null));
+            for (Slot slot : Fields.slots(site.getClass())) {
+                freezer.place = slot.field.getName();
+                Object value = slot.get(site);
+                parts.add(slot.field.getType().isPrimitive() ? value : freezer.part(value, null));
             }
             return parts;
         });
@@ -155,7 +154,9 @@ final class Freezer {
                 listedMaps.add(map);
             }
             if (!(object instanceof CharSequence)) {
-                parts.replaceAll(part -> part(part, object));
+                for (int i = 0; i < parts.size(); i++) {
+                    parts.set(i, part(parts.get(i), object));
+                }
             }
             return new Node(type, true, parts);
         }

@@ -1,10 +1,14 @@
 package org.synclab.protocol.spi;
 
 import java.util.function.BiConsumer;
+import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.protocol.Review;
 import org.synclab.protocol.Site;
 
-/** What a site or a referee reacts to. */
+/**
+ * What a site or a referee reacts to. Those that a search looks up most spell out {@code equals} and {@code hashCode}, since a record's own
+ * are slow until they are optimised, and by then most checks are over.
+ */
 public sealed interface Input {
     /** The run begins. */
     record Start() implements Input {}
@@ -16,19 +20,49 @@ public sealed interface Input {
     record Inspect(Review review) implements Input {}
 
     /** For a site: a message arrives. */
-    record Deliver(int from, Payload message) implements Input {}
+    record Deliver(int from, Payload message) implements Input {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Deliver that && from == that.from && message.equals(that.message);
+        }
+
+        @Override
+        public int hashCode() {
+            return message.hashCode() + from;
+        }
+    }
 
     /** For a site: a timer fires. */
     record Timeout(String name) implements Input {}
 
     /** For a site: the referee has it act. */
-    record Prompt(String verb) implements Input {}
+    record Prompt(String verb) implements Input {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Prompt that && verb.equals(that.verb);
+        }
+
+        @Override
+        public int hashCode() {
+            return verb.hashCode();
+        }
+    }
 
     /** For the referee: name each site and its role. */
     record Cast(BiConsumer<String, Class<? extends Site>> casting) implements Input {}
 
     /** For the referee: a site reports. */
-    record Report(int site, Payload report) implements Input {}
+    record Report(int site, Payload report) implements Input {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Report that && site == that.site && report.equals(that.report);
+        }
+
+        @Override
+        public int hashCode() {
+            return report.hashCode() + site;
+        }
+    }
 
     /** For the referee: a site uses the shared resource. */
     record Use(int site, Payload request) implements Input {}

@@ -17,6 +17,9 @@ import org.eclipse.jdt.annotation.Nullable;
 final class Internals {
     private static final Lookup TRUSTED;
     private static final MethodHandle ALLOCATE;
+    private static final MethodHandle OFFSET;
+    private static final MethodHandle READ;
+    private static final MethodHandle WRITE;
 
     static {
         try {
@@ -28,9 +31,10 @@ final class Internals {
                                     Lookup.class,
                                     Lookup.class.getDeclaredConstructor(Class.class, Class.class, int.class)));
             TRUSTED = (Lookup) Objects.requireNonNull(lookup.newInstance(Object.class, null, -1));
-            Class<?> unsafe = Class.forName("sun.misc.Unsafe", true, null);
-            ALLOCATE = TRUSTED.findVirtual(unsafe, "allocateInstance", MethodType.methodType(Object.class, Class.class))
-                    .bindTo(readStatic(unsafe.getDeclaredField("theUnsafe")));
+            ALLOCATE = unsafe("allocateInstance", Object.class, Class.class);
+            OFFSET = unsafe("objectFieldOffset", long.class, Field.class);
+            READ = unsafe("getReference", Object.class, Object.class, long.class);
+            WRITE = unsafe("putReference", void.class, Object.class, long.class, Object.class);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("this Java does not let SyncLab copy objects; use Java 21 or 25", e);
         }
@@ -41,18 +45,27 @@ final class Internals {
     /** An instance field, whether private, final or a record's. */
     static final class Slot {
         final Field field;
-        private final MethodHandle getter;
-        private final MethodHandle setter;
+        /** Serves a reference, which is quick from the start. A field's own handles are slow until Java has made a class for each. */
+        private final long offset;
+
+        private final @Nullable Boxing primitive;
+
+        private record Boxing(MethodHandle getter, MethodHandle setter) {}
 
         Slot(Field field) {
             this.field = field;
+            Class<?> owner = field.getDeclaringClass();
             try {
-                getter = TRUSTED.findGetter(field.getDeclaringClass(), field.getName(), field.getType())
-                        .asType(MethodType.genericMethodType(1));
-                setter = TRUSTED.findSetter(field.getDeclaringClass(), field.getName(), field.getType())
-                        .asType(MethodType.methodType(void.class, Object.class, Object.class));
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
+                offset = (long) OFFSET.invokeExact(field);
+                primitive = field.getType().isPrimitive()
+                        ? new Boxing(
+                                TRUSTED.findGetter(owner, field.getName(), field.getType())
+                                        .asType(MethodType.genericMethodType(1)),
+                                TRUSTED.findSetter(owner, field.getName(), field.getType())
+                                        .asType(MethodType.methodType(void.class, Object.class, Object.class)))
+                        : null;
+            } catch (Throwable thrown) {
+                throw unchecked(thrown);
             }
         }
 
@@ -63,7 +76,9 @@ final class Internals {
         @Nullable
         Object get(Object owner) {
             try {
-                return getter.invokeExact(owner);
+                return primitive instanceof Boxing boxing
+                        ? boxing.getter.invokeExact(owner)
+                        : READ.invokeExact(checked(owner), offset);
             } catch (Throwable thrown) {
                 throw unchecked(thrown);
             }
@@ -71,10 +86,20 @@ final class Internals {
 
         void set(Object owner, @Nullable Object value) {
             try {
-                setter.invokeExact(owner, value);
+                if (primitive instanceof Boxing boxing) {
+                    boxing.setter.invokeExact(owner, value);
+                } else {
+                    Object fitting = field.getType().cast(value);
+                    WRITE.invokeExact(checked(owner), offset, fitting);
+                }
             } catch (Throwable thrown) {
                 throw unchecked(thrown);
             }
+        }
+
+        /** Nothing else keeps an offset from being used on another class. */
+        private Object checked(Object owner) {
+            return Objects.requireNonNull(field.getDeclaringClass().cast(owner));
         }
     }
 
@@ -92,6 +117,13 @@ final class Internals {
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }
+    }
+
+    private static MethodHandle unsafe(String name, Class<?> result, Class<?>... parameters)
+            throws ReflectiveOperationException {
+        Class<?> unsafe = Class.forName("jdk.internal.misc.Unsafe", true, null);
+        return TRUSTED.findVirtual(unsafe, name, MethodType.methodType(result, parameters))
+                .bindTo(readStatic(unsafe.getDeclaredField("theUnsafe")));
     }
 
     private static RuntimeException unchecked(Throwable thrown) {

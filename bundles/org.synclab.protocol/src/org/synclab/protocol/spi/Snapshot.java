@@ -149,11 +149,14 @@ public record Snapshot(List<Node> nodes) implements Restamping.Holder {
     }
 
     private static List<@Nullable Object> resolve(Node node, @Nullable Object[] objects) {
-        List<@Nullable Object> parts = new ArrayList<>(node.parts);
-        parts.replaceAll(part -> part instanceof Ref ref
-                ? objects[ref.node]
-                : part instanceof Constant constant ? constant.value : part);
-        return parts;
+        @Nullable Object[] parts = node.parts.toArray();
+        for (int i = 0; i < parts.length; i++) {
+            Object part = parts[i];
+            parts[i] = part instanceof Ref ref
+                    ? objects[ref.node]
+                    : part instanceof Constant constant ? constant.value : part;
+        }
+        return Arrays.<@Nullable Object>asList(parts);
     }
 
     private static int mix(int seed, List<?> parts) {
