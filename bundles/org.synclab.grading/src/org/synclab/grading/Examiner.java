@@ -56,6 +56,8 @@ public record Examiner(Lab lab, Assignment assignment, boolean drawsDiagrams) {
             System.out.writeBytes((MarkLine.format(mark) + "\n").getBytes(StandardCharsets.UTF_8));
             System.out.flush();
         });
+        // The grader answers by ending the input. Java would wait a third of a second for a thread that still reads.
+        System.out.close();
     }
 
     private static void haltAfter(InputStream lifeline) {

@@ -6,7 +6,8 @@ import org.synclab.language.ScenarioFile;
 
 /** Readies the parser and EMF on a second core, while the first starts services and reads the arguments. */
 public final class Warmup {
-    private static final Set<String> READ_SCENARIOS = Set.of("run", "check", "test", "sweep", "replay");
+    private static final Set<String> READ_SCENARIOS =
+            Set.of("run", "check", "test", "sweep", "replay", "grade", "grade-one");
     private static final String SAMPLE = "param N = 3\nalgorithm \"a\" { sites = N }\nexpect run: messages == 2 * N";
 
     private static volatile CompletableFuture<?> done = CompletableFuture.completedFuture(true);

@@ -48,12 +48,21 @@ public final class Supervision {
     private Outcome await() throws InterruptedException {
         CompletableFuture<String> output = collect(process.getInputStream(), MAX_OUTPUT);
         CompletableFuture<String> complaints = collect(process.getErrorStream(), MAX_COMPLAINTS);
+        output.thenRun(this::endInput);
         boolean inTime = process.waitFor(limits.timeout().toMillis(), TimeUnit.MILLISECONDS);
         kill();
         if (process.exitValue() == Grader.STATUS_AFTER_CTRL_C) {
             throw new InterruptedException(); // the terminal signals the children too, and that is no student's fault
         }
         return new Outcome(output.join(), ending(inTime, output.join(), complaints.join()));
+    }
+
+    private void endInput() {
+        try {
+            process.getOutputStream().close();
+        } catch (IOException gone) {
+            kill();
+        }
     }
 
     private String ending(boolean inTime, String output, String complaints) {

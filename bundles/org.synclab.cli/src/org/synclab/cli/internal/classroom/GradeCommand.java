@@ -15,6 +15,7 @@ import org.synclab.cli.internal.Defines;
 import org.synclab.cli.internal.JsonTask;
 import org.synclab.cli.internal.Output;
 import org.synclab.cli.internal.Refusal;
+import org.synclab.cli.internal.Warmup;
 import org.synclab.grading.Assignment;
 import org.synclab.grading.ClassPage;
 import org.synclab.grading.Feedback;
@@ -100,6 +101,7 @@ public final class GradeCommand extends JsonTask {
 
     @Override
     public Integer call() throws IOException {
+        Warmup.await();
         Assignment assignment = Assignment.read(lab, submissions, defines.values());
         Grader grader = new Grader(assignment, limits(), feedback != null || classPage != null, SelfCommand::of);
         requireWritableOutputs(assignment);

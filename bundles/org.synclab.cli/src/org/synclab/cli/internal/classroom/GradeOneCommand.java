@@ -7,6 +7,7 @@ import org.synclab.cli.internal.Task;
 import org.synclab.grading.Assignment;
 import org.synclab.grading.Examiner;
 import org.synclab.grading.Grader;
+import org.synclab.lab.Lab;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,8 +35,9 @@ public final class GradeOneCommand extends Task {
     public Integer call() throws IOException {
         // Otherwise the process would go on grading for a while.
         session().onCancel(() -> Runtime.getRuntime().halt(Grader.STATUS_AFTER_CTRL_C));
+        Lab installed = session().lab();
         Assignment assignment = Assignment.read(lab, submissions, defines.values());
-        new Examiner(session().lab(), assignment, diagrams).reportToGrader(submission);
+        new Examiner(installed, assignment, diagrams).reportToGrader(submission);
         return OK;
     }
 }
