@@ -3,6 +3,7 @@ package org.synclab.engine.check;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Sight;
@@ -22,6 +23,7 @@ import org.synclab.trace.Choice;
  * @param counted the figures that the probes and responses read, which are then part of the state
  * @param plain whether to use no reduction and no hunt
  * @param quickStates how many states a plain search may take to find shorter runs than a reduced one did, or a hunt would
+ * @param suffices whether a reduced search's findings are all that is wanted, so that no such plain search follows
  * @param diagnoses whether to look for what makes the states endless, if a limit is hit
  * @param maxStates how many states to store at most
  * @param timeout how long to search at most, or null
@@ -38,6 +40,7 @@ public record Query(
         List<String> counted,
         boolean plain,
         int quickStates,
+        Predicate<Findings> suffices,
         boolean diagnoses,
         int maxStates,
         @Nullable Duration timeout,
@@ -65,6 +68,7 @@ public record Query(
                 .counted(counted)
                 .plain(plain)
                 .quickStates(quickStates)
+                .suffices(suffices)
                 .diagnoses(diagnoses)
                 .maxStates(maxStates)
                 .timeout(timeout)
@@ -83,6 +87,7 @@ public record Query(
         private List<String> counted = List.of();
         private boolean plain;
         private int quickStates = QUICK_STATES;
+        private Predicate<Findings> suffices = findings -> false;
         private boolean diagnoses = true;
         private int maxStates = MAX_STATES;
         private @Nullable Duration timeout;
@@ -140,6 +145,11 @@ public record Query(
             return this;
         }
 
+        public Builder suffices(Predicate<Findings> value) {
+            suffices = value;
+            return this;
+        }
+
         public Builder diagnoses(boolean value) {
             diagnoses = value;
             return this;
@@ -172,6 +182,7 @@ public record Query(
                     counted,
                     plain,
                     quickStates,
+                    suffices,
                     diagnoses,
                     maxStates,
                     timeout,

@@ -104,8 +104,16 @@ final class CheckTrial {
                         .toList())
                 .counted(List.copyOf(first.scope.counted))
                 .maxStates(maxStates)
+                // A line that passes shows no run.
+                .suffices(found -> judged(trials, found).values().stream().allMatch(Judgement::passed))
                 .build();
         Findings findings = Checker.checkAndSample(first.loaded.model(), query, first.loaded.seed(), watcher);
+        verdicts.putAll(judged(trials, findings));
+        return findings.stop();
+    }
+
+    private static Map<CheckTrial, Judgement> judged(List<CheckTrial> trials, Findings findings) {
+        Map<CheckTrial, Judgement> verdicts = new LinkedHashMap<>();
         int firstProbe = 0;
         int firstResponse = 0;
         for (CheckTrial trial : trials) {
@@ -115,7 +123,7 @@ final class CheckTrial {
             firstProbe += trial.scope.probes.size();
             firstResponse += trial.scope.responses.size();
         }
-        return findings.stop();
+        return verdicts;
     }
 
     private Judgement judge(CheckScope.Facts facts) {

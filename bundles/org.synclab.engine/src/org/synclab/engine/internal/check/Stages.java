@@ -111,7 +111,7 @@ public final class Stages {
 
     /** The plain search has the shortest runs and the real names, and may show a cycle in a part of the states. */
     private Findings afterQuickLook(Findings found) {
-        if (query.quickStates() == 0 || limits.isOut()) {
+        if (query.quickStates() == 0 || limits.isOut() || query.suffices().test(found)) {
             return found;
         }
         limits.raceWith(states -> false);
