@@ -87,7 +87,7 @@ public final class Memo {
 
     private Local fresh(int site) {
         return fresh.computeIfAbsent(site, key -> {
-            Object fields = Rehearsal.fieldsOf(protocol.newMachine(site));
+            Object fields = Tryout.fieldsOf(protocol.newMachine(site));
             surroundings.computeIfAbsent(protocol.role(site), Role::watchSurroundings);
             return local(site, fields);
         });
@@ -99,7 +99,7 @@ public final class Memo {
 
     private final class Remembered implements Numbered {
         private Local state;
-        private @Nullable Rehearsal rehearsal;
+        private @Nullable Tryout tryout;
         private boolean measuring;
         private long reach;
 
@@ -147,15 +147,15 @@ public final class Memo {
         }
 
         private Reaction learn(Input input, List<Optional<Object>> answers) {
-            Rehearsal own = rehearsal;
+            Tryout own = tryout;
             if (own == null) {
-                rehearsal = own = new Rehearsal(
+                tryout = own = new Tryout(
                         protocol,
                         state.site,
                         Objects.requireNonNull(surroundings.get(protocol.role(state.site))),
                         Memo.this::shared);
             }
-            Rehearsal.Outcome outcome = own.run(state.fields, input, answers);
+            Tryout.Outcome outcome = own.run(state.fields, input, answers);
             Object fields = outcome.fields();
             return fields != null
                     ? new Reaction(outcome.effects(), local(state.site, fields), null, Map.of())

@@ -19,7 +19,7 @@ import org.synclab.protocol.spi.Input;
 import org.synclab.protocol.spi.Payload;
 
 /** Runs one site's handlers apart from any world, each on two machines to see that they do the same. It belongs to one thread. */
-final class Rehearsal {
+final class Tryout {
     private final Protocol protocol;
     private final int site;
     private final Runnable surroundings;
@@ -50,7 +50,7 @@ final class Rehearsal {
      * @param surroundings see {@link Role#watchSurroundings}
      * @param sharing gives one object for all equal payloads, which is quick to compare
      */
-    Rehearsal(Protocol protocol, int site, Runnable surroundings, UnaryOperator<Payload> sharing) {
+    Tryout(Protocol protocol, int site, Runnable surroundings, UnaryOperator<Payload> sharing) {
         this.protocol = protocol;
         this.site = site;
         this.surroundings = surroundings;
