@@ -3,9 +3,16 @@ package org.synclab.lab.protocols;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.synclab.engine.Watcher;
+import org.synclab.engine.check.Answer;
+import org.synclab.engine.check.Checker;
+import org.synclab.engine.check.Query;
 import org.synclab.lab.Catalog;
 import org.synclab.lab.Expectations;
+import org.synclab.lab.Experiment;
 import org.synclab.lab.Lab;
 import org.synclab.protocol.Algorithm;
 import org.synclab.protocol.Cue;
@@ -43,6 +50,7 @@ public class KindsTest {
     @Solves(Judge.class)
     public abstract static class RingSite extends Site {
         private final RefereeLink referee = linkToReferee(verb -> onWake(weight(id()), 0.5));
+        private final Set<Object> kept = new HashSet<>();
         private int passed;
 
         protected abstract void onWake(long own, double share);
@@ -61,6 +69,13 @@ public class KindsTest {
         protected final void pass(Message message) {
             passed++;
             send(id() % sites() + 1, message);
+        }
+
+        protected final boolean swap(Object value) {
+            boolean known = kept.contains(value);
+            kept.clear();
+            kept.add(value);
+            return known;
         }
 
         protected final void decide(long total) {
@@ -140,5 +155,32 @@ public class KindsTest {
     expect check with EDGES = [(2, 3)]: deadlock
     expect run: site(1).informed
     """);
+    }
+
+    /** A stamp that has moved would no longer be found there. */
+    @Test
+    void aStampInABaseClassHashTableKeepsItsNumber() {
+        Experiment experiment = LAB.load("""
+                protocol p solves "tally" {
+                  var c := stamp(0)  var rounds := 0
+
+                  on wake(own, share) { pass(Ball(0)) }
+                  on Ball(n) {
+                    if self == 1 {
+                      rounds := min(rounds + 1, 300)
+                      assert(not swap((c, 0)) or rounds < 300)
+                      c := c + 1
+                      swap((c, 0))
+                    }
+                    pass(Ball(0))
+                  }
+                }
+                proc weight(site) { return 0 }
+                algorithm "p" { sites = 2 }
+                """);
+
+        assertThat(Checker.check(experiment.model(), Query.builder().build(), Watcher.NONE)
+                        .hasViolation())
+                .isEqualTo(Answer.YES);
     }
 }

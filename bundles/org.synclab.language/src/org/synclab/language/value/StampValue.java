@@ -34,7 +34,7 @@ public record StampValue(long time) implements Comparable<StampValue> {
 
     @Override
     public int hashCode() {
-        return Long.hashCode(time);
+        return StampMeter.hash(time);
     }
 
     @Override

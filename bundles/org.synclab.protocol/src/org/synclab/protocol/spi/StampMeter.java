@@ -58,6 +58,14 @@ public final class StampMeter {
         return Long.toString(time);
     }
 
+    /** A stamp's hash code, by which a table would show the number. */
+    public static int hash(long time) {
+        if (running() instanceof StampMeter meter) {
+            meter.reach = UNBOUNDED;
+        }
+        return Long.hashCode(time);
+    }
+
     /** Makes a text that is known to be only printed. */
     public static String forPrinting(Supplier<String> text) {
         if (!(running() instanceof StampMeter meter)) {
