@@ -41,4 +41,9 @@ public record Shard(int index, int count) {
                 .mapToObj(items::get)
                 .toList();
     }
+
+    @Override
+    public String toString() {
+        return index + "/" + count;
+    }
 }

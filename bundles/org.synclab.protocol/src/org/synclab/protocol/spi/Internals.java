@@ -48,22 +48,16 @@ final class Internals {
         /** Serves a reference, which is quick from the start. A field's own handles are slow until Java has made a class for each. */
         private final long offset;
 
-        private final @Nullable Boxing primitive;
+        private volatile @Nullable Boxing boxing;
 
         private record Boxing(MethodHandle getter, MethodHandle setter) {}
 
         Slot(Field field) {
             this.field = field;
-            Class<?> owner = field.getDeclaringClass();
+
             try {
                 offset = (long) OFFSET.invokeExact(field);
-                primitive = field.getType().isPrimitive()
-                        ? new Boxing(
-                                TRUSTED.findGetter(owner, field.getName(), field.getType())
-                                        .asType(MethodType.genericMethodType(1)),
-                                TRUSTED.findSetter(owner, field.getName(), field.getType())
-                                        .asType(MethodType.methodType(void.class, Object.class, Object.class)))
-                        : null;
+
             } catch (Throwable thrown) {
                 throw unchecked(thrown);
             }
@@ -76,8 +70,8 @@ final class Internals {
         @Nullable
         Object get(Object owner) {
             try {
-                return primitive instanceof Boxing boxing
-                        ? boxing.getter.invokeExact(owner)
+                return field.getType().isPrimitive()
+                        ? boxing().getter.invokeExact(owner)
                         : READ.invokeExact(checked(owner), offset);
             } catch (Throwable thrown) {
                 throw unchecked(thrown);
@@ -86,8 +80,8 @@ final class Internals {
 
         void set(Object owner, @Nullable Object value) {
             try {
-                if (primitive instanceof Boxing boxing) {
-                    boxing.setter.invokeExact(owner, value);
+                if (field.getType().isPrimitive()) {
+                    boxing().setter.invokeExact(owner, value);
                 } else {
                     Object fitting = field.getType().cast(value);
                     WRITE.invokeExact(checked(owner), offset, fitting);
@@ -95,6 +89,19 @@ final class Internals {
             } catch (Throwable thrown) {
                 throw unchecked(thrown);
             }
+        }
+
+        private Boxing boxing() throws ReflectiveOperationException {
+            Boxing known = boxing;
+            if (known == null) {
+                Class<?> owner = field.getDeclaringClass();
+                boxing = known = new Boxing(
+                        TRUSTED.findGetter(owner, field.getName(), field.getType())
+                                .asType(MethodType.genericMethodType(1)),
+                        TRUSTED.findSetter(owner, field.getName(), field.getType())
+                                .asType(MethodType.methodType(void.class, Object.class, Object.class)));
+            }
+            return known;
         }
 
         /** Nothing else keeps an offset from being used on another class. */

@@ -119,7 +119,7 @@ ARROW : '->' | '\u2192' ;
 
 FLOAT : [0-9]+ '.' [0-9]+ ([eE] [+-]? [0-9]+)? ;
 INT : [0-9]+ ;
-NAME : [\p{L}_] [\p{L}\p{M}\p{Nd}_]* ['\u2019\u2032]* ;
+NAME : LETTER (LETTER | DIGIT | [\p{M}])* ['\u2019\u2032]* ;
 STRING : STRAIGHT_TEXT '"' | CURLY_TEXT ["\u201C\u201D] ;
 COMMENT : ('//' ~[\r\n]* | COMMENT_TEXT '*'+ '/') -> channel(HIDDEN) ;
 BLANK : [\p{White_Space}\uFEFF\u200B\u00AD\u001A]+ -> skip ;
@@ -127,9 +127,12 @@ BLANK : [\p{White_Space}\uFEFF\u200B\u00AD\u001A]+ -> skip ;
 // No rule of the parser takes these. They are tokens so that the error can name them.
 OPEN_STRING : (STRAIGHT_TEXT | CURLY_TEXT) '\\'? ;
 OPEN_COMMENT : COMMENT_TEXT '*'* ;
-BAD_NUMBER : [0-9]+ ('.' [0-9]+)? [\p{L}_] [\p{L}\p{Nd}_]* ;
+BAD_NUMBER : [0-9]+ ('.' [0-9]+)? LETTER (LETTER | DIGIT)* ;
 STRAY : '&&' | '||' | '<>' | '++' | '+=' | '-=' | '*=' | '**' | '===' | '=>' | . ;
 
+// Each mention of so large a set would take some milliseconds of every start.
+fragment LETTER : [\p{L}_] ;
+fragment DIGIT : [\p{Nd}] ;
 fragment STRAIGHT_TEXT : '"' (~["\\\r\n] | '\\' ~[\r\n])* ;
 fragment CURLY_TEXT : [\u201C\u201D\u201E] (~["\u201C\u201D\\\r\n] | '\\' ~[\r\n])* ;
 fragment COMMENT_TEXT : '/*' (~'*' | '*'+ ~[*/])* ;
