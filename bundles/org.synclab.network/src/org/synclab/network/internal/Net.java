@@ -142,8 +142,12 @@ final class Net {
     }
 
     boolean noneMustAct() {
-        return IntStream.range(0, machines.length)
-                .noneMatch(site -> statuses.get(site).mustAct());
+        for (int site = 0; site < machines.length; site++) {
+            if (statuses.get(site).mustAct()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean awaitsQuiet(Alarm alarm) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.engine.Reduction;
@@ -91,11 +90,22 @@ public final class Postponement implements Reduction.Guide {
 
     /** Whether an empty network would end the run, or allow a step that waits for it. */
     private boolean quietMatters() {
+        for (int site = 0; site < net.machines.length; site++) {
+            if (awaitsQuiet(site)) {
+                return true;
+            }
+        }
         return !net.statuses.hasForegroundAlarms()
-                || net.waiting().findAny().isPresent() && net.noneMustAct()
-                || IntStream.range(0, net.machines.length)
-                        .anyMatch(
-                                site -> net.statuses.get(site).alarms().stream().anyMatch(net::awaitsQuiet));
+                || net.noneMustAct() && net.waiting().findAny().isPresent();
+    }
+
+    private boolean awaitsQuiet(int site) {
+        for (Alarm alarm : net.statuses.get(site).alarms()) {
+            if (net.awaitsQuiet(alarm)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Each combination of the sites' ways, or more of them than a search takes. */
@@ -121,8 +131,10 @@ public final class Postponement implements Reduction.Guide {
         for (int from = 1; from < net.machines.length; from++) {
             situation[from] = net.links.addTo(messages, from, site);
         }
-        List<Alarm> alarms = new ArrayList<>(status.alarms());
-        alarms.removeIf(net::awaitsQuiet);
+        List<Alarm> alarms = status.alarms();
+        if (awaitsQuiet(site)) {
+            alarms = alarms.stream().filter(alarm -> !net.awaitsQuiet(alarm)).toList();
+        }
         Map<Key, Plan> plans = net.tables.plans;
         Key key = new Key(situation);
         Plan plan = plans.get(key);

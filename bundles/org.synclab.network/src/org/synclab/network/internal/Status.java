@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import org.synclab.network.Verbs;
 import org.synclab.protocol.spi.Input;
@@ -132,6 +131,6 @@ record Status(
 
     @Override
     public int hashCode() {
-        return Objects.hash(alarms, disk, waitingSince, section, watched, crashed, ownWait);
+        return (alarms.hashCode() * 31 + disk.hashCode()) * 31 + waitingSince.hashCode() - section.hashCode() + watched;
     }
 }

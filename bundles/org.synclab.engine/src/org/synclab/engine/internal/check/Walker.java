@@ -99,7 +99,12 @@ final class Walker {
         for (int i = 0; i < guides.length; i++) {
             if (guides[i].chains() instanceof List<List<Step>> chains) {
                 used |= 1 << i;
-                return chains.stream().allMatch(chain -> forEachOutcome(chain, false, visitor));
+                for (List<Step> chain : chains) {
+                    if (!forEachOutcome(chain, false, visitor)) {
+                        return false;
+                    }
+                }
+                return true;
             }
         }
         List<Step> steps = world.enabled();
