@@ -91,4 +91,21 @@ class NetworkTrustTest {
         }
         return new Summary(outcomes, messages, shortest);
     }
+
+    /** The simulations would not draw that number. */
+    @ParameterizedTest
+    @ValueSource(strings = {"assert(false)", "send A to 3", "while true { print(y) }"})
+    void aPropertySeesTheFieldsThatAFailingHandlerLeaves(String failure) {
+        Gossip.assertHolds("""
+                protocol p {
+                  var y := 0
+                  on start { if self == 1 { send A to 2 } }
+                  on A { if random(1, 500) == 7 { y := 1  %s  y := 2 } }
+                }
+                algorithm "p" { sites = 4 }
+                network { topology = [(1, 2), (1, 3), (1, 4)] }
+                expect check: possible(site(2).y == 1) and not possible(site(2).y == 2)
+                expect check: violation and not finally(site(2).y == 0) and not leadsTo(site(2).y == 1, false)
+                """.formatted(failure));
+    }
 }

@@ -11,7 +11,6 @@ import org.synclab.network.Outside;
 import org.synclab.network.Protocol;
 import org.synclab.protocol.spi.Effect;
 import org.synclab.protocol.spi.Input;
-import org.synclab.protocol.spi.Payload;
 import org.synclab.protocol.spi.Restamping;
 import org.synclab.protocol.spi.StampMeter;
 
@@ -37,7 +36,7 @@ final class Audit implements Outside {
         Audit audit = new Audit(maxEffects, answers, meter::lend);
         Machine machine = protocol.newMachine(site);
         machine.thaw(audit.lending.applyTo(fields));
-        Input lent = audit.lent(input);
+        Input lent = input.restamped(audit.lending);
         try {
             meter.measure(protocol.codec().code(), () -> machine.handle(lent, audit));
             audit.leftBehind.add(machine.freeze());
@@ -47,18 +46,6 @@ final class Audit implements Outside {
         Restamping collecting = meter::collect;
         audit.leftBehind.forEach(collecting::applyTo);
         return meter.reach();
-    }
-
-    private Input lent(Input input) {
-        return switch (input) {
-            case Input.Deliver(int from, Payload message) -> new Input.Deliver(from, message.restamped(lending));
-            case Input.Report(int site, Payload report) -> new Input.Report(site, report.restamped(lending));
-            case Input.Use(int site, Payload request) -> new Input.Use(site, request.restamped(lending));
-            case Input.Received(int from, int to, Payload tag) -> new Input.Received(from, to, tag.restamped(lending));
-            case Input.Lost(int from, int to, Payload tag) -> new Input.Lost(from, to, tag.restamped(lending));
-            case Input.Doubled(int from, int to, Payload tag) -> new Input.Doubled(from, to, tag.restamped(lending));
-            default -> input;
-        };
     }
 
     @Override

@@ -66,6 +66,14 @@ public final class Memo {
         }
     }
 
+    /**
+     * Stands for the fields of a handler that did not come to its end, as in the last step of a run with a violation. They may be
+     * unfit to be saved, so they are worked out only if a property asks.
+     *
+     * @param haltAt at how many effects after its last answer the world has halted it, or 0 if it has failed
+     */
+    private record Interrupted(Local from, Input input, List<Optional<Object>> answers, int haltAt) {}
+
     /** A handler's effects up to its end, its failure, or else a question, whose answers lead further. */
     private record Reaction(
             List<Effect> effects,
@@ -83,6 +91,20 @@ public final class Memo {
         Local local = locals.get(id);
         local.id = id;
         return local;
+    }
+
+    private Local moved(Local local, Restamping change) {
+        return local(
+                local.site,
+                local.fields instanceof Interrupted cut
+                        ? new Interrupted(
+                                moved(cut.from, change),
+                                cut.input.restamped(change),
+                                cut.answers.stream()
+                                        .map(answer -> answer.map(change::applyTo))
+                                        .toList(),
+                                cut.haltAt)
+                        : change.applyTo(local.fields));
     }
 
     private Local fresh(int site) {
@@ -115,7 +137,12 @@ public final class Memo {
                 Object answer = null;
                 List<Effect> effects = reaction.effects();
                 for (int i = 0; i < effects.size(); i++) {
-                    answer = outside.perform(effects.get(i));
+                    try {
+                        answer = outside.perform(effects.get(i));
+                    } catch (Outside.Halt halt) {
+                        state = local(state.site, new Interrupted(state, input, answers, i + 1));
+                        throw halt;
+                    }
                 }
                 Local end = reaction.end();
                 String failure = reaction.failure();
@@ -124,6 +151,7 @@ public final class Memo {
                     return;
                 }
                 if (failure != null) {
+                    state = local(state.site, new Interrupted(state, input, answers, 0));
                     throw new HandlerFailure(failure);
                 }
                 answers = new ArrayList<>(answers);
@@ -146,7 +174,7 @@ public final class Memo {
             return reaction;
         }
 
-        private Reaction learn(Input input, List<Optional<Object>> answers) {
+        private Tryout tryout() {
             Tryout own = tryout;
             if (own == null) {
                 tryout = own = new Tryout(
@@ -155,7 +183,11 @@ public final class Memo {
                         Objects.requireNonNull(surroundings.get(protocol.role(state.site))),
                         Memo.this::shared);
             }
-            Tryout.Outcome outcome = own.run(state.fields, input, answers);
+            return own;
+        }
+
+        private Reaction learn(Input input, List<Optional<Object>> answers) {
+            Tryout.Outcome outcome = tryout().run(state.fields, input, answers);
             Object fields = outcome.fields();
             return fields != null
                     ? new Reaction(outcome.effects(), local(state.site, fields), null, Map.of())
@@ -175,8 +207,7 @@ public final class Memo {
 
         @Override
         public int restamped(int saved, Restamping change) {
-            Local local = locals.get(saved);
-            return local(local.site, change.applyTo(local.fields)).id;
+            return moved(locals.get(saved), change).id;
         }
 
         @Override
@@ -195,8 +226,7 @@ public final class Memo {
             Local local = locals.get(saved);
             List<@Nullable Object> shown = local.shown;
             if (shown == null) {
-                Machine machine = protocol.newMachine(local.site);
-                machine.thaw(local.fields);
+                Machine machine = machineIn(local);
                 shown = new ArrayList<>();
                 for (int i = 0; i < protocol.role(local.site).variables().size(); i++) {
                     shown.add(machine.variable(i));
@@ -204,6 +234,15 @@ public final class Memo {
                 local.shown = shown;
             }
             return shown.get(index);
+        }
+
+        private Machine machineIn(Local local) {
+            if (local.fields instanceof Interrupted cut) {
+                return tryout().interrupted(cut.from.fields, cut.input, cut.answers, cut.haltAt);
+            }
+            Machine machine = protocol.newMachine(local.site);
+            machine.thaw(local.fields);
+            return machine;
         }
 
         @Override

@@ -80,25 +80,22 @@ final class Tryout {
         return outcome;
     }
 
-    private Outcome run(Machine machine, Object fields, Input input, List<Optional<Object>> answers) {
-        machine.thaw(fields);
-        List<Effect> effects = new ArrayList<>();
-        Iterator<Optional<Object>> known = answers.iterator();
+    /** A new machine, as a handler leaves it that fails, or else is halted at so many effects after its last answer. */
+    Machine interrupted(Object fields, Input input, List<Optional<Object>> answers, int haltAt) {
+        Machine machine = protocol.newMachine(site);
         try {
-            machine.handle(input, effect -> {
-                effects.add(shared(effect));
-                boolean asks = effect.isQuestion();
-                // The world ends a site's step at that many effects, but not the referee's.
-                boolean runsAway = site != 0 && effects.size() > protocol.maxEffects();
-                if (asks && !known.hasNext() || runsAway) {
-                    throw Outside.Halt.NOW;
-                }
-                if (asks) {
-                    effects.clear();
-                    return known.next().orElse(null);
-                }
-                return null;
-            });
+            play(machine, fields, input, answers, haltAt, new ArrayList<>());
+        } catch (HandlerFailure | Outside.Halt expected) {
+            // Its fields stay as they are.
+        }
+        return machine;
+    }
+
+    private Outcome run(Machine machine, Object fields, Input input, List<Optional<Object>> answers) {
+        List<Effect> effects = new ArrayList<>();
+        try {
+            // The world ends a site's step at that many effects, but not the referee's.
+            play(machine, fields, input, answers, site == 0 ? Integer.MAX_VALUE : protocol.maxEffects() + 1, effects);
             return new Outcome(List.copyOf(effects), fieldsOf(machine), null);
         } catch (HandlerFailure failure) {
             machine.reset();
@@ -107,6 +104,28 @@ final class Tryout {
             machine.reset();
             return new Outcome(List.copyOf(effects), null, null);
         }
+    }
+
+    private void play(
+            Machine machine,
+            Object fields,
+            Input input,
+            List<Optional<Object>> answers,
+            int haltAt,
+            List<Effect> effects) {
+        machine.thaw(fields);
+        Iterator<Optional<Object>> known = answers.iterator();
+        machine.handle(input, effect -> {
+            effects.add(shared(effect));
+            if (!known.hasNext() && (effect.isQuestion() || effects.size() == haltAt)) {
+                throw Outside.Halt.NOW;
+            }
+            if (effect.isQuestion()) {
+                effects.clear();
+                return known.next().orElse(null);
+            }
+            return null;
+        });
     }
 
     private Effect shared(Effect effect) {

@@ -10,6 +10,19 @@ import org.synclab.protocol.Site;
  * are slow until they are optimised, and by then most checks are over.
  */
 public sealed interface Input {
+    /** The same with the stamps in its message replaced. */
+    default Input restamped(Restamping change) {
+        return switch (this) {
+            case Deliver(int from, Payload message) -> new Deliver(from, message.restamped(change));
+            case Report(int site, Payload report) -> new Report(site, report.restamped(change));
+            case Use(int site, Payload request) -> new Use(site, request.restamped(change));
+            case Received(int from, int to, Payload tag) -> new Received(from, to, tag.restamped(change));
+            case Lost(int from, int to, Payload tag) -> new Lost(from, to, tag.restamped(change));
+            case Doubled(int from, int to, Payload tag) -> new Doubled(from, to, tag.restamped(change));
+            default -> this;
+        };
+    }
+
     /** The run begins. */
     record Start() implements Input {}
 
