@@ -47,6 +47,7 @@ public final class Notices {
             Each library's source is published in Maven Central under the coordinates given, with the classifier
             "sources". Where a licence asks that it come along, it is in libraries/ too. No library's code is changed.
             Each is a file of its own in plugins/, which you may replace with a build of yours.
+            The folder "startup", which you may delete, has copies of some, without a signature or with stack maps added.
 
             If there is a folder "runtime", it is a Java runtime, whose licences are in runtime/legal.
             """;

@@ -57,7 +57,6 @@ final class Internals {
 
             try {
                 offset = (long) OFFSET.invokeExact(field);
-
             } catch (Throwable thrown) {
                 throw unchecked(thrown);
             }
