@@ -48,6 +48,7 @@ import org.eclipse.jdt.internal.compiler.lookup.WildcardBinding;
 final class HashTables extends ASTVisitor {
     private static final Set<String> TABLES = Set.of(
             "java/util/HashMap", "java/util/HashSet", "java/util/Hashtable", "java/util/concurrent/ConcurrentHashMap");
+    private static final Set<String> STAMPS = Set.of("org/synclab/protocol/LogicalTime", "org/synclab/mutex/Priority");
     private static final String OBJECT = "java/lang/Object";
     /** The abstract types of enums and lambdas. */
     private static final Pattern BY_ADDRESS =
@@ -73,6 +74,11 @@ final class HashTables extends ASTVisitor {
                         table.sourceStart,
                         table.sourceEnd + 1,
                         Reason.ORDER.refuse("a hash table with enums, arrays or plain objects in its keys"));
+            } else if (tables.tiesByAddress(key)) {
+                refusals.between(
+                        table.sourceStart,
+                        table.sourceEnd + 1,
+                        Reason.ORDER.refuse("a hash table whose keys hold stamps and are not Comparable"));
             }
         });
     }
@@ -225,6 +231,14 @@ final class HashTables extends ASTVisitor {
 
     private boolean hashesByAddress(TypeBinding type) {
         return reaches(type, HashTables::isAddress, new HashSet<>());
+    }
+
+    /** All stamps have one hash code, and a table orders many keys that collide by address, unless it can compare them. */
+    private boolean tiesByAddress(TypeBinding key) {
+        boolean comparable = key instanceof ReferenceBinding type
+                && type.isFinal()
+                && Stream.of(type.superInterfaces()).anyMatch(face -> name(face).equals("java/lang/Comparable"));
+        return !comparable && reaches(key, part -> STAMPS.contains(name(part)), new HashSet<>());
     }
 
     private boolean isOpen(TypeBinding type) {

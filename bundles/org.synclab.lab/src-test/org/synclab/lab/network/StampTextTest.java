@@ -1,6 +1,7 @@
 package org.synclab.lab.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -106,6 +107,27 @@ class StampTextTest {
         Findings findings = check("note(\"\" + clock);", "at 0 crash 2 after \"41\"");
 
         assertThat(findings.anyEnd()).as("the crash stops the ball").isTrue();
+    }
+
+    /** Twenty keys with one hash code would be ordered by their addresses, and the handler be called not deterministic. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            HashSet<Ball>              | new Ball(clock) | true
+            HashSet<Message>           | new Ball(clock) | true
+            HashSet<List<LogicalTime>> | List.of(clock)  | true
+            LinkedHashSet<Ball>        | new Ball(clock) | false
+            HashSet<LogicalTime>       | clock           | false
+            """)
+    void manyStampsInATableAreCheckedOrElseRefusedByName(String table, String key, boolean refused) throws IOException {
+        String statements = "seen.add(" + key + "); if (seen.size() < 20) send(from, new Ball(clock)); }" + " final "
+                + table + " seen = new " + table + "(); void unused(int from) {";
+
+        if (refused) {
+            assertThatThrownBy(() -> check(statements, ""))
+                    .hasMessageContainingAll("keys hold stamps", "LinkedHash kind");
+        } else {
+            assertThat(check(statements, "").hasViolation()).isEqualTo(Answer.NO);
+        }
     }
 
     private Findings check(String statements, String more) throws IOException {
