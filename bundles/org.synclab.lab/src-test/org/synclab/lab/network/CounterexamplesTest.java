@@ -6,16 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.synclab.engine.Driver;
 import org.synclab.engine.Model;
 import org.synclab.engine.Reduction;
 import org.synclab.engine.UncheckableException;
 import org.synclab.engine.Watcher;
-import org.synclab.engine.World;
 import org.synclab.engine.check.Answer;
 import org.synclab.engine.check.Checker;
 import org.synclab.engine.check.Findings;
@@ -27,42 +24,17 @@ import org.synclab.trace.Choice;
 class CounterexamplesTest {
     private static final String SHOUT = "algorithm \"shout\" { sites = 3 } ";
 
-    /** Its search sees an invariant that the real objects lack, under a reduction that only claims to be one. */
-    private record Fanciful(Model real, Model searched) implements Model {
+    /** It only claims to be a reduction. */
+    private static final Reduction FANCY = new Reduction("fancy", Set.of(), (world, chooser) -> new Reduction.Guide() {
         @Override
-        public World newWorld(Driver driver) {
-            return real.newWorld(driver);
+        public boolean normalise(IntArrayList snapshot) {
+            return true;
         }
-
-        @Override
-        public Function<Driver, World> newSearch(Set<String> wanted) {
-            return searched.newSearch(wanted);
-        }
-
-        @Override
-        public List<Reduction> reductions(Query query) {
-            return List.of(new Reduction("fancy", Set.of(), (world, chooser) -> new Reduction.Guide() {
-                @Override
-                public boolean normalise(IntArrayList snapshot) {
-                    return true;
-                }
-            }));
-        }
-
-        @Override
-        public List<String> figures() {
-            return real.figures();
-        }
-
-        @Override
-        public List<String> assumptions() {
-            return real.assumptions();
-        }
-    }
+    });
 
     @Test
     void whatOnlyTheSearchSawIsNoFindingAndNoPass() {
-        Model model = new Fanciful(model(SHOUT), model(SHOUT + "invariant calm: inflight(_) != 1"));
+        Model model = new Blind(model(SHOUT), model(SHOUT + "invariant calm: inflight(_) != 1"), List.of(FANCY));
         Query.Builder query = Query.builder().keepGoing(true).starvation(true).quickStates(0);
 
         Findings findings = Checker.check(model, query.build(), Watcher.NONE);

@@ -3,14 +3,10 @@ package org.synclab.lab.network;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import org.synclab.engine.Driver;
 import org.synclab.engine.Model;
 import org.synclab.engine.Replay;
 import org.synclab.engine.Watcher;
-import org.synclab.engine.World;
 import org.synclab.engine.check.Checker;
 import org.synclab.engine.check.Findings;
 import org.synclab.engine.check.Query;
@@ -21,28 +17,6 @@ import org.synclab.trace.Outcome;
 /** The seeds under a search, tried with a search that is blind: it explores another scenario than the one that runs. */
 class LastNetTest {
     private static final String RIGHT = "init { spawn p() } process p() { out(\"a\") in(\"a\") }";
-
-    private record Blind(Model real, Model searched) implements Model {
-        @Override
-        public World newWorld(Driver driver) {
-            return real.newWorld(driver);
-        }
-
-        @Override
-        public Function<Driver, World> newSearch(Set<String> wanted) {
-            return searched.newSearch(wanted);
-        }
-
-        @Override
-        public List<String> figures() {
-            return real.figures();
-        }
-
-        @Override
-        public List<String> assumptions() {
-            return real.assumptions();
-        }
-    }
 
     @Test
     void aFailingRunBecomesTheCounterexample() {
@@ -99,7 +73,7 @@ class LastNetTest {
     }
 
     private static Findings sample(Experiment real, String searched, List<Query.Probe> probes) {
-        Model blind = new Blind(real.model(), Gossip.LAB.load(searched).model());
+        Model blind = new Blind(real.model(), Gossip.LAB.load(searched).model(), List.of());
         Query query = Query.builder()
                 .starvation(true)
                 .figures(blind.figures())
